@@ -10,4 +10,46 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>solver-keytask</artifactId>
+
+  <properties>
+    <!-- A Java 5 source carries no nullness annotations. -->
+    <errorprone.flags>-Xep:NullAway:OFF</errorprone.flags>
+  </properties>
+
+  <profiles>
+    <!-- The oldest judges run Java 5, which javac no longer knows. -->
+    <profile>
+      <id>java5</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.28</version>
+            <configuration>
+              <signature>
+                <groupId>org.codehaus.mojo.signature</groupId>
+                <artifactId>java15</artifactId>
+                <version>1.0</version>
+              </signature>
+            </configuration>
+            <executions>
+              <execution>
+                <id>java5-api</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
