@@ -1,5 +1,7 @@
 package judge.files;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -43,6 +45,20 @@ public final class AtomicFile {
       }
     } catch (IOException e) {
       throw new JudgeFault("cannot write " + Names.shown(file), e);
+    }
+  }
+
+  /** Refuses a path that {@link #write} could not write, so that no work is done for nothing. */
+  public static void requireWritable(Path file) {
+    Path existing = file.toAbsolutePath();
+    while (!Files.exists(existing)) {
+      existing = requireNonNull(existing.getParent());
+    }
+    if (Files.isDirectory(file)) {
+      throw new BadInput(file, "is a folder; name a file");
+    } else if (!Files.isWritable(existing)
+        || (!Files.exists(file) && !Files.isDirectory(existing))) {
+      throw new BadInput(file, "cannot be written, because of " + Names.shown(existing));
     }
   }
 
