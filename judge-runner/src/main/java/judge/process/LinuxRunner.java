@@ -1,0 +1,53 @@
+package judge.process;
+
+import java.io.File;
+import java.util.List;
+
+/** Runs jobs with their real CPU time and peak memory, needing neither root nor cgroups. */
+final class LinuxRunner implements Runner {
+  private final Scratch scratch;
+
+  LinuxRunner(Scratch scratch) {
+    this.scratch = scratch;
+  }
+
+  static boolean available() {
+    if (!System.getProperty("os.name").equals("Linux")
+        || !List.of("amd64", "aarch64", "riscv64").contains(System.getProperty("os.arch"))) {
+      return false;
+    }
+    try {
+      return new File("/proc/" + Libc.getpid() + "/fd").canRead()
+          && Libc.prctl(Libc.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0;
+    } catch (LinkageError e) {
+      return false;
+    }
+  }
+
+  @Override
+  public Run run(Job job) {
+    String input = job.input() == null ? "/dev/null" : job.input().toAbsolutePath().toString();
+    try (Child child = new Child(job, scratch, input, null)) {
+      boolean over = false;
+      while (!over) {
+        over = child.step();
+      }
+      return child.finish();
+    }
+  }
+
+  @Override
+  public Dialogue converse(Job solution, Job interactor, Dialogue.Terms terms) {
+    return Conversation.hold(solution, interactor, terms, scratch);
+  }
+
+  @Override
+  public boolean measures() {
+    return true;
+  }
+
+  @Override
+  public long stackCeiling() {
+    return Family.ceiling(Libc.RLIMIT_STACK);
+  }
+}

@@ -1,0 +1,43 @@
+package judge.process;
+
+import java.nio.file.Path;
+
+/** Runs programs: a job in, what it used out. Safe to call from many threads. */
+public interface Runner {
+
+  /** The best runner that this platform allows. */
+  static Runner forThisPlatform(Scratch scratch) {
+    boolean portable = "wall".equals(System.getenv("JUDGE_MEASURE"));
+    return !portable && LinuxRunner.available()
+        ? new LinuxRunner(scratch)
+        : new PortableRunner(scratch);
+  }
+
+  /**
+   * Returns when the job and everything that it started is dead.
+   *
+   * @throws Interrupted on Ctrl-C, or when the calling thread is interrupted
+   */
+  Run run(Job job);
+
+  /** Runs two jobs, each reading what the other writes. */
+  Dialogue converse(Job solution, Job interactor, Dialogue.Terms terms);
+
+  /** Whether CPU time and memory are measured, and not wall time alone. */
+  boolean measures();
+
+  /** The largest stack that the host lets a program have. */
+  default long stackCeiling() {
+    return Long.MAX_VALUE;
+  }
+
+  /** Whether jobs are kept from the user's files. */
+  default boolean isolates() {
+    return false;
+  }
+
+  /** The path by which a job that shares this folder can read the file. */
+  default Path share(Path file, Path folder) {
+    return file.toAbsolutePath();
+  }
+}
