@@ -1,0 +1,173 @@
+package judge.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import judge.files.BadInput;
+import judge.files.Folders;
+import judge.files.Names;
+import judge.files.TextFiles;
+import judge.text.Units;
+import org.jspecify.annotations.Nullable;
+
+/** The files of one build, read into memory so that what is hashed is what is compiled. */
+final class Staging {
+  static final long MOST_BYTES = 32 * Units.MIB;
+  static final String LIBRARY = "judge-library";
+  private static final int MOST_FILES = 10_000;
+  private static final String HEADERS = "h|hh|hpp|hxx|inc|ipp|tcc";
+
+  /** A file's content and where it came from. A unit is a file that the compiler is given. */
+  record Staged(Path origin, byte[] content, boolean unit) {}
+
+  private final Map<String, Staged> files = new TreeMap<>();
+  private final Source source;
+  private final Language language;
+  private long bytes;
+
+  /** With {@code confined}, a source cannot pull in files from outside its own folder. */
+  Staging(Source source, Language language, Languages languages, boolean confined) {
+    this.source = source;
+    this.language = language;
+    Path path = source.path().toAbsolutePath().normalize();
+    Predicate<Path> ofLanguage =
+        file ->
+            language.extensions().contains(Names.extension(file))
+                || languages.of(file).filter(language::equals).isPresent();
+    if (Files.isDirectory(path)) {
+      for (Path file : filesUnder(path)) {
+        if (!confined
+            || Folders.real(file)
+                .startsWith(Folders.real(source.tool() ? path.resolve("../..") : path))) {
+          add(path.relativize(file).toString(), file, ofLanguage.test(file));
+        }
+      }
+    } else {
+      addWithImports(path, confined);
+    }
+    Path includes = includes();
+    for (Path file : filesUnder(includes)) {
+      add(requireNonNull(includes).relativize(file).toString(), file, ofLanguage.test(file));
+    }
+    // Backwards, so that the first folder to hold a class wins.
+    for (int i = source.sourcePath().size() - 1; i >= 0; i--) {
+      Path folder = source.sourcePath().get(i);
+      for (Path file : filesUnder(folder)) {
+        if (Names.hasExtension(file, "java") && !Folders.real(file).equals(Folders.real(path))) {
+          add(LIBRARY + "/" + folder.relativize(file), file, false);
+        }
+      }
+    }
+  }
+
+  /** Every plain file under a folder, leaving out hidden ones and links to folders. */
+  static List<Path> filesUnder(@Nullable Path folder) {
+    List<Path> found = new ArrayList<>();
+    for (Path entry : folder == null ? List.<Path>of() : Folders.list(folder)) {
+      if (!Names.base(entry).startsWith(".") && Files.isRegularFile(entry)) {
+        found.add(entry);
+      } else if (!Names.base(entry).startsWith(".") && !Files.isSymbolicLink(entry)) {
+        found.addAll(filesUnder(entry));
+      }
+      if (found.size() > MOST_FILES) {
+        throw new BadInput(
+            requireNonNull(folder),
+            "holds more than " + MOST_FILES + " files, the limit for one program");
+      }
+    }
+    return found;
+  }
+
+  private @Nullable Path includes() {
+    if (source.include() == null) {
+      return null;
+    }
+    List<String> codes = new ArrayList<>(language.codes());
+    codes.addAll(List.of(language.id(), "default"));
+    return codes.stream()
+        .map(source.include()::resolve)
+        .filter(Files::isDirectory)
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Adds a file with the local headers or modules that it names, laid out as they lie. */
+  private void addWithImports(Path main, boolean confined) {
+    Path home = requireNonNull(main.getParent());
+    Path top = home;
+    List<Path> found = new ArrayList<>(List.of(main));
+    for (int i = 0; i < found.size() && language.imports() != null; i++) {
+      Matcher names = language.imports().matcher(new String(content(found.get(i)), UTF_8));
+      while (names.find()) {
+        String name = names.group(names.groupCount()) + language.importSuffix();
+        Path file =
+            name.startsWith("/") || name.contains("\0")
+                ? main
+                : found.get(i).resolveSibling(name).normalize();
+        boolean allowed =
+            !confined
+                || (Folders.real(file).startsWith(Folders.real(home))
+                    && (Names.extension(Folders.real(file)).matches(HEADERS)
+                        || language.extensions().contains(Names.extension(Folders.real(file)))));
+        if (allowed && Files.isRegularFile(file) && !found.contains(file)) {
+          found.add(file);
+          while (!file.startsWith(top)) {
+            top = requireNonNull(top.getParent());
+          }
+        }
+      }
+    }
+    for (Path file : found) {
+      add(top.relativize(file).toString(), file, file.equals(main));
+    }
+  }
+
+  private void add(String name, Path file, boolean unit) {
+    byte[] content = content(file);
+    String staged = name;
+    if (language.isJava() && Names.hasExtension(file, "java")) {
+      // javac refuses bytes that are not UTF-8, even in a comment.
+      content = new String(content, UTF_8).getBytes(UTF_8);
+    }
+    if (unit && !language.extensions().contains(Names.extension(file))) {
+      staged =
+          Path.of(name)
+              .resolveSibling(Names.stem(file) + "." + language.extensions().get(0))
+              .toString();
+    }
+    bytes += content.length;
+    if (bytes > MOST_BYTES) {
+      throw new BadInput(
+          source.path(),
+          "has more than " + Units.size(MOST_BYTES) + " of source, the limit for one program");
+    }
+    files.put(staged, new Staged(file, content, unit));
+  }
+
+  private byte[] content(Path file) {
+    if (language.extensions().contains(Names.extension(file))
+        || file.equals(source.path().toAbsolutePath().normalize())) {
+      return TextFiles.bytes(file, MOST_BYTES);
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return in.readNBytes((int) MOST_BYTES + 1);
+    } catch (IOException e) {
+      throw new BadInput(file, Names.reason(e));
+    }
+  }
+
+  /** The files by their names in the build folder. */
+  Map<String, Staged> files() {
+    return files;
+  }
+}
