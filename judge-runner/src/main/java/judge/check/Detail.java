@@ -1,0 +1,15 @@
+package judge.check;
+
+import java.util.List;
+import judge.text.Visible;
+
+/** A titled block of text that helps to explain a verdict. */
+public record Detail(String title, String text) {
+
+  /** The start and end of a long text; nothing for a blank one. */
+  public static List<Detail> clipped(String title, String text) {
+    return text.isBlank()
+        ? List.of()
+        : List.of(new Detail(title, Visible.ends(text.stripTrailing(), 8, 12)));
+  }
+}
