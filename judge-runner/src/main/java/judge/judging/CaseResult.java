@@ -1,0 +1,41 @@
+package judge.judging;
+
+import java.nio.file.Path;
+import judge.check.Ruling;
+import judge.problem.Case;
+import judge.problem.Verdict;
+import judge.process.Usage;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What came of one case.
+ *
+ * @param usage null if the solution did not run
+ * @param output a file that holds what a failed solution printed
+ * @param score null unless the problem is scored
+ */
+public record CaseResult(
+    Case testCase,
+    Ruling ruling,
+    @Nullable Usage usage,
+    @Nullable Path output,
+    @Nullable Double score) {
+
+  public String name() {
+    return testCase.name();
+  }
+
+  public Verdict verdict() {
+    return ruling.verdict();
+  }
+
+  /** One line that says why; for an accepted case, what its checker said, if anything. */
+  public String message() {
+    return ruling.message();
+  }
+
+  /** The message with all its details, as plain text. */
+  public String explanation() {
+    return ruling.explanation();
+  }
+}
