@@ -1,0 +1,9 @@
+package judge.cli;
+
+import judge.report.Terminal;
+
+/** A command whose options have been read. */
+interface Action {
+  /** Returns the exit status. Bad input and the judge's own faults are thrown. */
+  int execute(Terminal terminal);
+}

@@ -1,0 +1,80 @@
+package judge.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import judge.files.BadInput;
+import judge.files.Names;
+import judge.judging.Judging;
+import judge.problem.Problem;
+import judge.text.Glob;
+import judge.text.Spelling;
+import picocli.CommandLine.Option;
+
+/** The --case option. */
+final class CaseFilter {
+  @Option(
+      names = "--case",
+      paramLabel = "GLOB",
+      description = "Only the cases, or groups, whose names match. May be repeated.")
+  private List<String> patterns = new ArrayList<>();
+
+  boolean keepsAll() {
+    return patterns.isEmpty();
+  }
+
+  /** Refuses a problem with no cases, and a pattern that matches none in any of the problems. */
+  void check(List<Problem> problems) {
+    List<String> names = new ArrayList<>();
+    for (Problem problem : problems) {
+      Judging.requireCases(problem);
+      problem.cases().forEach(testCase -> names.add(testCase.name()));
+    }
+    for (Glob glob : globs()) {
+      if (names.stream().noneMatch(glob::matches)) {
+        String where =
+            problems.stream()
+                .map(
+                    problem ->
+                        Names.shown(
+                            Objects.requireNonNullElse(problem.index(), problem.location())))
+                .collect(Collectors.joining(", "));
+        throw new BadInput(
+            where
+                + ": --case '"
+                + glob
+                + "' matches no case; the nearest is '"
+                + Spelling.nearest(glob.toString(), names)
+                + "'");
+      }
+    }
+  }
+
+  /** The problem with only the matching cases, of which there may be none. */
+  Problem apply(Problem problem) {
+    List<Glob> globs = globs();
+    return keepsAll()
+        ? problem
+        : problem.withRoot(
+            problem
+                .root()
+                .map(
+                    testCase ->
+                        globs.stream().anyMatch(glob -> glob.matches(testCase.name()))
+                            ? testCase
+                            : null));
+  }
+
+  private List<Glob> globs() {
+    List<Glob> globs = new ArrayList<>();
+    patterns.forEach(
+        pattern ->
+            globs.add(
+                requireNonNull(
+                    JudgingOptions.parse("--case", pattern, text -> new Glob(text, true)))));
+    return globs;
+  }
+}

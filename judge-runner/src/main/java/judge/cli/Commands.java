@@ -1,0 +1,145 @@
+package judge.cli;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import judge.files.BadInput;
+import judge.report.Terminal;
+import judge.text.Units;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The list of commands. Only the one that is asked for is loaded. */
+@Command(
+    name = "judge",
+    description = "Judges contest solutions locally, as the real judge would.",
+    synopsisSubcommandLabel = "COMMAND",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  judge run                          every problem under ./cases",
+      "  judge run villa -s mine.cpp        your solution on one problem",
+      "  judge stress villa -s mine.cpp     find and shrink an input that it fails",
+      "  judge time villa -s a.cpp -s b.cpp which is faster",
+      "",
+      "Exit status: 0 all as it should be; 1 a solution failed; 2 bad usage or a bad",
+      "problem folder; 3 the judge itself failed; 130 or 143 interrupted."
+    })
+final class Commands {
+  private static final List<String> NAMES =
+      List.of(
+          "run",
+          "verify",
+          "new",
+          "add",
+          "stress",
+          "shrink",
+          "time",
+          "bundle",
+          "submit",
+          "listen",
+          "doctor",
+          "completion");
+
+  private Commands() {}
+
+  private static Action create(String name) {
+    return switch (name) {
+      case "run" -> new RunCommand();
+      case "verify" -> new VerifyCommand();
+      case "new" -> new NewCommand();
+      case "add" -> new AddCommand();
+      case "stress" -> new StressCommand();
+      case "shrink" -> new ShrinkCommand();
+      case "time" -> new TimeCommand();
+      case "bundle" -> new BundleCommand();
+      case "submit" -> new SubmitCommand();
+      case "listen" -> new ListenCommand();
+      case "doctor" -> new DoctorCommand();
+      default -> new CompletionCommand();
+    };
+  }
+
+  static CommandLine all() {
+    return of(NAMES);
+  }
+
+  private static CommandLine of(List<String> names) {
+    CommandLine root = new CommandLine(new Commands());
+    addHelp(root);
+    root.getCommandSpec()
+        .addOption(
+            CommandLine.Model.OptionSpec.builder("-V", "--version")
+                .versionHelp(true)
+                .description("Show the version.")
+                .build());
+    for (String name : names) {
+      CommandLine command = new CommandLine(create(name));
+      addHelp(command);
+      root.addSubcommand(name, command);
+    }
+    // A user's text stays text: neither @file nor ${variable} means anything in an argument.
+    return root.setExpandAtFiles(false)
+        .setInterpolateVariables(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .registerConverter(Duration.class, converter(Units::parseTime))
+        .registerConverter(Path.class, converter(Path::of));
+  }
+
+  private static void addHelp(CommandLine command) {
+    command
+        .getCommandSpec()
+        .addOption(
+            CommandLine.Model.OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Show this help.")
+                .build());
+    command
+        .getCommandSpec()
+        .usageMessage()
+        .sortOptions(false)
+        .abbreviateSynopsis(true)
+        .longOptionsMaxWidth(24);
+  }
+
+  /** Makes a parser's {@link IllegalArgumentException} a plain usage error. */
+  static <T> CommandLine.ITypeConverter<T> converter(Function<String, T> parser) {
+    return text -> {
+      try {
+        return parser.apply(text);
+      } catch (IllegalArgumentException e) {
+        throw new CommandLine.TypeConversionException(e.getMessage());
+      }
+    };
+  }
+
+  static Action parse(String[] words) {
+    // picocli would load java.sql and java.time by reflection, for converters that nothing uses.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time|nio)\\..*");
+    System.setProperty("picocli.disable.closures", "true");
+    String[] args =
+        words.length > 0 && words[0].equals("help")
+            ? Stream.concat(Stream.of(words).skip(1), Stream.of("--help")).toArray(String[]::new)
+            : words;
+    CommandLine root = args.length > 0 && NAMES.contains(args[0]) ? of(List.of(args[0])) : all();
+    List<CommandLine> parsed = root.parseArgs(args).asCommandLineList();
+    CommandLine command = parsed.get(parsed.size() - 1);
+    if (root.isVersionHelpRequested()) {
+      return terminal ->
+          print(terminal, "judge " + Commands.class.getPackage().getImplementationVersion());
+    } else if (root.isUsageHelpRequested() || command.isUsageHelpRequested()) {
+      return terminal ->
+          print(terminal, command.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());
+    } else if (command == root) {
+      throw new BadInput(
+          "name a command\n" + root.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());
+    }
+    return command.getCommand();
+  }
+
+  private static int print(Terminal terminal, String text) {
+    terminal.line(text);
+    return 0;
+  }
+}

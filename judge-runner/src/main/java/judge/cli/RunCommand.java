@@ -1,0 +1,85 @@
+package judge.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import judge.files.BadInput;
+import judge.judging.Judging;
+import judge.judging.Options;
+import judge.judging.Results;
+import judge.judging.Session;
+import judge.judging.Solution;
+import judge.judging.SolutionResult;
+import judge.problem.Group;
+import judge.problem.Problem;
+import judge.process.Interruption;
+import judge.report.RunView;
+import judge.report.Terminal;
+import judge.verify.Shard;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code judge run}. */
+@Command(
+    description = "Judge a solution on a problem's cases.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  judge run",
+      "  judge run villa -s mine.cpp --case 'sample*'",
+      "  judge run ./tests -c 'python3 a.py' --time 1s --tolerance 1e-6",
+      "  judge run hello.zip -s Hello.java --sandbox --json result.json"
+    })
+final class RunCommand implements Action {
+  @Mixin private SolutionOptions solutions = new SolutionOptions();
+  @Mixin private Selection selection = new Selection();
+  @Mixin private JudgingOptions judging = new JudgingOptions();
+  @Mixin private ReportOptions reports = new ReportOptions();
+
+  @Override
+  public int execute(Terminal terminal) {
+    reports.check();
+    try (Session session = judging.open(terminal)) {
+      Results results = judge(session, selection.load(session, judging), terminal);
+      reports.write(results);
+      return results.exitStatus();
+    }
+  }
+
+  private Results judge(Session session, List<Problem> problems, Terminal terminal) {
+    if (solutions.given() && selection.names.isEmpty() && problems.size() > 1) {
+      throw new BadInput(
+          "say which problem the solution is for: "
+              + problems.stream().map(Problem::name).collect(Collectors.joining(", ")));
+    }
+    problems.forEach(solutions::of);
+    Shard shard = selection.shard();
+    Options options = selection.options(selection.failFast);
+    List<SolutionResult> results = new ArrayList<>();
+    for (Problem whole : problems) {
+      // A score belongs to all of a problem's cases, so a scoring problem is one piece of work.
+      boolean taken = whole.scoring() && shard.takesNext();
+      Group mine =
+          selection
+              .filter
+              .apply(whole)
+              .root()
+              .map(testCase -> (whole.scoring() ? taken : shard.takesNext()) ? testCase : null);
+      if (mine.parts().isEmpty()) {
+        continue;
+      }
+      Problem problem = JudgingOptions.settle(session, whole, terminal).withRoot(mine);
+      Solution solution = solutions.of(problem);
+      RunView view = new RunView(terminal, problem, solution, judging.rerun());
+      SolutionResult result = Judging.judge(session, problem, solution, options, view);
+      view.finished(result);
+      results.add(result);
+      if (!result.complete() || (selection.failFast && !result.passed())) {
+        break;
+      }
+    }
+    if (results.isEmpty()) {
+      terminal.note("judge: no case falls to this shard");
+    }
+    return new Results(results, List.of(), Interruption.requested());
+  }
+}

@@ -1,0 +1,68 @@
+package judge.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import judge.files.BadInput;
+import judge.judging.Options;
+import judge.judging.Session;
+import judge.load.Problems;
+import judge.problem.Problem;
+import judge.verify.Shard;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What run and verify share: which problems and cases, how far to go, and this machine's part. */
+final class Selection {
+  @Parameters(
+      paramLabel = "PROBLEM",
+      description =
+          "A folder, a package's zip, or a name under ./cases. Default: this folder if it is a problem, or else all under ./cases.")
+  List<String> names = new ArrayList<>();
+
+  @Mixin CaseFilter filter = new CaseFilter();
+
+  @Option(names = "--fail-fast", description = "Stop at the first failure.")
+  boolean failFast;
+
+  @Option(
+      names = "--all-cases",
+      description = "Also run the cases that can no longer change a verdict.")
+  private boolean allCases;
+
+  @Option(names = "--transcript", description = "Show who said what in a failed interactive case.")
+  private boolean transcript;
+
+  @Option(names = "--shard", paramLabel = "I/N", description = "Do the Ith of N parts of the work.")
+  private String shard = "1/1";
+
+  /** Every problem is loaded before any is judged, so that a bad folder is found at once. */
+  List<Problem> load(Session session, JudgingOptions judging) {
+    List<Problem> problems = new ArrayList<>();
+    for (Path location : Problems.locate(names)) {
+      problems.add(judging.apply(session.load(location)));
+    }
+    filter.check(problems);
+    problems.removeIf(problem -> filter.apply(problem).cases().isEmpty());
+    return problems;
+  }
+
+  Shard shard() {
+    return requireNonNull(JudgingOptions.parse("--shard", shard, Shard::parse));
+  }
+
+  Options options(boolean stopAtFailure) {
+    if (failFast && allCases) {
+      throw new BadInput("--fail-fast and --all-cases cannot go together");
+    }
+    return new Options(
+        stopAtFailure
+            ? Options.Reach.FIRST_FAILURE
+            : allCases ? Options.Reach.ALL_CASES : Options.Reach.AS_THE_PROBLEM_SAYS,
+        transcript,
+        false);
+  }
+}

@@ -1,0 +1,40 @@
+package judge.cli;
+
+import java.nio.file.Path;
+import judge.files.AtomicFile;
+import judge.process.Scratch;
+import judge.report.Terminal;
+
+/** Uses the common commands once, so that the launcher can archive the classes that they load. */
+public final class Training {
+  private Training() {}
+
+  public static void main(String[] args) {
+    try (Scratch scratch = new Scratch();
+        Scratch.Folder folder = scratch.newFolder()) {
+      Path problem = folder.path();
+      AtomicFile.write(
+          problem.resolve("cases.yaml"),
+          "limits: {time: 2s}\ntolerance: 1e-6\nsolution: a.sh\ncases:\n  - name: 1\n");
+      AtomicFile.write(problem.resolve("a.sh"), "cat\n");
+      for (int i = 1; i <= 3; i++) {
+        AtomicFile.write(problem.resolve(i + ".in"), "1.0\n");
+        AtomicFile.write(problem.resolve(i + ".ans"), i + ".0\n");
+      }
+      Terminal terminal = new Terminal();
+      Judge.execute(
+          new String[] {
+            "run",
+            problem.toString(),
+            "-s",
+            problem.resolve("a.sh").toString(),
+            "--case",
+            "*",
+            "--json",
+            problem.resolve("r.json").toString()
+          },
+          terminal);
+      Judge.execute(new String[] {"run", problem.toString(), "-c", "cat", "-j", "2"}, terminal);
+    }
+  }
+}

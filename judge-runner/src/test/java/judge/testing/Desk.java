@@ -1,0 +1,200 @@
+package judge.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import judge.files.AtomicFile;
+import judge.files.Folders;
+import judge.process.Executables;
+
+/** A user's folder, from which tests run the built judge as a real subprocess. */
+public final class Desk {
+  public static final Path CHECKOUT = Path.of("..").toAbsolutePath().normalize();
+  public static final Path DIST = Path.of("target/dist").toAbsolutePath();
+  // One cache for all tests, so that a program is compiled once.
+  private static final Path CACHE = Path.of("target/test-cache").toAbsolutePath();
+  private static final int DEADLINE_SECONDS = 240;
+
+  private final Path folder;
+  private final Map<String, String> environment = new HashMap<>();
+
+  /** What a finished command printed, and its exit status. */
+  public record Outcome(int status, String out, String err) {
+    @Override
+    public String toString() {
+      return "status " + status + "\n" + out + err;
+    }
+  }
+
+  /** A command that is still running. Closing it ends it. */
+  public record Running(Process process, Path out, Path err) implements AutoCloseable {
+    public Outcome finish() {
+      try {
+        assertThat(process.waitFor(DEADLINE_SECONDS, TimeUnit.SECONDS))
+            .as("the command ends")
+            .isTrue();
+        return new Outcome(process.exitValue(), text(out), text(err));
+      } catch (InterruptedException e) {
+        throw new IllegalStateException(e);
+      }
+    }
+
+    /** Waits until the command has printed this, on either stream. */
+    public void awaitText(String wanted) {
+      await(wanted, () -> (text(out) + text(err)).contains(wanted));
+    }
+
+    /** Sends INT, TERM or another signal to this command alone. */
+    public void signal(String name) {
+      assertThat(
+              new Desk(CHECKOUT)
+                  .command("sh", "-c", "kill -s " + name + " " + process.pid())
+                  .status())
+          .isZero();
+    }
+
+    @Override
+    public void close() {
+      process.destroy();
+      process.onExit().completeOnTimeout(process, 20, TimeUnit.SECONDS).join().destroyForcibly();
+      Folders.delete(out);
+      Folders.delete(err);
+    }
+  }
+
+  public Desk(Path folder) {
+    this.folder = folder;
+    environment.put("XDG_CACHE_HOME", CACHE.toString());
+    environment.put("XDG_CONFIG_HOME", folder.resolve(".config").toString());
+    environment.put("JAVA_HOME", System.getProperty("java.home"));
+  }
+
+  public Path path(String name) {
+    return folder.resolve(name);
+  }
+
+  /** Sets a variable for the commands that follow. */
+  public Desk env(String name, String value) {
+    environment.put(name, value);
+    return this;
+  }
+
+  public Desk write(String name, String text) {
+    return write(name, text.getBytes(UTF_8));
+  }
+
+  public Desk write(String name, byte[] bytes) {
+    AtomicFile.write(path(name), bytes);
+    return this;
+  }
+
+  public String read(String name) {
+    return text(path(name));
+  }
+
+  /** Writes NAME.in and NAME.ans. */
+  public Desk addCase(String name, String input, String answer) {
+    return write(name + ".in", input).write(name + ".ans", answer);
+  }
+
+  public JsonNode json(String name) {
+    try {
+      return new ObjectMapper().readTree(path(name).toFile());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public Outcome judge(String... arguments) {
+    return judgeWithInput("", arguments);
+  }
+
+  public Outcome judgeWithInput(String input, String... arguments) {
+    try (Running running = start(input, withJudge(arguments))) {
+      return running.finish();
+    }
+  }
+
+  public Running startJudge(String... arguments) {
+    return start("", withJudge(arguments));
+  }
+
+  /** Runs any program, in which $JUDGE names the launcher. */
+  public Outcome command(String... words) {
+    try (Running running = start("", List.of(words))) {
+      return running.finish();
+    }
+  }
+
+  /** Skips the test, saying so, where a program is not installed. */
+  public static void needs(String program) {
+    skipUnless(Executables.find(program).isPresent(), program + " is not installed");
+  }
+
+  /** Skips the test and prints why. In CI nothing may be skipped. */
+  public static void skipUnless(boolean possible, String why) {
+    if (!possible) {
+      assertThat(System.getenv("JUDGE_TESTS_SKIP_NOTHING")).as(why).isNull();
+      System.out.println("Skipped: " + why);
+    }
+    assumeTrue(possible, why);
+  }
+
+  /** Waits, with a generous deadline, for something to become true. */
+  public static void await(String what, BooleanSupplier condition) {
+    long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(DEADLINE_SECONDS);
+    while (!condition.getAsBoolean()) {
+      assertThat(System.nanoTime() - deadline).as("waiting for " + what).isNegative();
+      LockSupport.parkNanos(20_000_000);
+    }
+  }
+
+  private static List<String> withJudge(String... arguments) {
+    List<String> words = new ArrayList<>(List.of(DIST.resolve("judge").toString()));
+    words.addAll(List.of(arguments));
+    return words;
+  }
+
+  private Running start(String input, List<String> words) {
+    try {
+      Path in = Files.writeString(Files.createTempFile("desk", ".in"), input);
+      Path out = Files.createTempFile("desk", ".out");
+      Path err = Files.createTempFile("desk", ".err");
+      ProcessBuilder builder =
+          new ProcessBuilder(words)
+              .directory(folder.toFile())
+              .redirectInput(in.toFile())
+              .redirectOutput(out.toFile())
+              .redirectError(err.toFile());
+      builder.environment().putAll(environment);
+      builder.environment().put("JUDGE", DIST.resolve("judge").toString());
+      Process process = builder.start();
+      Files.delete(in);
+      return new Running(process, out, err);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static String text(Path file) {
+    try {
+      return new String(Files.readAllBytes(file), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
