@@ -16,6 +16,16 @@
     <errorprone.flags>-Xep:NullAway:OFF</errorprone.flags>
   </properties>
 
+  <dependencies>
+    <!-- Checks the Java 5 syntax, in SubmissionTest. -->
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>${ecj.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
   <profiles>
     <!-- The oldest judges run Java 5, which javac no longer knows. -->
     <profile>

@@ -10,22 +10,21 @@
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.util.Arrays;
 
 class Main {
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException {
     System.exit(run(System.in, System.out, System.err));
   }
 
   /** Answers every villa and returns the exit status. */
-  static int run(InputStream in, PrintStream out, PrintStream err) {
+  static int run(InputStream in, PrintStream out, PrintStream err) throws IOException {
     Input input = new Input(in);
     Villa villa = new Villa();
     Planner planner = new Planner(villa);
     StringBuilder answers = new StringBuilder();
     int number = 1;
     try {
-      while (input.hasToken() && villa.read(input)) {
+      while (input.hasNumber() && villa.read(input)) {
         describe(number++, planner.plan(), answers);
         if (answers.length() > 8192) {
           flush(answers, out);
@@ -63,9 +62,9 @@ class Main {
     text.append(".\n");
   }
 
-  private static void flush(StringBuilder answers, PrintStream out) {
-    byte[] bytes = answers.toString().getBytes();
-    out.write(bytes, 0, bytes.length);
+  private static void flush(StringBuilder answers, PrintStream out) throws IOException {
+    byte[] bytes = answers.toString().getBytes("ISO-8859-1");
+    out.write(bytes);
     out.flush();
     answers.setLength(0);
   }
@@ -75,6 +74,7 @@ class Main {
 final class Villa {
   static final int MAX_ROOMS = 10;
   static final int STATES = MAX_ROOMS << MAX_ROOMS;
+  private static final int[] NONE = new int[MAX_ROOMS];
 
   /** For each room, the bits of the state that each of its steps flips, in the plan's order. */
   final int[][] steps = new int[MAX_ROOMS][2 * MAX_ROOMS];
@@ -107,23 +107,21 @@ final class Villa {
       return false;
     }
     bedroom = rooms - 1;
-    readPairs(input, doorCount, doors);
-    readPairs(input, switchCount, switches);
-    for (int room = 0; room < rooms; room++) {
-      for (int rest = doors[room]; rest != 0; rest &= rest - 1) {
-        doors[Integer.numberOfTrailingZeros(rest)] |= 1 << room;
-      }
-    }
+    System.arraycopy(NONE, 0, doors, 0, rooms);
+    System.arraycopy(NONE, 0, switches, 0, rooms);
+    readPairs(input, doorCount, doors, true);
+    readPairs(input, switchCount, switches, false);
     return true;
   }
 
-  private void readPairs(Input input, int count, int[] pairs) throws IOException {
-    Arrays.fill(pairs, 0);
+  private void readPairs(Input input, int count, int[] pairs, boolean bothWays) throws IOException {
     for (int i = 0; i < count; i++) {
       int from = input.number("a room", 1, bedroom + 1) - 1;
       int to = input.number("a room", 1, bedroom + 1) - 1;
-      // A door to the same room leads nowhere, and a room's own switch may never be used.
-      pairs[from] |= 1 << to & ~(1 << from);
+      pairs[from] |= 1 << to;
+      if (bothWays) {
+        pairs[to] |= 1 << from;
+      }
     }
   }
 
@@ -141,7 +139,10 @@ final class Villa {
     return (entered >> to & 1) != 0;
   }
 
-  /** Fills in one room's steps. Each is written, and counted only if the villa has it. */
+  /**
+   * Fills in one room's steps. Each is written, and counted only if the villa has it. A door to the
+   * same room and a room's own switch are harmless: they lead nowhere new, or into the dark.
+   */
   void listSteps(int room) {
     int count = 0;
     for (int other = 0; other <= bedroom; other++) {
@@ -295,50 +296,68 @@ final class Search {
   }
 }
 
-/** Numbers, however they are spaced. */
+/** Numbers, however they are spaced. They are parsed a block at a time, in one tight loop. */
 final class Input {
+  private static final long BETWEEN = -1;
+
+  /** Stands for every word that is not a number, or is too large for an int. */
+  private static final long BAD = 1L << 31;
+
   private final InputStream in;
-  private final byte[] buffer = new byte[1 << 16];
+  private final byte[] block = new byte[1 << 13];
+  private final long[] numbers = new long[block.length];
   private int position;
-  private int limit;
+  private int count;
+  private boolean ended;
+
+  /** The number that the last block ended in the middle of, or BETWEEN. */
+  private long partial = BETWEEN;
 
   Input(InputStream in) {
     this.in = in;
   }
 
-  /** Skips white space and tells whether anything follows. */
-  boolean hasToken() throws IOException {
-    int next = peek();
-    while (next >= 0 && next <= ' ') {
-      position++;
-      next = peek();
+  boolean hasNumber() throws IOException {
+    while (position == count && !ended) {
+      int length = in.read(block);
+      if (length < 0) {
+        // A last space completes the last number.
+        ended = true;
+        block[0] = ' ';
+        length = 1;
+      }
+      position = 0;
+      count = parse(length);
     }
-    return next >= 0;
+    return position < count;
   }
 
   int number(String name, int min, int max) throws IOException {
-    if (!hasToken()) {
+    if (position == count && !hasNumber()) {
       throw new IOException("the input ends before " + name);
     }
-    long value = 0;
-    int next = peek();
-    while (next >= '0' && next <= '9' && value <= max) {
-      value = value * 10 + next - '0';
-      position++;
-      next = peek();
-    }
-    if (next > ' ' || value < min || value > max) {
+    long value = numbers[position++];
+    if (value < min || value > max) {
       throw new IOException(name + " is not a number from " + min + " to " + max);
     }
     return (int) value;
   }
 
-  /** Returns the next byte without taking it, or -1 at the end. */
-  private int peek() throws IOException {
-    if (position == limit) {
-      position = 0;
-      limit = in.read(buffer);
+  /** Returns how many numbers the block completes. */
+  private int parse(int length) {
+    int parsed = 0;
+    long value = partial;
+    for (int i = 0; i < length; i++) {
+      int next = block[i] & 0xFF;
+      if (next > ' ') {
+        long digit = next >= '0' && next <= '9' ? next - '0' : BAD;
+        value = value == BETWEEN ? digit : Math.min(value * 10 + digit, BAD);
+      } else if (value != BETWEEN) {
+        numbers[parsed++] = value;
+        value = BETWEEN;
+      }
     }
-    return limit < 0 ? -1 : buffer[position] & 0xFF;
+    partial = value;
+    return parsed;
   }
 }
