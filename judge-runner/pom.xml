@@ -68,6 +68,11 @@
       <version>${ecj.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.codehaus.mojo</groupId>
+      <artifactId>animal-sniffer</artifactId>
+      <version>1.24</version>
+    </dependency>
+    <dependency>
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
       <version>1.24.1</version>
@@ -96,6 +101,44 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+      </plugin>
+      <!-- The APIs of Java 5, 6 and 7 ship in the jar, for judge bundle. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <id>old-apis</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/judge/bundle</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.codehaus.mojo.signature</groupId>
+                  <artifactId>java15</artifactId>
+                  <version>1.0</version>
+                  <type>signature</type>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.codehaus.mojo.signature</groupId>
+                  <artifactId>java16</artifactId>
+                  <version>1.1</version>
+                  <type>signature</type>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.codehaus.mojo.signature</groupId>
+                  <artifactId>java17</artifactId>
+                  <version>1.0</version>
+                  <type>signature</type>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <!-- target/dist is the whole product: one jar and the script that starts it. -->
       <plugin>
