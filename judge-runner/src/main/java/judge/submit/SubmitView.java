@@ -1,0 +1,72 @@
+package judge.submit;
+
+import java.nio.file.Path;
+import judge.bundle.Bundle;
+import judge.files.Homes;
+import judge.files.Names;
+import judge.problem.Verdict;
+import judge.report.Terminal;
+import judge.report.Terminal.Style;
+import judge.text.Visible;
+import org.jspecify.annotations.Nullable;
+
+/** Shows what will go where, and what came of it. */
+public record SubmitView(Terminal terminal, Destination destination, Bundle bundle) {
+  public void plan() {
+    String contest = destination.contest().isEmpty() ? "" : " of contest " + destination.contest();
+    String language = destination.language(bundle);
+    String user = destination.user().orElse("nobody yet");
+    terminal.line("");
+    row("send", bundle.summary());
+    row(
+        "to",
+        "%s, problem %s%s, language %s"
+            .formatted(destination.site(), destination.problem(), contest, language));
+    row("as", user);
+    terminal.note(
+        "judge: the client for "
+            + destination.name()
+            + " has not been tried against the live site");
+  }
+
+  public Verdict verdict(Delivery.Result result) {
+    Judgement judgement = result.judgement();
+    String usage = judgement.usage().isEmpty() ? "" : " (" + judgement.usage() + ")";
+    String wording = Visible.line(Visible.clip(judgement.wording() + usage, 200));
+    if (!judgement.compilerOutput().isBlank()) {
+      terminal.line(Visible.ends(judgement.compilerOutput().strip(), 60, 20));
+    }
+    terminal.line(
+        Style.of(judgement.verdict()).of(judgement.verdict().name()),
+        Style.PLAIN.of(
+            " %s %s: %s, submission %s"
+                .formatted(destination.name(), destination.problem(), wording, result.id())));
+    terminal.line(result.link().toString());
+    return judgement.verdict();
+  }
+
+  /** Leaves submitting to the user. The bundle goes to the cache unless it is already written. */
+  public void handOver(@Nullable Path written) {
+    Path file = written;
+    if (file == null) {
+      file =
+          Homes.cache()
+              .resolve("bundles")
+              .resolve(destination.name() + "-" + destination.problem())
+              .resolve(bundle.fileName());
+      bundle.writeTo(file);
+    }
+    terminal.line("");
+    terminal.line(
+        (destination.hasClient()
+                ? "Nothing was sent."
+                : "There is no client for " + destination.name() + ", so nothing was sent.")
+            + " Submit it by hand:");
+    row("file", Names.shown(file));
+    destination.page().ifPresent(page -> row("page", page));
+  }
+
+  private void row(String label, String text) {
+    terminal.line(Style.FAINT.of("  %-5s".formatted(label)), Style.PLAIN.of(Visible.line(text)));
+  }
+}
