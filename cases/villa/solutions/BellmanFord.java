@@ -33,23 +33,37 @@ class BellmanFord {
   private static Step search(int rooms, boolean[][] doors, boolean[][] switches) {
     Step[][] best = new Step[rooms + 1][2 << rooms];
     best[1][1 << 1] = new Step(1, 1 << 1, null, "", 0, 0);
-    for (int round = 0; round < rooms << rooms; round++) {
+    for (int round = 0; round < rooms << rooms - 1; round++) {
       for (int room = 1; room <= rooms; room++) {
-        for (int lights = 0; lights < 2 << rooms; lights += 2) {
-          for (int other = 1; best[room][lights] != null && other <= rooms; other++) {
-            boolean lit = (lights >> other & 1) != 0;
-            if (lit && (doors[room][other] || doors[other][room])) {
-              relax(best, best[room][lights], other, lights, "Move to", other);
-            }
-            if (switches[room][other] && other != room) {
-              String action = lit ? "Switch off light in" : "Switch on light in";
-              relax(best, best[room][lights], room, lights ^ 1 << other, action, other);
-            }
+        for (int other = 1; other <= rooms; other++) {
+          if (doors[room][other] || doors[other][room]) {
+            relaxMoves(best, room, other);
+          }
+          if (switches[room][other] && other != room) {
+            relaxSwitches(best, room, other);
           }
         }
       }
     }
     return best[rooms][1 << rooms];
+  }
+
+  private static void relaxMoves(Step[][] best, int room, int to) {
+    for (Step from : best[room]) {
+      if (from != null && (from.lights >> to & 1) != 0) {
+        relax(best, from, to, from.lights, "Move to", to);
+      }
+    }
+  }
+
+  private static void relaxSwitches(Step[][] best, int room, int light) {
+    for (Step from : best[room]) {
+      if (from != null) {
+        String action =
+            (from.lights >> light & 1) != 0 ? "Switch off light in" : "Switch on light in";
+        relax(best, from, room, from.lights ^ 1 << light, action, light);
+      }
+    }
   }
 
   private static void relax(
