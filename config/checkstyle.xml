@@ -24,7 +24,7 @@
     <module name="UpperEll"/>
     <module name="ArrayTypeStyle"/>
     <module name="TypeName"/>
-    <module name="MethodName"/>
+    <module name="MethodName"><property name="format" value="^_?[a-z][a-zA-Z0-9]*$"/></module>
     <module name="MemberName"/>
     <module name="ParameterName"/>
     <module name="LocalVariableName"/>

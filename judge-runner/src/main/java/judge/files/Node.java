@@ -44,6 +44,11 @@ public final class Node {
     return new Node(file, 1, "", null, null, false);
   }
 
+  /** The same value where an alias stands for it. */
+  Node at(String otherKey, int otherLine) {
+    return new Node(file, otherLine, otherKey, scalar, children, mapping);
+  }
+
   /** The key as written; for a list's item, the list's key. */
   public String key() {
     return key;
@@ -70,12 +75,16 @@ public final class Node {
    * The value under a key in any letter case; one that is not {@link #present} if there is none.
    */
   public Node get(String name) {
+    Node found = null;
     for (Node entry : entries()) {
       if (entry.key.equalsIgnoreCase(name)) {
-        return entry;
+        if (found != null) {
+          throw entry.error("duplicate key " + entry.subject() + ", first on line " + found.line);
+        }
+        found = entry;
       }
     }
-    return new Node(file, line, name, null, null, false);
+    return found != null ? found : new Node(file, line, name, null, null, false);
   }
 
   public List<Node> entries() {
