@@ -3,14 +3,10 @@ package judge.check;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
 import judge.files.LfStream;
 import judge.problem.Comparison;
-import judge.problem.Verdict;
-import judge.text.Visible;
 
-/** Compares an output with an answer, and explains the first difference. */
+/** Compares an output with an answer. */
 public final class Comparer {
   // Also the length from which a token is text, however much it looks like a number.
   static final int WINDOW = 16384;
@@ -37,27 +33,9 @@ public final class Comparer {
         Cursor got = new Cursor(output.open(), window)) {
       difference = new Matching(expected, got, comparison).firstDifference();
     }
-    if (difference == null) {
-      return Ruling.ACCEPTED;
-    }
-    Excerpt expected = Excerpt.at(answer, difference.inAnswer());
-    Excerpt got = Excerpt.at(output, difference.inOutput());
-    String message =
-        "line "
-            + got.line()
-            + ", column "
-            + got.column()
-            + ": expected "
-            + expected.found("answer")
-            + ", got "
-            + got.found("output");
-    Verdict verdict = difference.layout() && !comparison.icpc() ? Verdict.PE : Verdict.WA;
-    return new Ruling(
-        verdict,
-        message,
-        List.of(new Detail("first difference", sideBySide(expected, got))),
-        got.line(),
-        null);
+    return difference == null
+        ? Ruling.ACCEPTED
+        : new Explainer(answer, output, comparison).explain(difference);
   }
 
   public static boolean sameBytes(Content first, Content second) throws IOException {
@@ -78,23 +56,5 @@ public final class Comparer {
         } while (size > 512);
       }
     }
-  }
-
-  private static String sideBySide(Excerpt expected, Excerpt got) {
-    int digits = Long.toString(Math.max(expected.line(), got.line())).length();
-    String row = "%-8s %" + digits + "s | %s\n";
-    String before = Visible.spaces(got.before());
-    return (got.line() == 1
-            ? ""
-            : String.format(Locale.ROOT, row, "", got.line() - 1, Visible.spaces(got.previous())))
-        + String.format(
-            Locale.ROOT,
-            row,
-            "expected",
-            expected.line(),
-            Visible.spaces(expected.before() + expected.after()))
-        + String.format(Locale.ROOT, row, "got", got.line(), before + Visible.spaces(got.after()))
-        + " ".repeat(12 + digits + before.codePointCount(0, before.length()))
-        + "^";
   }
 }

@@ -41,6 +41,14 @@ final class Cursor implements AutoCloseable {
     }
   }
 
+  /** Passes white space up to the end of the line, and says whether the line then ends. */
+  boolean toLineEnd() throws IOException {
+    while (peek() != '\n' && isSpace(peek())) {
+      at++;
+    }
+    return peek() == '\n';
+  }
+
   /**
    * Brings the token at the cursor into the window, and returns its length. For a token that is too
    * long for the window, that is the window's size.

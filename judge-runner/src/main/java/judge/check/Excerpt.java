@@ -13,7 +13,7 @@ import judge.text.Visible;
  * @param after the start of what follows on its line, with the line end
  */
 record Excerpt(long line, long column, String previous, String before, String after) {
-  private static final int WIDTH = 48;
+  static final int WIDTH = 48;
 
   static Excerpt at(Content content, long offset) throws IOException {
     long line = 1;

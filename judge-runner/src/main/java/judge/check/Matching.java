@@ -27,13 +27,18 @@ final class Matching {
    */
   @Nullable Difference firstDifference() throws IOException {
     while (true) {
+      long gapInAnswer = answer.offset();
+      long gapInOutput = output.offset();
       gap();
       long inAnswer = answer.offset();
       long inOutput = output.offset();
       if (answer.peek() == Cursor.END && output.peek() == Cursor.END) {
         return layout;
       } else if (!token()) {
-        return new Difference(false, inAnswer, inOutput);
+        return new Difference(
+            false,
+            new Difference.Place(inAnswer, inOutput),
+            new Difference.Place(gapInAnswer, gapInOutput));
       }
     }
   }
@@ -114,26 +119,21 @@ final class Matching {
       answer.at++;
       output.at++;
     }
-    boolean differs = Cursor.isSpace(answer.peek()) || Cursor.isSpace(output.peek());
-    return differs ? new Difference(true, answer.offset(), output.offset()) : null;
+    if (!Cursor.isSpace(answer.peek()) && !Cursor.isSpace(output.peek())) {
+      return null;
+    }
+    Difference.Place place = new Difference.Place(answer.offset(), output.offset());
+    return new Difference(true, place, place);
   }
 
   private @Nullable Difference linesGap() throws IOException {
     for (Difference found = exactGap(); found != null; found = exactGap()) {
       // What differs is forgiven if nothing follows it on either line, or in the whole answer.
-      if (!restOfLine(answer) || !restOfLine(output)) {
+      if (!answer.toLineEnd() || !output.toLineEnd()) {
         answer.skipGap();
         return answer.peek() == Cursor.END ? null : found;
       }
     }
     return null;
-  }
-
-  /** Passes white space up to the end of the line, and says whether the line then ends. */
-  private static boolean restOfLine(Cursor cursor) throws IOException {
-    while (cursor.peek() != '\n' && Cursor.isSpace(cursor.peek())) {
-      cursor.at++;
-    }
-    return cursor.peek() == '\n';
   }
 }
