@@ -66,6 +66,10 @@
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
+          <configuration>
+            <!-- The checkout's launcher takes the copied launcher's date for that of the build. -->
+            <changeDetection>always</changeDetection>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -101,6 +105,21 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>zip</id>
+      <activation>
+        <file>
+          <exists>src/main/sh</exists>
+        </file>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-compress</artifactId>
+          <version>1.28.0</version>
+        </dependency>
+      </dependencies>
+    </profile>
     <!-- Formatter, linter and null checks. The launcher's own build passes -Dquick to leave them out. -->
     <profile>
       <id>checks</id>

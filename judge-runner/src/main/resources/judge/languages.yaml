@@ -32,6 +32,7 @@ cpp:
   extensions: [cpp, cc, cxx, c++, C]
   compile: g++ -O2 -std=gnu++20 -pipe -pthread -DONLINE_JUDGE -I. -o program {sources}
   run: "{dir}/program"
+  precompile: bits/stdc++.h
   out-of-memory: "^terminate called after throwing an instance of 'std::bad_alloc'"
   uncaught: "^terminate called"
   imports: '^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"'
@@ -41,15 +42,29 @@ python:
   name: Python 3
   extensions: [py, py3]
   codes: [python3]
+  in-packages: pypy
   compile: python3 -I -m py_compile {sources}
   run: python3 -B {dir}/{main}
   locate: [python3, -c, import sys; print(sys.executable)]
   out-of-memory: ^MemoryError
-  uncaught: '^(?!Traceback)\w[\w.]*(Error|Exception)(:|$)|^ +File ".*", line \d+, in (?![\s\S]*^\w[\w.]*(Error|Exception)(:|$))'
-  imports: '^[ \t]*(?:from|import)[ \t]+(\w+)'
+  uncaught: &python-uncaught '^Traceback \(most recent call last\):\n(?s:.*?)^\S'
+  imports: &python-imports '^[ \t]*(?:from|import)[ \t]+(\w+)'
   import-suffix: .py
   empty: pass
   install: apt install python3
+pypy:
+  name: PyPy 3
+  extensions: [py, py3]
+  codes: [python3]
+  compile: pypy3 -I -m py_compile {sources}
+  run: pypy3 -B {dir}/{main}
+  locate: [pypy3, -c, import sys; print(sys.executable)]
+  out-of-memory: ^MemoryError
+  uncaught: *python-uncaught
+  imports: *python-imports
+  import-suffix: .py
+  empty: pass
+  install: apt install pypy3
 python2:
   name: Python 2
   extensions: [py, py2]
@@ -58,7 +73,7 @@ python2:
   run: python2 -B {dir}/{main}
   locate: [python2, -c, import sys; print(sys.executable)]
   out-of-memory: ^MemoryError
-  uncaught: ^Traceback \(most recent call last\)
+  uncaught: *python-uncaught
 kotlin:
   name: Kotlin
   extensions: [kt]
@@ -70,6 +85,24 @@ kotlin:
   stack: 64MiB
   out-of-memory: ^Terminating due to java\.lang\.OutOfMemoryError
   uncaught: ^Exception in thread "
+rust:
+  name: Rust
+  extensions: [rs]
+  compile: rustc -O --edition 2021 --crate-name program -o program ./{main}
+  run: "{dir}/program"
+  locate: [rustc, --print, sysroot]
+  out-of-memory: ^memory allocation of
+  uncaught: "^thread '.*panicked"
+  empty: fn main() {}
+javascript:
+  name: JavaScript
+  extensions: [js]
+  compile: node --check ./{main}
+  run: node {dir}/{main}
+  out-of-memory: JavaScript heap out of memory
+  uncaught: '^\w*Error\b'
+  empty: ";"
+  install: apt install nodejs
 sh:
   name: Shell
   extensions: [sh]

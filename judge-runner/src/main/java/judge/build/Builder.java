@@ -14,21 +14,16 @@ import judge.files.BadInput;
 import judge.files.Folders;
 import judge.files.JudgeFault;
 import judge.files.Names;
-import judge.process.Budget;
-import judge.process.Environments;
+import judge.problem.Limits;
+import judge.problem.PackageRules;
 import judge.process.Executables;
-import judge.process.Job;
-import judge.process.Run;
 import judge.process.Runner;
-import judge.process.Stop;
 import judge.text.Units;
-import judge.text.Visible;
 
 /** Makes programs of sources and of ready commands. Safe to call from many threads. */
 public final class Builder {
   // Changes whenever the same sources would be laid out or started in another way.
   private static final String LAYOUT = "1";
-  private static final long MOST_COMPILER_TEXT = 8 * Units.MIB;
 
   private final Languages languages;
   private final Toolchains toolchains;
@@ -47,9 +42,7 @@ public final class Builder {
     Optional<Language> language = languageOf(source);
     if (language.isEmpty()) {
       return Optional.of(
-          "is in no language that the judge knows; "
-              + Names.shown(Languages.usersFile())
-              + " can add one");
+          "is in no language that the judge knows; 'judge doctor' lists them, and says where to add one");
     }
     return toolchains.of(language.get()).isPresent()
         ? Optional.empty()
@@ -76,6 +69,7 @@ public final class Builder {
                     new JudgeFault(
                         Names.shown(source.path()) + ": " + Toolchains.missing(language)));
     Staging staging = new Staging(source, language, languages, runner.isolates());
+    admit(source, language, staging);
     // What was built outside the sandbox may have read files that the sandbox hides.
     Key key =
         new Key()
@@ -88,7 +82,20 @@ public final class Builder {
             key,
             folder -> {
               Workspace workspace = new Workspace(folder, staging, language, source.path());
-              compile(language, toolchain, workspace, folder, compileTime.apply(language));
+              Compiler compiler =
+                  new Compiler(runner, language, toolchain, compileTime.apply(language));
+              compiler.compile(
+                  workspace,
+                  folder,
+                  Precompiled.header(
+                          cache,
+                          language,
+                          toolchain,
+                          staging,
+                          folder.toString(),
+                          new Compiler(runner, language, toolchain, Limits.FOR_TOOLS.compile())
+                              ::tryCompile)
+                      .orElse(null));
               Folders.open(folder, false);
               return language == Language.UNKNOWN
                   ? ""
@@ -99,7 +106,7 @@ public final class Builder {
     List<String> run =
         language == Language.UNKNOWN
             ? List.of(entry.folder().resolve("run").toString())
-            : fill(toolchain.resolve(language.run()), entry.folder(), entry.note(), List.of());
+            : toolchain.command(language.run(), entry.folder(), entry.note(), List.of());
     List<String> options = new ArrayList<>(language.options());
     options.addAll(source.tool() ? language.toolOptions() : List.of());
     List<Path> reads = new ArrayList<>(toolchain.homes());
@@ -134,7 +141,48 @@ public final class Builder {
         language, command, language.options(), toolchain.homes(), !runner.isolates());
   }
 
+  /** Refuses what the package's real judge would refuse before compiling it. */
+  private static void admit(Source source, Language language, Staging staging) {
+    PackageRules.Sources rules = source.solutionRules();
+    if (rules != null && staging.ownBytes() > rules.mostBytes()) {
+      throw new BuildFailure(
+          "the source has "
+              + Units.size(staging.ownBytes())
+              + "; the package allows "
+              + Units.size(rules.mostBytes()),
+          "");
+    } else if (rules != null
+        && !rules.languages().isEmpty()
+        && rules.languages().stream()
+            .noneMatch(code -> code.equals(language.id()) || language.codes().contains(code))) {
+      throw new BuildFailure(
+          language.name()
+              + " is not among the package's languages: "
+              + String.join(", ", rules.languages()),
+          "");
+    }
+  }
+
+  /** What would build the source, in words that change when it does. */
+  public String toolchain(Source source) {
+    return languageOf(source).flatMap(toolchains::of).map(Toolchain::toString).orElse("");
+  }
+
+  /**
+   * A package's solution gets the implementation that contest judges use, where that is installed.
+   */
   private Optional<Language> languageOf(Source source) {
+    return written(source)
+        .map(
+            language ->
+                languages
+                    .named(language.inPackages())
+                    .filter(
+                        other -> source.solutionRules() != null && toolchains.of(other).isPresent())
+                    .orElse(language));
+  }
+
+  private Optional<Language> written(Source source) {
     Path path = source.path();
     if (source.language() != null) {
       return languages.named(source.language());
@@ -151,77 +199,5 @@ public final class Builder {
         .max(
             Comparator.comparing((Language language) -> Collections.frequency(found, language))
                 .thenComparing(language -> language.shebang() != null));
-  }
-
-  private void compile(
-      Language language, Toolchain toolchain, Workspace workspace, Path folder, Duration time) {
-    Path script = folder.resolve("build");
-    List<String> command =
-        language.compile().isEmpty()
-            ? List.of()
-            : fill(
-                toolchain.resolve(language.compile()),
-                folder,
-                workspace.main().orElse(""),
-                workspace.units());
-    if (language == Language.UNKNOWN && Files.exists(script)) {
-      command = List.of(script.toString());
-    }
-    if (!command.isEmpty()) {
-      Budget budget =
-          new Budget(
-              time,
-              time,
-              2 * Units.GIB,
-              64 * Units.MIB,
-              MOST_COMPILER_TEXT,
-              MOST_COMPILER_TEXT,
-              512 * Units.MIB);
-      try (Run run =
-          runner.run(
-              new Job(
-                  command,
-                  Environments.CLEAN,
-                  folder,
-                  Job.Use.SHARED,
-                  null,
-                  budget,
-                  toolchain.homes()))) {
-        String text =
-            run.succeeded() ? "" : workspace.translate(run.output().text(65536) + run.errors());
-        if (text.contains("No space left on device")
-            && folder.toFile().getUsableSpace() < 64 * Units.MIB) {
-          throw new JudgeFault(
-              "cannot compile: no space left on the disk that holds " + cache.folder());
-        } else if (Language.Signs.find(language.signs().cannotStart(), text).isPresent()) {
-          throw new JudgeFault("the compiler cannot start: " + Visible.ends(text, 4, 0));
-        } else if (!run.succeeded()) {
-          throw new BuildFailure(
-              "the compiler "
-                  + (run.exit().signal() == 0 && run.stop() == Stop.NONE ? "" : "was ")
-                  + run.ending(budget),
-              text);
-        }
-      }
-    }
-    if (language == Language.UNKNOWN && !folder.resolve("run").toFile().setExecutable(true)) {
-      throw new BuildFailure("its build script made no file named run", "");
-    }
-  }
-
-  private static List<String> fill(
-      List<String> template, Path folder, String main, List<String> sources) {
-    List<String> words = new ArrayList<>();
-    for (String word : template) {
-      if (word.equals("{sources}")) {
-        words.addAll(sources);
-      } else {
-        words.add(
-            word.replace("{library}", Staging.LIBRARY)
-                .replace("{main}", main)
-                .replace("{dir}", folder.toString()));
-      }
-    }
-    return words;
   }
 }

@@ -42,7 +42,7 @@ public final class Cache implements AutoCloseable {
 
   private final Path root;
   private final CacheLocks locks;
-  private final long bound = bound();
+  private final long bound = readBound();
   private final Map<String, FutureTask<Entry>> entries = new ConcurrentHashMap<>();
   private final Set<String> used = ConcurrentHashMap.newKeySet();
   private volatile boolean grew;
@@ -75,13 +75,17 @@ public final class Cache implements AutoCloseable {
     }
   }
 
-  private static long bound() {
+  private static long readBound() {
     String setting = System.getenv("JUDGE_CACHE_SIZE");
     try {
       return setting == null || setting.isEmpty() ? DEFAULT_BOUND : Units.parseSize(setting);
     } catch (IllegalArgumentException e) {
       throw new BadInput("JUDGE_CACHE_SIZE: " + e.getMessage());
     }
+  }
+
+  long bound() {
+    return bound;
   }
 
   public Path folder() {

@@ -34,6 +34,8 @@ public record Language(
     @Nullable Pattern imports,
     String importSuffix,
     List<String> codes,
+    String inPackages,
+    String precompile,
     @Nullable String empty,
     String install) {
 
@@ -56,6 +58,8 @@ public record Language(
           "imports",
           "import-suffix",
           "codes",
+          "in-packages",
+          "precompile",
           "empty",
           "install");
 
@@ -64,14 +68,14 @@ public record Language(
 
   /** What its runtime writes to standard error in each kind of trouble, as regular expressions. */
   public record Signs(String outOfMemory, String uncaught, String cannotStart) {
-    /** The line of the errors that shows the sign, if one does. */
+    /** The line of the errors on which the sign ends, if it is there. */
     public static Optional<String> find(String sign, String errors) {
       if (sign.isEmpty() || errors.isEmpty()) {
         return Optional.empty();
       }
       Matcher match = Pattern.compile(sign, Pattern.MULTILINE).matcher(errors);
       return match.find()
-          ? errors.substring(errors.lastIndexOf('\n', match.start()) + 1).lines().findFirst()
+          ? errors.substring(errors.lastIndexOf('\n', match.end() - 1) + 1).lines().findFirst()
           : Optional.empty();
     }
   }
@@ -100,6 +104,8 @@ public record Language(
         row.apply("imports").optional(regex),
         row.apply("import-suffix").text(""),
         row.apply("codes").texts(),
+        row.apply("in-packages").text(""),
+        row.apply("precompile").text(""),
         row.apply("empty").optional(text -> text),
         row.apply("install").text(""));
   }

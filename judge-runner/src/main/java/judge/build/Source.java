@@ -2,6 +2,7 @@ package judge.build;
 
 import java.nio.file.Path;
 import java.util.List;
+import judge.problem.PackageRules;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,17 +10,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path a source file, or a folder of them
  * @param sourcePath folders in which a Java source's other classes are found
- * @param include a package's folder of files to add, by language
+ * @param rules what its package demands; null outside one
  * @param language a language to use whatever the extensions say
  * @param tool whether it is one of a problem's tools, which may have build and run scripts
  */
 public record Source(
     Path path,
     List<Path> sourcePath,
-    @Nullable Path include,
+    PackageRules.@Nullable Sources rules,
     @Nullable String language,
     boolean tool) {
   public static Source ofTool(Path path) {
     return new Source(path, List.of(), null, null, true);
+  }
+
+  /** The rules that apply to it as a solution; null for a tool, and outside a package. */
+  PackageRules.@Nullable Sources solutionRules() {
+    return tool ? null : rules;
   }
 }

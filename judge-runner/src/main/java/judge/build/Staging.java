@@ -1,5 +1,6 @@
 package judge.build;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -17,6 +18,7 @@ import judge.files.BadInput;
 import judge.files.Folders;
 import judge.files.Names;
 import judge.files.TextFiles;
+import judge.problem.PackageRules;
 import judge.text.Units;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,7 @@ final class Staging {
   private final Map<String, Staged> files = new TreeMap<>();
   private final Source source;
   private final Language language;
+  private final long ownBytes;
   private long bytes;
 
   /** With {@code confined}, a source cannot pull in files from outside its own folder. */
@@ -55,6 +58,7 @@ final class Staging {
     } else {
       addWithImports(path, confined);
     }
+    ownBytes = bytes;
     Path includes = includes();
     for (Path file : filesUnder(includes)) {
       add(requireNonNull(includes).relativize(file).toString(), file, ofLanguage.test(file));
@@ -89,13 +93,14 @@ final class Staging {
   }
 
   private @Nullable Path includes() {
-    if (source.include() == null) {
+    PackageRules.Sources rules = source.solutionRules();
+    if (rules == null) {
       return null;
     }
     List<String> codes = new ArrayList<>(language.codes());
     codes.addAll(List.of(language.id(), "default"));
     return codes.stream()
-        .map(source.include()::resolve)
+        .map(rules.include()::resolve)
         .filter(Files::isDirectory)
         .findFirst()
         .orElse(null);
@@ -134,6 +139,14 @@ final class Staging {
 
   private void add(String name, Path file, boolean unit) {
     byte[] content = content(file);
+    PackageRules.Sources rules = source.rules();
+    if (rules != null
+        && !rules.constants().isEmpty()
+        && file.startsWith(rules.include().getParent())) {
+      content =
+          PackageRules.fill(new String(content, ISO_8859_1), rules.constants())
+              .getBytes(ISO_8859_1);
+    }
     String staged = name;
     if (language.isJava() && Names.hasExtension(file, "java")) {
       // javac refuses bytes that are not UTF-8, even in a comment.
@@ -164,6 +177,11 @@ final class Staging {
     } catch (IOException e) {
       throw new BadInput(file, Names.reason(e));
     }
+  }
+
+  /** The size of the solution itself, before anything was added to it. */
+  long ownBytes() {
+    return ownBytes;
   }
 
   /** The files by their names in the build folder. */

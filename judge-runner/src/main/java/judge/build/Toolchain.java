@@ -27,6 +27,22 @@ public record Toolchain(Map<String, Path> programs, String version) {
     return words;
   }
 
+  /** A command from the table of languages, with the files of one build filled in. */
+  List<String> command(List<String> template, Path folder, String main, List<String> sources) {
+    List<String> words = new ArrayList<>();
+    for (String word : resolve(template)) {
+      if (word.equals("{sources}")) {
+        words.addAll(sources);
+      } else {
+        words.add(
+            word.replace("{library}", Staging.LIBRARY)
+                .replace("{main}", main)
+                .replace("{dir}", folder.toString()));
+      }
+    }
+    return words;
+  }
+
   /** What a sandbox must show for these programs to run: the folder that each was installed in. */
   List<Path> homes() {
     Set<Path> homes = new LinkedHashSet<>();

@@ -77,9 +77,8 @@ public final class Toolchains {
     }
     command.set(0, asked.toString());
     Function<Path, String> version = any -> ask(command).orElse("version unknown");
-    // A binary's version changes only with its file. A script may stand for anything.
-    boolean fixed =
-        !isScript(asked) && !Folders.real(asked).toString().matches(".*/(ccache|rustup)");
+    // A binary's version changes only with its file. A shim may stand for anything.
+    boolean fixed = !isShim(asked);
     return Optional.of(
         new Toolchain(
             programs,
@@ -97,11 +96,14 @@ public final class Toolchains {
     if (program.isPresent()
         && !language.locate().isEmpty()
         && language.locate().get(0).equals(name)
-        && isScript(program.get())) {
+        && isShim(program.get())) {
       // A version manager's shim would be timed with the solution, and cannot run in a sandbox.
       List<String> command = new ArrayList<>(language.locate());
       command.set(0, program.get().toString());
-      program = ask(command).flatMap(Executables::find);
+      program =
+          ask(command)
+              .map(path -> Files.isDirectory(Path.of(path)) ? path + "/bin/" + name : path)
+              .flatMap(Executables::find);
     }
     return sandboxed ? program.map(Toolchains::withinReach) : program;
   }
@@ -136,7 +138,11 @@ public final class Toolchains {
     }
   }
 
-  private static boolean isScript(Path program) {
+  private static boolean isShim(Path program) {
+    if (Folders.real(program).endsWith("ccache")
+        || Files.exists(program.resolveSibling("rustup"))) {
+      return true;
+    }
     try (InputStream in = Files.newInputStream(program)) {
       return in.read() == '#' && in.read() == '!';
     } catch (IOException e) {

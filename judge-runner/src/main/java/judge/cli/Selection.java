@@ -6,11 +6,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import judge.files.BadInput;
+import judge.judging.Judging;
 import judge.judging.Options;
+import judge.judging.Results;
 import judge.judging.Session;
 import judge.load.Problems;
 import judge.problem.Problem;
+import judge.report.Terminal;
 import judge.verify.Shard;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -39,15 +43,46 @@ final class Selection {
   @Option(names = "--shard", paramLabel = "I/N", description = "Do the Ith of N parts of the work.")
   private String shard = "1/1";
 
+  private boolean passedOver;
+
   /** Every problem is loaded before any is judged, so that a bad folder is found at once. */
   List<Problem> load(Session session, JudgingOptions judging) {
+    return load(session, judging, null);
+  }
+
+  /** Given a terminal, one bad problem among several is reported there and the rest go on. */
+  List<Problem> load(Session session, JudgingOptions judging, @Nullable Terminal terminal) {
     List<Problem> problems = new ArrayList<>();
-    for (Path location : Problems.locate(names)) {
-      problems.add(judging.apply(session.load(location)));
+    List<Path> locations = Problems.locate(names);
+    for (Path location : locations) {
+      try {
+        Problem problem = judging.apply(session.load(location));
+        Judging.requireCases(problem);
+        problems.add(problem);
+      } catch (BadInput e) {
+        if (terminal == null
+            || (problems.isEmpty() && location.equals(locations.get(locations.size() - 1)))) {
+          throw e;
+        }
+        passOver(e, locations.size(), terminal);
+      }
     }
     filter.check(problems);
     problems.removeIf(problem -> filter.apply(problem).cases().isEmpty());
     return problems;
+  }
+
+  /** Reports a bad problem, and goes on if there are others. The exit status still says so. */
+  void passOver(BadInput fault, int problems, Terminal terminal) {
+    if (problems == 1) {
+      throw fault;
+    }
+    terminal.note("judge: " + fault.getMessage());
+    passedOver = true;
+  }
+
+  int exitStatus(Results results) {
+    return Math.max(results.exitStatus(), passedOver ? Judge.BAD_INPUT : 0);
   }
 
   Shard shard() {

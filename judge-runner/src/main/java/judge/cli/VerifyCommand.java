@@ -2,7 +2,6 @@ package judge.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import judge.files.BadInput;
 import judge.judging.Finding;
 import judge.judging.Results;
@@ -42,12 +41,13 @@ final class VerifyCommand implements Action {
         new Collector(
             new VerifyView(terminal, judging.rerun()), new ArrayList<>(), new ArrayList<>());
     try (Session session = judging.open(terminal)) {
-      List<Problem> problems = selection.load(session, judging);
+      List<Problem> problems = selection.load(session, judging, terminal);
       if (problems.stream()
           .allMatch(
               problem ->
                   Verification.solutions(problem).isEmpty()
-                      && problem.tools().validators().isEmpty())) {
+                      && problem.tools().validators().isEmpty()
+                      && problem.rules() == null)) {
         throw new BadInput(
             problems.get(0).location(),
             "has nothing to verify: it lists no solution and no validator");
@@ -55,11 +55,17 @@ final class VerifyCommand implements Action {
       try {
         for (Problem whole : problems) {
           terminal.progress("reading " + whole.name());
-          TimeLimit.Settled settled = TimeLimit.settle(session, whole);
+          TimeLimit.Settled settled;
+          try {
+            settled = TimeLimit.settle(session, whole);
+          } catch (BadInput e) {
+            selection.passOver(e, problems.size(), terminal);
+            continue;
+          }
           Problem problem = selection.filter.apply(settled.problem());
           collector.view.started(problem, Verification.solutions(problem), settled.how());
           new Verification(session, problem, selection.options(false), collector)
-              .run(shard, selection.filter.keepsAll(), Map.of());
+              .run(shard, selection.filter.keepsAll(), settled.known());
           if (selection.failFast && collector.results().exitStatus() != 0) {
             break;
           }
@@ -69,7 +75,7 @@ final class VerifyCommand implements Action {
       }
       collector.view.finished(collector.results());
       reports.write(collector.results());
-      return collector.results().exitStatus();
+      return selection.exitStatus(collector.results());
     }
   }
 

@@ -117,6 +117,10 @@ final class Grader {
       case AVG -> scores.getAverage();
       case MIN -> scores.getMin();
       case MAX -> scores.getMax();
+      case ALL_OR_NOTHING ->
+          parts.stream().allMatch(part -> part.verdict() == Verdict.AC)
+              ? grading.points().highest()
+              : 0;
     };
   }
 

@@ -45,8 +45,8 @@ public final class InputValidator {
                         session.cleanFiles().of(input, rules.raw(), folder::path)))) {
       String words = (run.errors() + run.output().text(4096)).strip();
       if (run.stop() != Stop.NONE
-          || Language.Signs.find(tool.program().language().signs().cannotStart(), words)
-              .isPresent()) {
+          || Language.Signs.find(tool.program().language().signs().cannotStart(), words).isPresent()
+          || words.contains("\nModuleNotFoundError: ")) {
         throw new ToolFailure(tool.breakdown(run).orElse(tool + " cannot start"), words);
       } else if (run.exit().signal() == 0 && run.exit().status() == protocol.accepting()) {
         return Optional.empty();

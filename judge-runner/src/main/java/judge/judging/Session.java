@@ -1,6 +1,7 @@
 package judge.judging;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import judge.build.BuildFailure;
@@ -86,7 +87,17 @@ public final class Session implements AutoCloseable {
     Limits limits = problem.limits().tools();
     try {
       return new Tool(
-          role, source, builder.build(Source.ofTool(source), language -> limits.compile()), limits);
+          role,
+          source,
+          builder.build(
+              new Source(
+                  source,
+                  List.of(),
+                  problem.rules() == null ? null : problem.rules().sources(),
+                  null,
+                  true),
+              language -> limits.compile()),
+          limits);
     } catch (BuildFailure e) {
       throw new ToolFailure(
           "the " + role + " " + Names.shown(source) + " does not compile: " + e.headline(),
@@ -102,6 +113,10 @@ public final class Session implements AutoCloseable {
   /** Why this machine cannot build the tool at all, if it cannot. */
   public Optional<String> obstacle(Path tool) {
     return builder.obstacle(Source.ofTool(tool));
+  }
+
+  String toolchain(Problem problem, Solution solution) {
+    return builder.toolchain(solution.toBuild(problem));
   }
 
   public int jobs() {

@@ -77,7 +77,7 @@ public record Solution(
     return new Source(
         requireNonNull(source),
         sourcePath,
-        problem.rules() == null ? null : problem.rules().include(),
+        problem.rules() == null ? null : problem.rules().sources(),
         language,
         false);
   }

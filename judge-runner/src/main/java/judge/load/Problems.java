@@ -15,6 +15,8 @@ import judge.files.BadInput;
 import judge.files.Folders;
 import judge.files.Homes;
 import judge.files.Names;
+import judge.icpc.Archive;
+import judge.icpc.IcpcPackage;
 import judge.problem.Problem;
 import judge.text.Spelling;
 
@@ -48,19 +50,38 @@ public final class Problems {
    * @param unpacked gives an unused path to which a zip can be unpacked
    */
   public static Problem load(Path location, Collection<String> languages, Supplier<Path> unpacked) {
-    return Index.load(location, languages);
+    Path named = location.toAbsolutePath().normalize();
+    Path folder =
+        Archive.isOne(named)
+            ? Archive.unpack(named, unpacked.get().resolve(Names.stem(named)))
+            : named;
+    try {
+      if (IcpcPackage.isOne(folder) && Index.in(folder) == null) {
+        return IcpcPackage.load(named, folder);
+      } else if (folder.equals(named)) {
+        return Index.load(folder, languages);
+      }
+    } catch (BadInput e) {
+      // Where a zip was unpacked means nothing to the user.
+      throw folder.equals(named)
+          ? e
+          : new BadInput(
+              String.valueOf(e.getMessage()).replace(Names.shown(folder), Names.shown(named)));
+    }
+    throw new BadInput(
+        named, "holds no problem package: there is no problem.yaml in it, or in its one folder");
   }
 
   /** Whether a folder says that it is a problem of its own. */
   static boolean declared(Path folder) {
-    return Index.in(folder) != null;
+    return Index.in(folder) != null || IcpcPackage.isOne(folder);
   }
 
   private static Path named(String name) {
     List<Path> places = new ArrayList<>(List.of(Path.of(name), Path.of("cases").resolve(name)));
     checkoutCases().ifPresent(cases -> places.add(cases.resolve(name)));
     for (Path place : places) {
-      if (Files.isDirectory(place)) {
+      if (Files.isDirectory(place) || Archive.isOne(place)) {
         return place;
       }
     }
@@ -91,17 +112,26 @@ public final class Problems {
       return List.of(folder);
     }
     List<Path> members = members(folder);
-    return members.stream().anyMatch(Problems::declared) ? members : List.of(folder);
+    return members.stream().anyMatch(member -> declared(member) || Archive.isOne(member))
+        ? members
+        : List.of(folder);
   }
 
   private static List<Path> members(Path folder) {
     List<Path> members = new ArrayList<>();
     for (Path entry : Folders.list(folder)) {
-      if (Files.isDirectory(entry)
-          && !Names.base(entry).startsWith(".")
-          && (declared(entry) || !new CaseFiles(entry).names().isEmpty())) {
+      if (Archive.isOne(entry) || (Files.isDirectory(entry) && declared(entry))) {
         members.add(entry);
+      } else if (Files.isDirectory(entry) && !Names.base(entry).startsWith(".")) {
+        // An archive files its problems by round; a plain problem may file its cases by kind.
+        List<Path> inner = Folders.list(entry).stream().filter(Problems::declared).toList();
+        members.addAll(
+            !inner.isEmpty() || new CaseFiles(entry).names().isEmpty() ? inner : List.of(entry));
       }
+    }
+    // Beside packages, a folder with stray inputs is somebody's tools.
+    if (members.stream().anyMatch(IcpcPackage::isOne)) {
+      members.removeIf(member -> !declared(member));
     }
     return members;
   }

@@ -1,6 +1,4 @@
-/**
- * Loads an indexed folder or a plain one into a problem, and finds the problems that a user names.
- */
+/** Finds the problems that a user names, and loads indexed and plain folders. */
 @NullMarked
 package judge.load;
 

@@ -39,7 +39,9 @@ public record Grading(
     SUM,
     AVG,
     MIN,
-    MAX
+    MAX,
+    /** The top of the range if every part is accepted, and otherwise nothing. */
+    ALL_OR_NOTHING
   }
 
   /** A case's score when its checker gives none, and the range of the group's own. */

@@ -30,7 +30,7 @@ public final class VerifyView {
   public void started(Problem problem, List<Listed> solutions, String timeLimit) {
     labelWidth =
         solutions.stream()
-            .mapToInt(listed -> Math.min(56, Solution.of(problem, listed).label().length()))
+            .mapToInt(listed -> Math.min(64, Solution.of(problem, listed).label().length()))
             .max()
             .orElse(0);
     expectedWidth =

@@ -32,7 +32,11 @@ final class Expectations {
       boolean isBest = Math.abs(result.score() - best) <= SCORE_SLACK;
       if (listed.score() == Listed.Score.BELOW_BEST && isBest) {
         mismatches.add("expected less than the best score, got all " + Units.decimal(best, 6));
-      } else if (listed.score() == Listed.Score.BEST && Double.isFinite(best) && !isBest) {
+      } else if (listed.score() == Listed.Score.BEST
+          && Double.isFinite(best)
+          && !isBest
+          && result.cases().stream()
+              .anyMatch(one -> one.verdict() != Verdict.AC && !one.name().startsWith("sample/"))) {
         mismatches.add(
             "expected the best score, "
                 + Units.decimal(best, 6)

@@ -53,6 +53,7 @@ public final class Verification {
    * verdict says nothing about a part of the cases.
    *
    * @param whole false if a filter has left out some of the problem's cases
+   * @param known results that were had already, on all cases with the default options
    */
   public void run(Shard shard, boolean whole, Map<Path, SolutionResult> known) {
     boolean inputs = shard.takesNext();
@@ -80,6 +81,8 @@ public final class Verification {
               walkers.submit(
                   () ->
                       known.containsKey(listed.source())
+                              && whole
+                              && optionsFor(listed).equals(Options.DEFAULT)
                           ? known.get(listed.source())
                           : Judging.judge(
                               session,
@@ -117,7 +120,16 @@ public final class Verification {
     } else if (problem.rules() == null) {
       return options.with(Options.Reach.FIRST_FAILURE);
     }
-    return listed.demands().isEmpty() ? options : options.with(Options.Reach.ALL_CASES);
+    return listed.demands().stream().allMatch(Verification::firstFailureTells)
+        ? options
+        : options.with(Options.Reach.ALL_CASES);
+  }
+
+  private static boolean firstFailureTells(Listed.Demand demand) {
+    return demand.cases() == null
+        && demand.message().isEmpty()
+        && demand.permitted().stream()
+            .allMatch(verdict -> verdict == Verdict.AC || demand.required().contains(verdict));
   }
 
   private void validate(Tools.Helper helper) {

@@ -1,0 +1,88 @@
+package judge.build;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import judge.files.JudgeFault;
+import judge.process.Budget;
+import judge.process.Environments;
+import judge.process.Job;
+import judge.process.Run;
+import judge.process.Runner;
+import judge.process.Stop;
+import judge.text.Units;
+import judge.text.Visible;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a language's compiler, or a tool's build script, under limits. */
+record Compiler(Runner runner, Language language, Toolchain toolchain, Duration time) {
+  private static final long MOST_TEXT = 8 * Units.MIB;
+
+  /**
+   * @throws BuildFailure if the source is at fault
+   */
+  void compile(Workspace workspace, Path folder, @Nullable Path header) {
+    List<String> sources =
+        new ArrayList<>(header == null ? List.of() : List.of("-include", header.toString()));
+    sources.addAll(workspace.units());
+    Path script = folder.resolve("build");
+    boolean scripted = language == Language.UNKNOWN;
+    if (scripted ? Files.exists(script) : !language.compile().isEmpty()) {
+      List<String> command =
+          scripted
+              ? List.of(script.toString())
+              : toolchain.command(language.compile(), folder, workspace.main().orElse(""), sources);
+      try (Run run = run(command, folder, header)) {
+        if (!run.succeeded()) {
+          throw failure(run, workspace.translate(run.output().text(65536) + run.errors()), folder);
+        }
+      }
+    }
+    if (scripted && !folder.resolve("run").toFile().setExecutable(true)) {
+      throw new BuildFailure("its build script made no file named run", "");
+    }
+  }
+
+  /** Runs the compiler with these words in place of sources, and says whether it succeeded. */
+  boolean tryCompile(Path folder, List<String> words) {
+    try (Run run = run(toolchain.command(language.compile(), folder, "", words), folder, null)) {
+      return run.succeeded();
+    }
+  }
+
+  private Run run(List<String> command, Path folder, @Nullable Path header) {
+    List<Path> reads = new ArrayList<>(toolchain.homes());
+    if (header != null) {
+      reads.add(requireNonNull(header.getParent()));
+    }
+    return runner.run(
+        new Job(command, Environments.CLEAN, folder, Job.Use.SHARED, null, budget(), reads));
+  }
+
+  private Budget budget() {
+    return new Budget(
+        time, time, 2 * Units.GIB, 64 * Units.MIB, MOST_TEXT, MOST_TEXT, 512 * Units.MIB);
+  }
+
+  private RuntimeException failure(Run run, String text, Path folder) {
+    boolean full =
+        Stream.of(folder, Path.of(Environments.CLEAN.getOrDefault("TMPDIR", "/tmp")))
+            .anyMatch(place -> place.toFile().getUsableSpace() < 64 * Units.MIB);
+    if (full && text.contains("No space left on device")) {
+      return new JudgeFault(
+          "cannot compile: no space left on the disk that holds the cache or temporary files");
+    } else if (Language.Signs.find(language.signs().cannotStart(), text).isPresent()) {
+      return new JudgeFault("the compiler cannot start: " + Visible.ends(text, 4, 0));
+    }
+    return new BuildFailure(
+        "the compiler "
+            + (run.exit().signal() == 0 && run.stop() == Stop.NONE ? "" : "was ")
+            + run.ending(budget()),
+        text);
+  }
+}
