@@ -133,6 +133,11 @@ public final class Desk {
     return start("", withJudge(arguments));
   }
 
+  /** Starts any program. */
+  public Running start(String... words) {
+    return start("", List.of(words));
+  }
+
   /** Runs any program, in which $JUDGE names the launcher. */
   public Outcome command(String... words) {
     try (Running running = start("", List.of(words))) {
