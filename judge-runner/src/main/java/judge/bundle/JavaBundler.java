@@ -27,7 +27,7 @@ final class JavaBundler {
               : merged.text().getBytes(US_ASCII);
       demands.checkSize("the bundle of " + entryFile.getName(), bytes.length);
       String fileName = demands.className() + ".java";
-      check(new SourceFile(fileName, merged.text()), merged, demands);
+      check(new SourceFile(fileName, merged.text()), merger, merged, demands);
       List<String> notes = new ArrayList<>();
       merger.renamed().forEach(change -> notes.add("renamed " + change));
       if (demands.java() > Program.NEWEST) {
@@ -55,20 +55,20 @@ final class JavaBundler {
     }
   }
 
-  private static void check(SourceFile bundle, MergedText merged, Demands demands) {
+  private static void check(SourceFile bundle, Merger merger, MergedText merged, Demands demands) {
     try (Program alone = new Program(List.of(bundle), List.of(), Program.NEWEST)) {
-      refuse(alone.analyze(), merged, "the sources compile apart but not as one file:");
+      refuse("the sources compile apart but not as one file:", merged.traced(alone.analyze()));
+      refuse("the sources would behave otherwise in one package:", merger.changedMeanings(alone));
       refuse(
-          LevelCheck.faults(alone, demands),
-          merged,
           "the solution does not compile as Java %s, the level for %s (--java N sets another):"
-              .formatted(demands.java(), demands.judge()));
+              .formatted(demands.java(), demands.judge()),
+          merged.traced(LevelCheck.faults(alone, demands)));
     }
   }
 
-  private static void refuse(List<Fault> faults, MergedText merged, String headline) {
+  private static void refuse(String headline, List<Fault> faults) {
     if (!faults.isEmpty()) {
-      throw new Unfit(headline, faults.stream().map(merged::traced).toList());
+      throw new Unfit(headline, faults);
     }
   }
 }

@@ -59,8 +59,12 @@ final class MergedText {
     return text.toString();
   }
 
-  /** The same fault, on the line that the user wrote. */
-  Fault traced(Fault inBundle) {
+  /** The same faults, on the lines that the user wrote. */
+  List<Fault> traced(List<Fault> inBundle) {
+    return inBundle.stream().map(this::traced).toList();
+  }
+
+  private Fault traced(Fault inBundle) {
     Origin origin =
         Objects.requireNonNull(origins.floorEntry(Math.max(inBundle.offset(), 0))).getValue();
     return new Fault(origin.file, origin.offset, inBundle.message());

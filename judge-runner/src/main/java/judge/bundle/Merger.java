@@ -25,10 +25,6 @@ final class Merger {
     this.program = program;
     entryUnit = program.declaration(entry).getCompilationUnit();
     used = new UsedClasses(entryUnit, program);
-    List<Fault> overrides = new Inheritance(program).accidentalOverrides(used);
-    if (!overrides.isEmpty()) {
-      throw new Unfit("the sources would behave otherwise in one package:", overrides);
-    }
     imports = new JdkImports(program, entryUnit);
     renames = new Renames(program, used, entry, demands.className(), imports.names());
     for (TypeElement type : used.topLevel()) {
@@ -52,6 +48,20 @@ final class Merger {
   /** The files that go into the bundle, the entry file first. */
   List<SourceFile> files() {
     return edits.keySet().stream().map(program::file).toList();
+  }
+
+  /** Where the bundle, analysed alone, would behave otherwise than the sources. */
+  List<Fault> changedMeanings(Program bundle) {
+    List<TypeElement> inOrder =
+        edits.keySet().stream()
+            .flatMap(unit -> program.classes(unit).stream())
+            .filter(used.topLevel()::contains)
+            .toList();
+    List<Fault> faults = new ArrayList<>(new Inheritance(program).accidentalOverrides(used));
+    faults.addAll(
+        new Bindings(program, inOrder)
+            .changedIn(new Bindings(bundle, bundle.classes(bundle.units().get(0)))));
+    return faults;
   }
 
   List<String> renamed() {

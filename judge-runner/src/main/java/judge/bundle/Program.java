@@ -160,7 +160,10 @@ final class Program implements AutoCloseable {
 
   /** A fault at the declaration of something in the sources. */
   Fault fault(Element declared, String message) {
-    TreePath path = trees().getPath(declared);
+    return fault(trees().getPath(declared), message);
+  }
+
+  Fault fault(TreePath path, String message) {
     return new Fault(file(path.getCompilationUnit()), span(path).start(), message);
   }
 

@@ -44,10 +44,13 @@ final class SourceFile extends SimpleJavaFileObject {
     return path;
   }
 
-  /** The text without a byte-order mark, with LF line ends. */
+  /** The text with LF line ends, less a byte-order mark and a final Ctrl-Z, where javac stops. */
   String text() {
     if (text == null) {
-      text = decode(TextFiles.bytes(path, MOST_BYTES)).replace("\r\n", "\n").replace('\r', '\n');
+      text =
+          decode(TextFiles.bytes(path, MOST_BYTES))
+              .replaceAll("\r\n?", "\n")
+              .replaceFirst("\\x1a\\s*\\z", "");
     }
     return text;
   }

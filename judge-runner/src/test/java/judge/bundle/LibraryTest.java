@@ -134,6 +134,30 @@ class LibraryTest extends Workbench {
   }
 
   @Test
+  void aNameThatWouldMeanAnotherMemberIsRefused() {
+    library(
+        "a.Base",
+        "",
+        "int n; public static int f(long x) { return 1; } static int f(int x) { return 2; }");
+    Path source = solution("", "a.Base.f(1)", "int n; class Sub extends a.Base { int copy = n; }");
+    assertThat(refusal(source, level(17)))
+        .endsWith(
+            "Solution.java:3: f(long) would mean the package-private f(int) of Base; make that private, or rename it",
+            "Solution.java:4: n would mean the package-private n of Base; make that private, or rename it");
+  }
+
+  @Test
+  void mainMayBeInheritedAndAFileMayEndOddly() throws Exception {
+    write(
+        "lib/Template.java",
+        "class Template { " + MAIN + " static int n = Tail.N; } // no line end");
+    write("lib/Tail.java", "interface Tail { int N = 3; }");
+    Path source =
+        write("A.java", "class A extends Template { static Object answer() { return n; } }\u001a");
+    assertThat(answer(text(source))).isEqualTo("3");
+  }
+
+  @Test
   void whatIsTooNewIsReportedWhereItWasWritten() {
     library(
         "a.Text",
