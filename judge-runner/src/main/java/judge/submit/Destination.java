@@ -94,6 +94,21 @@ public final class Destination {
     return protocol == Protocol.KATTIS && settings.own("url", Address::parseBase).isEmpty();
   }
 
+  private KattisClient.Endpoints kattisEndpoints() {
+    return usesKattisrcSite()
+        ? settings.kattisrc().endpoints(site())
+        : KattisClient.Endpoints.USUAL;
+  }
+
+  /** Where the verdict is read, if that has a setting of its own. */
+  Optional<URI> verdictAddress() {
+    return switch (protocol) {
+      case UVA -> Optional.of(settings.address("verdict-url"));
+      case KATTIS -> Optional.of(site().resolve(kattisEndpoints().submissions()));
+      default -> Optional.empty();
+    };
+  }
+
   /** The page where the user can submit by hand, if the settings tell. */
   Optional<String> page() {
     String page = settings.judge().get("page").text("").replace("{problem}", Form.escape(problem));
@@ -157,14 +172,7 @@ public final class Destination {
         yield new UvaClient(site, new Uhunt(index, account.user()), account, submission);
       }
       case HDU -> new HduClient(site, account, submission);
-      case KATTIS ->
-          new KattisClient(
-              site,
-              usesKattisrcSite()
-                  ? settings.kattisrc().endpoints(site())
-                  : KattisClient.Endpoints.USUAL,
-              account,
-              submission);
+      case KATTIS -> new KattisClient(site, kattisEndpoints(), account, submission);
       case DOMJUDGE -> new DomjudgeClient(site, account, submission);
       case NONE -> throw new IllegalStateException(name() + " has no client");
     };

@@ -1,6 +1,8 @@
 package judge.submit;
 
+import java.net.URI;
 import java.nio.file.Path;
+import java.util.Optional;
 import judge.bundle.Bundle;
 import judge.files.Homes;
 import judge.files.Names;
@@ -14,15 +16,18 @@ import org.jspecify.annotations.Nullable;
 public record SubmitView(Terminal terminal, Destination destination, Bundle bundle) {
   public void plan() {
     String contest = destination.contest().isEmpty() ? "" : " of contest " + destination.contest();
-    String language = destination.language(bundle);
-    String user = destination.user().orElse("nobody yet");
+    // All is worked out first, so that a bad setting is reported in place of half a plan.
+    String target =
+        "%s, problem %s%s, language %s"
+            .formatted(
+                destination.site(), destination.problem(), contest, destination.language(bundle));
+    String user = destination.user().orElse("(no credentials)");
+    Optional<URI> verdicts = destination.verdictAddress();
     terminal.line("");
     row("send", bundle.summary());
-    row(
-        "to",
-        "%s, problem %s%s, language %s"
-            .formatted(destination.site(), destination.problem(), contest, language));
+    row("to", target);
     row("as", user);
+    verdicts.ifPresent(address -> row("poll", address.toString()));
     terminal.note(
         "judge: the client for "
             + destination.name()
