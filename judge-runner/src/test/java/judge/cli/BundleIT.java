@@ -30,6 +30,10 @@ class BundleIT {
             "package algo;\npublic class Text {\npublic static boolean none(String s) { return s.isEmpty(); } }");
   }
 
+  private static Desk.Outcome bundle(Desk desk, String options) {
+    return desk.judge(("bundle -s Solution.java --source-path lib " + options).split(" "));
+  }
+
   @ParameterizedTest
   @CsvSource({"villa,uva", "keytask,hdu"})
   void aSolverComesOutByteForByte(String problem, String judge) throws Exception {
@@ -44,34 +48,12 @@ class BundleIT {
   @Test
   void theOutputIsReplacedOnlyByABundleThatFits() {
     Desk desk = desk().write("Main.java", "old");
-    Desk.Outcome tooNew =
-        desk.judge(
-            "bundle",
-            "-s",
-            "Solution.java",
-            "--source-path",
-            "lib",
-            "--for",
-            "hdu",
-            "-o",
-            "Main.java");
+    Desk.Outcome tooNew = bundle(desk, "--for hdu -o Main.java");
     assertThat(tooNew.status()).isEqualTo(1);
     assertThat(tooNew.err()).contains("lib/algo/Text.java:3: String.isEmpty is not in Java 5");
     assertThat(desk.read("Main.java")).isEqualTo("old");
 
-    Desk.Outcome fits =
-        desk.judge(
-            "bundle",
-            "-s",
-            "Solution.java",
-            "--source-path",
-            "lib",
-            "--for",
-            "hdu",
-            "--java",
-            "6",
-            "-o",
-            "Main.java");
+    Desk.Outcome fits = bundle(desk, "--for hdu --java 6 -o Main.java");
     assertThat(fits.status()).as("%s", fits).isZero();
     assertThat(fits.out()).isEmpty();
     assertThat(desk.read("Main.java"))
@@ -82,17 +64,7 @@ class BundleIT {
   @Test
   void aBundleDoesNotOverwriteItsOwnSource() {
     Desk desk = desk();
-    Desk.Outcome refused =
-        desk.judge(
-            "bundle",
-            "-s",
-            "Solution.java",
-            "--source-path",
-            "lib",
-            "--for",
-            "domjudge",
-            "-o",
-            "./Solution.java");
+    Desk.Outcome refused = bundle(desk, "--for domjudge -o ./Solution.java");
     assertThat(refused.status()).isEqualTo(2);
     assertThat(refused.err()).contains("Solution.java: is a source of the bundle");
     assertThat(desk.read("Solution.java")).isEqualTo(SOLUTION);
