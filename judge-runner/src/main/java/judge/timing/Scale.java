@@ -1,0 +1,105 @@
+package judge.timing;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import judge.build.BuildFailure;
+import judge.build.Tool;
+import judge.files.JudgeFault;
+import judge.judging.InputValidator;
+import judge.judging.Session;
+import judge.judging.Solution;
+import judge.judging.ToolFailure;
+import judge.problem.Case;
+import judge.problem.Grading;
+import judge.problem.Group;
+import judge.problem.Part;
+import judge.problem.Problem;
+import judge.process.Run;
+import judge.process.Scratch;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes cases of growing size. Each input is validated and answered, so that its runs are checked
+ * like any others.
+ *
+ * @param reference the source that gives the answers; null for an interactive problem
+ */
+public record Scale(Path generator, @Nullable Path reference, long seed, List<Integer> sizes) {
+
+  /**
+   * @throws ToolFailure if the generator or the reference fails, or an input is invalid
+   */
+  public Workload generate(Session session, Problem problem, Consumer<String> progress) {
+    progress.accept("building the generator");
+    Tool maker = session.tool(problem, "generator", generator);
+    Tool solver = reference == null ? null : solver(session, problem, reference);
+    List<InputValidator> validators =
+        problem.tools().validators().stream()
+            .filter(helper -> session.obstacle(helper.source()).isEmpty())
+            .map(helper -> new InputValidator(session, problem, helper))
+            .toList();
+    List<Part> cases = new ArrayList<>();
+    Map<String, Integer> sizeOf = new LinkedHashMap<>();
+    for (int size : sizes) {
+      progress.accept("generating size " + size);
+      String origin = "seed " + seed + " and size " + size;
+      Path input = output(session, maker, List.of("" + seed, "" + size), null, origin);
+      for (InputValidator validator : validators) {
+        Optional<String> objection = validator.objection(input, problem.caseRules());
+        if (objection.isPresent()) {
+          throw new ToolFailure(maker + " made an invalid input for " + origin, objection.get());
+        }
+      }
+      Path clean = session.cleanFiles().of(input, problem.caseRules().raw(), () -> folder(session));
+      Path answer = solver == null ? null : output(session, solver, List.of(), clean, origin);
+      String name = "size-" + size;
+      cases.add(
+          new Case(name, input, answer, "Generated with " + origin + ".", problem.caseRules()));
+      sizeOf.put(name, size);
+    }
+    return new Workload(problem.withRoot(new Group("", cases, Grading.PLAIN)), sizeOf);
+  }
+
+  /** Built as a solution is, and run under a tool's wider limits: it may be a slow one. */
+  private static Tool solver(Session session, Problem problem, Path source) {
+    try {
+      return new Tool(
+          "reference",
+          source,
+          session.build(problem, Solution.of(source)),
+          problem.limits().tools());
+    } catch (BuildFailure e) {
+      throw new ToolFailure(
+          "the reference " + Solution.of(source).label() + " does not compile", e.text());
+    }
+  }
+
+  private static Path folder(Session session) {
+    return session.scratch().newFolder().path();
+  }
+
+  private static Path output(
+      Session session, Tool tool, List<String> arguments, @Nullable Path input, String origin) {
+    try (Scratch.Folder folder = session.scratch().newFolder();
+        Run run = session.runner().run(tool.job(arguments, folder.path(), input));
+        InputStream printed = run.output().open()) {
+      if (!run.succeeded()) {
+        throw new ToolFailure(
+            tool.breakdown(run).orElse(tool + " " + run.exit()) + ", for " + origin, run.errors());
+      }
+      Path file = session.scratch().newPath();
+      Files.copy(printed, file);
+      return file;
+    } catch (IOException e) {
+      throw new JudgeFault("cannot keep what " + tool + " printed", e);
+    }
+  }
+}
