@@ -1,0 +1,107 @@
+'use strict';
+// Everything here is a convenience: the page holds all its content without it.
+const PAGE = 100;
+
+/** Filters, orders and pages a table whose cases are each one tbody. */
+function browse(browser) {
+  const table = browser.querySelector('table');
+  const search = browser.querySelector('[type=search]');
+  const failuresOnly = browser.querySelector('[type=checkbox]');
+  const order = browser.querySelector('select');
+  const pager = browser.querySelector('.pager');
+  const [previous, next] = pager.querySelectorAll('button');
+  const cases = Array.from(table.tBodies, body => ({
+    body, name: body.querySelector('th').textContent.toLowerCase(), shares: null }));
+  let shown = cases;
+  let page = 0;
+
+  // The highest share of the time limit and of the memory limit. Only a size has a B in its unit.
+  function shares(one) {
+    if (!one.shares) {
+      one.shares = [-1, -1];
+      for (const meter of one.body.querySelectorAll('.meter')) {
+        const memory = Number(meter.textContent.includes('B'));
+        one.shares[memory] = Math.max(one.shares[memory], meter.style.getPropertyValue('--share'));
+      }
+    }
+    return one.shares;
+  }
+
+  function choose() {
+    const wanted = search.value.trim().toLowerCase();
+    shown = cases.filter(one => one.name.includes(wanted)
+      && (!failuresOnly?.checked || 'failed' in one.body.dataset));
+    if (order.value) {
+      shown.sort((a, b) => shares(b)[order.value] - shares(a)[order.value]);
+    }
+    turn(0);
+  }
+
+  function turn(to) {
+    page = Math.max(0, Math.min(to, Math.ceil(shown.length / PAGE) - 1));
+    const bodies = shown.slice(page * PAGE, (page + 1) * PAGE).map(one => one.body);
+    bodies.forEach(body => { body.hidden = false; });
+    table.replaceChildren(table.tHead, ...bodies, ...table.tFoot ? [table.tFoot] : []);
+    pager.hidden = shown.length === cases.length && cases.length <= PAGE;
+    pager.querySelector('output').value = shown.length === 0 ? 'No case matches'
+      : `${page * PAGE + 1} to ${page * PAGE + bodies.length} of ${shown.length}`;
+    previous.hidden = next.hidden = shown.length <= PAGE;
+    // Not disabled outright: that would drop the keyboard's focus.
+    previous.ariaDisabled = page === 0;
+    next.ariaDisabled = (page + 1) * PAGE >= shown.length;
+  }
+
+  browser.querySelector('.tools').addEventListener('input', choose);
+  for (const button of [previous, next]) {
+    button.addEventListener('click', () => turn(page + Number(button.value)));
+  }
+  browser.querySelector('.tools').hidden = false;
+  choose();
+}
+
+/** Opens the card that a link leads to, and takes the keyboard there. */
+function reveal(hash) {
+  const card = document.getElementById(hash.slice(1));
+  if (card instanceof HTMLDetailsElement) {
+    card.open = true;
+    setTimeout(() => card.querySelector('summary').focus({ preventScroll: true }));
+  }
+}
+
+document.querySelectorAll('.browser').forEach(browse);
+document.addEventListener('click', event => reveal(event.target.closest('a')?.hash ?? ''));
+reveal(location.hash);
+
+// A narrow cell has no room for its message.
+document.addEventListener('mouseover', event => {
+  const cell = event.target.closest('.compact td');
+  if (cell) {
+    cell.title = Array.from(cell.querySelectorAll('.meter, q'), part => part.textContent).join('\n');
+  }
+});
+
+document.addEventListener('keydown', event => {
+  if (event.key === '/' && !event.target.matches('[type=search], select')) {
+    const boxes = Array.from(document.querySelectorAll('[type=search]'));
+    const inView = boxes.find(box => box.closest('.browser').getBoundingClientRect().bottom > 0);
+    (inView ?? boxes.at(-1))?.focus();
+    event.preventDefault();
+  }
+});
+
+for (const button of document.querySelectorAll('.rerun button')) {
+  button.hidden = !navigator.clipboard;
+  button.addEventListener('click', async () => {
+    await navigator.clipboard.writeText(button.previousElementSibling.textContent);
+    button.textContent = 'Copied';
+  });
+}
+
+const theme = document.getElementById('theme');
+theme.hidden = false;
+theme.addEventListener('click', () => {
+  const style = document.documentElement.style;
+  const dark = style.colorScheme
+    ? style.colorScheme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  style.colorScheme = dark ? 'light' : 'dark';
+});
