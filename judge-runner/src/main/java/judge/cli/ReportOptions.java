@@ -1,37 +1,104 @@
 package judge.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.BiFunction;
 import judge.files.AtomicFile;
+import judge.files.BadInput;
+import judge.files.Folders;
+import judge.html.HtmlReport;
+import judge.judging.CaseResult;
 import judge.judging.Results;
+import judge.judging.SolutionResult;
 import judge.report.JUnitReport;
 import judge.report.JsonReport;
+import judge.report.Rerun;
+import judge.timing.TimingJson;
+import judge.timing.Timings;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
-/** The options that write results to files. */
+/** The options that write results to files. The session must be open: a page quotes its files. */
 final class ReportOptions {
+  @Spec(Spec.Target.MIXEE)
+  private @Nullable CommandSpec command;
+
   @Option(names = "--json", paramLabel = "FILE", description = "Write the results as JSON.")
   private @Nullable Path json;
 
   @Option(names = "--junit", paramLabel = "FILE", description = "Write the results as JUnit XML.")
   private @Nullable Path junit;
 
+  @Option(
+      names = "--html",
+      paramLabel = "FILE",
+      description = "Write the results as one page that needs no network.")
+  private @Nullable Path html;
+
   /** Refuses a file that cannot be written before any time is spent on judging. */
   void check() {
-    for (Path file : Arrays.asList(json, junit)) {
+    Set<Path> taken = new HashSet<>();
+    for (Path file : Arrays.asList(json, junit, html)) {
       if (file != null) {
         AtomicFile.requireWritable(file);
+        if (!taken.add(Folders.real(file))) {
+          throw new BadInput(file, "is named for two reports; give each its own file");
+        }
       }
     }
+  }
+
+  /** Writes no JSON over this file. Returns whether it would have. */
+  boolean spare(Path file) {
+    boolean same = json != null && Folders.real(json).equals(Folders.real(file));
+    json = same ? null : json;
+    return same;
   }
 
   void write(Results results) {
     if (json != null) {
       AtomicFile.write(json, out -> JsonReport.write(results, out));
     }
+    writeJunit(results);
+    if (html != null) {
+      Rerun rerun = rerun();
+      String name = requireNonNull(command).name();
+      BiFunction<SolutionResult, CaseResult, String> again =
+          (result, failed) -> rerun.of(result.problem(), result.solution(), failed.name());
+      // Made inside the lambda: picocli loads the type of everything that a lambda here captures.
+      AtomicFile.write(html, out -> new HtmlReport(name, again).write(results, out));
+    }
+  }
+
+  void write(Timings timings, BiFunction<SolutionResult, CaseResult, String> rerun) {
+    if (json != null) {
+      AtomicFile.write(json, out -> TimingJson.write(timings, out));
+    }
+    writeJunit(timings.results());
+    if (html != null) {
+      AtomicFile.write(html, out -> new HtmlReport("time", rerun).write(timings, out));
+    }
+  }
+
+  private void writeJunit(Results results) {
     if (junit != null) {
       AtomicFile.write(junit, out -> JUnitReport.write(results, out));
     }
+  }
+
+  /** Every command that writes reports also takes the options that bear on a verdict. */
+  private Rerun rerun() {
+    return requireNonNull(command).mixins().values().stream()
+        .map(CommandSpec::userObject)
+        .filter(JudgingOptions.class::isInstance)
+        .map(options -> ((JudgingOptions) options).rerun())
+        .findFirst()
+        .orElseThrow();
   }
 }

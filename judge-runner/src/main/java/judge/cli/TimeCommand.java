@@ -1,13 +1,177 @@
 package judge.cli;
 
-import judge.files.BadInput;
-import judge.report.Terminal;
-import picocli.CommandLine.Command;
+import static java.util.Objects.requireNonNull;
 
-@Command(hidden = true)
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import judge.files.BadInput;
+import judge.files.Names;
+import judge.judging.CaseResult;
+import judge.judging.Session;
+import judge.judging.Solution;
+import judge.judging.SolutionResult;
+import judge.problem.Problem;
+import judge.report.Rerun;
+import judge.report.Terminal;
+import judge.text.Words;
+import judge.timing.Baseline;
+import judge.timing.Effort;
+import judge.timing.Scale;
+import judge.timing.Timer;
+import judge.timing.TimingView;
+import judge.timing.Timings;
+import judge.timing.Workload;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IModelTransformer;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code judge time}. */
+@Command(
+    description = "Time solutions over repeated runs: will one fit the limit, and which is faster?",
+    modelTransformer = TimeCommand.OneJob.class,
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  judge time villa -s mine.cpp",
+      "  judge time villa -s old.cpp -s new.cpp --case largest --html times.html",
+      "  judge time villa --baseline main.json --max-slowdown 1.5",
+      "  judge time keytask -s mine.py --scale"
+    })
 final class TimeCommand implements Action {
+  private static final int MOST_RUNS = 1000;
+
+  @Parameters(
+      paramLabel = "PROBLEM",
+      description = "A folder, a package's zip, or a name under ./cases.")
+  private String name = "";
+
+  @Mixin private Contenders contenders = new Contenders();
+  @Mixin private CaseFilter filter = new CaseFilter();
+
+  @Option(
+      names = "--runs",
+      paramLabel = "N",
+      description =
+          "The most timed runs of a case; a steady one stops sooner (default: 30, and up to 100 to prove a large difference).")
+  private @Nullable Integer runs;
+
+  @Option(
+      names = "--for",
+      paramLabel = "60s",
+      description = "Start no more rounds after this long (default: 60s, or no limit with --runs).")
+  private @Nullable Duration patience;
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "FILE",
+      description = "Compare with the times in an earlier --json.")
+  private @Nullable Path baselineFile;
+
+  @Option(
+      names = "--max-slowdown",
+      paramLabel = "1.5",
+      description = "Exit with 1 if a solution takes more than this many times the baseline.")
+  private @Nullable String slowdown;
+
+  @Mixin private ScaleOptions scaling = new ScaleOptions();
+  @Mixin private JudgingOptions judging = new JudgingOptions();
+  @Mixin private ReportOptions reports = new ReportOptions();
+
+  /** Takes --jobs away: programs that run side by side disturb each other's times. */
+  static final class OneJob implements IModelTransformer {
+    @Override
+    public CommandSpec transform(CommandSpec command) {
+      OptionSpec jobs = command.findOption("--jobs");
+      jobs.setValue(1);
+      return command.remove(jobs);
+    }
+  }
+
   @Override
   public int execute(Terminal terminal) {
-    throw new BadInput("this command is not built yet");
+    reports.check();
+    Effort effort = effort();
+    Baseline baseline = baseline();
+    try (Session session = judging.open(terminal)) {
+      Problem problem = judging.load(session, name, terminal);
+      List<Solution> solutions = contenders.of(problem);
+      Workload workload = workload(session, problem, terminal);
+      if (baseline != null) {
+        baseline.check(workload.problem(), solutions);
+      }
+      Timings measured = Timer.time(session, workload, solutions, effort, terminal::progress);
+      Timings timings = baseline == null ? measured : baseline.compare(measured);
+      BiFunction<SolutionResult, CaseResult, String> rerun =
+          (result, failed) -> rerun(workload, result.solution(), failed.name());
+      new TimingView(terminal, rerun).show(timings);
+      int status = timings.results().exitStatus();
+      if (baselineFile != null
+          && (status != 0 || timings.interrupted())
+          && reports.spare(baselineFile)) {
+        terminal.note(
+            "judge: " + Names.shown(baselineFile) + " is the baseline, and is kept as it was");
+      }
+      reports.write(timings, rerun);
+      return status;
+    }
+  }
+
+  private Effort effort() {
+    if (runs == null) {
+      return Effort.usual(patience == null ? Effort.USUAL_PATIENCE : patience);
+    } else if (runs < 1 || runs > MOST_RUNS) {
+      throw new BadInput("--runs: " + runs + " is not between 1 and " + MOST_RUNS);
+    }
+    return Effort.atMost(runs, patience);
+  }
+
+  private @Nullable Baseline baseline() {
+    Double factor = JudgingOptions.parse("--max-slowdown", slowdown, TimeCommand::factor);
+    if (factor != null && baselineFile == null) {
+      throw new BadInput("--max-slowdown needs --baseline FILE to compare with");
+    }
+    return baselineFile == null ? null : new Baseline(baselineFile, factor);
+  }
+
+  private static double factor(String text) {
+    if (!text.strip().matches("0*[1-9]\\d{0,5}(\\.\\d{1,9})?[xX×]?")) {
+      throw new IllegalArgumentException(
+          "'" + text + "' is not a factor of 1 or more, such as 1.5");
+    }
+    return Double.parseDouble(text.replaceAll("[xX×]", ""));
+  }
+
+  private Workload workload(Session session, Problem problem, Terminal terminal) {
+    Optional<Scale> scale = scaling.of(problem);
+    if (scale.isEmpty()) {
+      filter.check(List.of(problem));
+      return Workload.of(filter.apply(problem));
+    } else if (!filter.keepsAll()) {
+      throw new BadInput("--case cannot go with --scale, which makes its own inputs; use --sizes");
+    }
+    return scale.get().generate(session, problem, terminal::progress);
+  }
+
+  /** A generated case has no files for {@code judge run} to find, so it is generated again. */
+  private String rerun(Workload workload, Solution solution, String caseName) {
+    Rerun rerun = judging.rerun();
+    String command = rerun.of(workload.problem(), solution, caseName);
+    if (!workload.generated()) {
+      return command;
+    }
+    List<String> words = new ArrayList<>(Words.split(command));
+    words.set(1, "time");
+    int at = words.lastIndexOf("--case");
+    words.subList(at, at + 2).clear();
+    words.addAll(scaling.flags(requireNonNull(workload.sizes().get(caseName))));
+    return Words.join(words);
   }
 }

@@ -1,0 +1,77 @@
+package judge.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import judge.files.BadInput;
+import judge.judging.Solution;
+import judge.problem.Listed;
+import judge.problem.Problem;
+import judge.problem.Verdict;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Option;
+
+/** The options that name any number of solutions, in the order in which they are written. */
+final class Contenders {
+  private static final int MOST = 26;
+
+  @ArgGroup(multiplicity = "0..*")
+  private List<Contender> given = new ArrayList<>();
+
+  @Option(
+      names = "--source-path",
+      paramLabel = "DIR",
+      description = "Where Java sources' other classes are. May be repeated.")
+  private List<Path> sourcePath = new ArrayList<>();
+
+  private static final class Contender {
+    @Option(
+        names = {"-s", "--source"},
+        paramLabel = "SOURCE",
+        description =
+            "A source file or folder. Repeat it to compare with the first. Default: the problem's own solution.")
+    private @Nullable Path source;
+
+    @Option(
+        names = {"-c", "--command"},
+        paramLabel = "COMMAND",
+        description = "A ready command, never given to a shell. May be repeated and mixed with -s.")
+    private @Nullable String command;
+  }
+
+  List<Solution> of(Problem problem) {
+    if (given.size() > MOST) {
+      throw new BadInput("at most " + MOST + " solutions can be timed together");
+    }
+    for (Path folder : sourcePath) {
+      if (!Files.isDirectory(folder)) {
+        throw new BadInput(folder, "no such folder for --source-path");
+      }
+    }
+    if (given.isEmpty()) {
+      Solution own = Solution.own(problem);
+      return List.of(sourcePath.isEmpty() ? own : of(problem, requireNonNull(own.source())));
+    }
+    return given.stream()
+        .map(
+            one ->
+                one.source == null
+                    ? Solution.ofCommand(requireNonNull(one.command))
+                    : of(problem, one.source))
+        .toList();
+  }
+
+  private Solution of(Problem problem, Path source) {
+    Path packed = problem.folder().resolve(source);
+    if (Files.exists(source)) {
+      return Solution.of(source, sourcePath);
+    } else if (Files.isDirectory(problem.location()) || !Files.exists(packed)) {
+      throw new BadInput(source, "no such file or folder");
+    }
+    return Solution.of(problem, Listed.of(packed, Verdict.AC));
+  }
+}
