@@ -182,19 +182,25 @@ public final class Builder {
                     .orElse(language));
   }
 
+  private Optional<Language> ofFile(Source source, Path file) {
+    return source.inPackage(file) && OldPython.wrote(file)
+        ? languages.named("python2")
+        : languages.of(file);
+  }
+
   private Optional<Language> written(Source source) {
     Path path = source.path();
     if (source.language() != null) {
       return languages.named(source.language());
     } else if (!Files.isDirectory(path)) {
-      return languages.of(path);
+      return ofFile(source, path);
     } else if (source.tool()
         && (Files.isRegularFile(path.resolve("build"))
             || Files.isRegularFile(path.resolve("run")))) {
       return Optional.of(Language.UNKNOWN);
     }
     List<Language> found =
-        Staging.filesUnder(path).stream().flatMap(file -> languages.of(file).stream()).toList();
+        Staging.filesUnder(path).stream().flatMap(file -> ofFile(source, file).stream()).toList();
     return found.stream()
         .max(
             Comparator.comparing((Language language) -> Collections.frequency(found, language))

@@ -17,14 +17,15 @@ import judge.files.Yaml;
 /** The table of languages: the one that ships, changed key by key by the user's languages.yaml. */
 public final class Languages {
   private static final String FILE = "languages.yaml";
+  private static final Node SHIPPED =
+      Yaml.parse(Path.of(FILE), TextFiles.resource("/judge/" + FILE));
 
   private final Map<String, Language> table = new LinkedHashMap<>();
 
   public Languages() {
-    Node shipped = Yaml.parse(Path.of(FILE), TextFiles.resource("/judge/" + FILE));
     Node users = Yaml.readIfPresent(usersFile());
     // The user's rows come first, so that they win an extension.
-    for (Node file : List.of(users, shipped)) {
+    for (Node file : List.of(users, SHIPPED)) {
       for (Node row : file.entries()) {
         String id = row.key().toLowerCase(Locale.ROOT);
         Node own = users.get(id).allow(Language.KEYS);
@@ -34,12 +35,17 @@ public final class Languages {
                 any ->
                     Language.of(
                         id,
-                        key -> own.get(key).present() ? own.get(key) : shipped.get(id).get(key)));
+                        key -> own.get(key).present() ? own.get(key) : SHIPPED.get(id).get(key)));
         if (language.run().isEmpty() || language.extensions().isEmpty()) {
           throw row.error("the language '" + id + "' needs both 'extensions' and 'run'");
         }
       }
     }
+  }
+
+  /** Reads the shipped table ahead of its use. */
+  public static void preload() {
+    SHIPPED.entries();
   }
 
   public static Path usersFile() {

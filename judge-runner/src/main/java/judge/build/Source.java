@@ -3,6 +3,7 @@ package judge.build;
 import java.nio.file.Path;
 import java.util.List;
 import judge.problem.PackageRules;
+import judge.problem.Problem;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,17 @@ public record Source(
     boolean tool) {
   public static Source ofTool(Path path) {
     return new Source(path, List.of(), null, null, true);
+  }
+
+  public static Source ofTool(Problem problem, Path path) {
+    return new Source(
+        path, List.of(), problem.rules() == null ? null : problem.rules().sources(), null, true);
+  }
+
+  /** Whether the file is one of its package's own, and not a user's. */
+  boolean inPackage(Path file) {
+    return rules != null
+        && file.toAbsolutePath().normalize().startsWith(rules.include().getParent());
   }
 
   /** The rules that apply to it as a solution; null for a tool, and outside a package. */

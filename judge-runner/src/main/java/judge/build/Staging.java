@@ -140,9 +140,7 @@ final class Staging {
   private void add(String name, Path file, boolean unit) {
     byte[] content = content(file);
     PackageRules.Sources rules = source.rules();
-    if (rules != null
-        && !rules.constants().isEmpty()
-        && file.startsWith(rules.include().getParent())) {
+    if (rules != null && !rules.constants().isEmpty() && source.inPackage(file)) {
       content =
           PackageRules.fill(new String(content, ISO_8859_1), rules.constants())
               .getBytes(ISO_8859_1);

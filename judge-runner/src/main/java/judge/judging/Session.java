@@ -1,7 +1,6 @@
 package judge.judging;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import judge.build.BuildFailure;
@@ -89,14 +88,7 @@ public final class Session implements AutoCloseable {
       return new Tool(
           role,
           source,
-          builder.build(
-              new Source(
-                  source,
-                  List.of(),
-                  problem.rules() == null ? null : problem.rules().sources(),
-                  null,
-                  true),
-              language -> limits.compile()),
+          builder.build(Source.ofTool(problem, source), language -> limits.compile()),
           limits);
     } catch (BuildFailure e) {
       throw new ToolFailure(
@@ -111,6 +103,10 @@ public final class Session implements AutoCloseable {
   }
 
   /** Why this machine cannot build the tool at all, if it cannot. */
+  public Optional<String> obstacle(Problem problem, Path tool) {
+    return builder.obstacle(Source.ofTool(problem, tool));
+  }
+
   public Optional<String> obstacle(Path tool) {
     return builder.obstacle(Source.ofTool(tool));
   }

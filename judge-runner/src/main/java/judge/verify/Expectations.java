@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import judge.judging.CaseResult;
 import judge.judging.SolutionResult;
 import judge.problem.Grading;
@@ -21,9 +22,12 @@ final class Expectations {
   /** With {@code whole} false, only some cases were judged, so only what they rule out counts. */
   static SolutionResult.Expectation check(Listed listed, SolutionResult result, boolean whole) {
     List<String> mismatches = new ArrayList<>();
-    Verdict verdict =
-        result.problem().rules() == null ? result.verdict() : result.verdict().inPackages();
-    if (!listed.verdicts().contains(verdict) && (whole || verdict != Verdict.AC)) {
+    Verdict verdict = result.verdict();
+    boolean met =
+        result.problem().rules() == null
+            ? listed.verdicts().contains(verdict)
+            : among(listed.verdicts(), verdict);
+    if (!met && (whole || verdict != Verdict.AC)) {
       mismatches.add("expected " + listed.expected() + ", got " + result.verdict());
     } else if (whole && result.score() != null) {
       Grading.Points range = result.problem().root().grading().points();
@@ -50,13 +54,19 @@ final class Expectations {
     return new SolutionResult.Expectation(listed.expected(), mismatches);
   }
 
+  /** Juries file solutions with tools that never cap output, so OLE can stand for any rejection. */
+  private static boolean among(Set<Verdict> filed, Verdict verdict) {
+    return filed.contains(verdict.inPackages())
+        || (verdict == Verdict.OLE && (filed.contains(Verdict.TLE) || filed.contains(Verdict.WA)));
+  }
+
   private static void check(
       Listed.Demand demand, SolutionResult result, boolean whole, List<String> mismatches) {
     List<CaseResult> cases =
         result.cases().stream().filter(one -> demand.covers(one.name())).toList();
     String where = demand.cases() == null ? "" : " in " + demand.cases();
     cases.stream()
-        .filter(one -> !demand.permitted().contains(one.verdict().inPackages()))
+        .filter(one -> !among(demand.permitted(), one.verdict()))
         .findFirst()
         .ifPresent(
             one ->
@@ -71,7 +81,7 @@ final class Expectations {
     if (!whole || cases.isEmpty()) {
       return;
     }
-    if (cases.stream().noneMatch(one -> demand.required().contains(one.verdict().inPackages()))) {
+    if (cases.stream().noneMatch(one -> among(demand.required(), one.verdict()))) {
       mismatches.add("no case" + where + " got one of " + demand.required());
     }
     if (cases.stream().noneMatch(one -> one.explanation().contains(demand.message()))) {

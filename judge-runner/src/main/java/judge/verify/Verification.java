@@ -134,7 +134,7 @@ public final class Verification {
 
   private void validate(Tools.Helper helper) {
     String name = Names.base(helper.source());
-    Optional<String> obstacle = session.obstacle(helper.source());
+    Optional<String> obstacle = session.obstacle(problem, helper.source());
     if (obstacle.isPresent()) {
       skip("validator " + name, obstacle.get());
       return;

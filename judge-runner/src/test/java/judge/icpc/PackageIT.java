@@ -37,7 +37,7 @@ class PackageIT {
   @Test
   void verifyHoldsEachSolutionToItsFolderAndSaysWhatItSkipped() {
     desk.write("p/submissions/wrong_answer/one.sh", "echo 1")
-        .write("p/submissions/run_time_error/flood.sh", "head -c 9000000 /dev/zero")
+        .write("p/submissions/time_limit_exceeded/flood.sh", "head -c 9000000 /dev/zero")
         .write("p/submissions/time_limit_exceeded/wait.sh", "sleep 60")
         .write(
             "p/submissions/wrong_answer/tagged.sh",
