@@ -105,21 +105,6 @@
   </build>
 
   <profiles>
-    <profile>
-      <id>zip</id>
-      <activation>
-        <file>
-          <exists>src/main/sh</exists>
-        </file>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>org.apache.commons</groupId>
-          <artifactId>commons-compress</artifactId>
-          <version>1.28.0</version>
-        </dependency>
-      </dependencies>
-    </profile>
     <!-- Formatter, linter and null checks. The launcher's own build passes -Dquick to leave them out. -->
     <profile>
       <id>checks</id>

@@ -3,6 +3,7 @@ package judge.cli;
 import java.nio.file.InvalidPathException;
 import judge.files.BadInput;
 import judge.files.JudgeFault;
+import judge.judging.Preload;
 import judge.judging.ToolFailure;
 import judge.process.Interrupted;
 import judge.process.Interruption;
@@ -21,6 +22,9 @@ public final class Judge {
   private Judge() {}
 
   public static void main(String[] args) {
+    if (args.length > 0 && !args[0].startsWith("-")) {
+      Preload.start();
+    }
     Interruption.install();
     int status = JUDGE_FAULT;
     try {

@@ -2,6 +2,9 @@ package judge.cli;
 
 import java.nio.file.Path;
 import judge.files.AtomicFile;
+import judge.judging.Preload;
+import judge.process.Interruption;
+import judge.process.Runner;
 import judge.process.Scratch;
 import judge.report.Terminal;
 
@@ -9,7 +12,12 @@ import judge.report.Terminal;
 public final class Training {
   private Training() {}
 
+  /** The argument is the folder in which the launcher keeps what speeds up a start. */
   public static void main(String[] args) {
+    Runner.saveNativeLibrary(Path.of(args[0]));
+    Interruption.install();
+    Interruption.unwound();
+    Preload.start();
     try (Scratch scratch = new Scratch();
         Scratch.Folder folder = scratch.newFolder()) {
       Path problem = folder.path();

@@ -24,9 +24,9 @@ public final class Environments {
           "RUSTUP_HOME",
           "RUSTUP_TOOLCHAIN",
           "CARGO_HOME");
-  // What changes how a runtime prints, recurses or allocates.
+  // What changes how a runtime prints, recurses or allocates; and credentials for real judges.
   private static final String MEDDLING =
-      "LC_.*|LANGUAGE|.*JAVA.*_OPTIONS|PYTHON(?!PATH|HOME).*|NODE_OPTIONS|MALLOC_.*|POSIXLY_CORRECT|SHELLOPTS|BASH_ENV|JUDGE_(UVA|HDU|KATTIS|DOMJUDGE)_.*";
+      "LC_.*|LANGUAGE|.*JAVA.*_OPTIONS|PYTHON(?!PATH|HOME).*|NODE_OPTIONS|MALLOC_.*|POSIXLY_CORRECT|SHELLOPTS|BASH_ENV|JUDGE_.*_(USER|PASSWORD|TOKEN)";
   private static final Map<String, String> FIXED =
       Map.of("LANG", "C.UTF-8", "TZ", "UTC", "JAVA_HOME", System.getProperty("java.home"));
 

@@ -1,10 +1,23 @@
 package judge.process;
 
+import com.sun.jna.Platform;
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.List;
+import judge.files.AtomicFile;
+import judge.files.JudgeFault;
 
 /** Runs jobs with their real CPU time and peak memory, needing neither root nor cgroups. */
 final class LinuxRunner implements Runner {
+  static {
+    // It saves starting the JDK's helper program for each run, but is deprecated from JDK 25 on.
+    if (System.getProperty("os.name").equals("Linux") && Runtime.version().feature() < 25) {
+      System.setProperty("jdk.lang.Process.launchMechanism", "VFORK");
+    }
+  }
+
   private final Scratch scratch;
 
   LinuxRunner(Scratch scratch) {
@@ -21,6 +34,18 @@ final class LinuxRunner implements Runner {
           && Libc.prctl(Libc.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0;
     } catch (LinkageError e) {
       return false;
+    }
+  }
+
+  static void saveNativeLibrary(Path folder) {
+    String name = "libjnidispatch.so";
+    try (InputStream in =
+        Platform.class.getResourceAsStream(Platform.RESOURCE_PREFIX + "/" + name)) {
+      if (in != null) {
+        AtomicFile.write(folder.resolve(name), in::transferTo);
+      }
+    } catch (IOException e) {
+      throw new JudgeFault("cannot unpack " + name, e);
     }
   }
 

@@ -7,10 +7,17 @@ public interface Runner {
 
   /** The best runner that this platform allows. */
   static Runner forThisPlatform(Scratch scratch) {
-    boolean portable = "wall".equals(System.getenv("JUDGE_MEASURE"));
-    return !portable && LinuxRunner.available()
-        ? new LinuxRunner(scratch)
-        : new PortableRunner(scratch);
+    return canMeasure() ? new LinuxRunner(scratch) : new PortableRunner(scratch);
+  }
+
+  /** Saves JNA's native library where a later start can load it without unpacking it. */
+  static void saveNativeLibrary(Path folder) {
+    LinuxRunner.saveNativeLibrary(folder);
+  }
+
+  /** Whether this platform gives CPU time and memory, and the user has not turned that off. */
+  static boolean canMeasure() {
+    return !"wall".equals(System.getenv("JUDGE_MEASURE")) && LinuxRunner.available();
   }
 
   /**

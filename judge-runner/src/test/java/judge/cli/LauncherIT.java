@@ -21,7 +21,7 @@ class LauncherIT {
                 "-c",
                 "mkdir 'my tools' bin && cp \"$JUDGE\" \"$JUDGE.jar\" 'my tools' && ln -s '../my tools/judge' bin/j && bin/j run p -c cat");
     assertThat(run.status()).as("%s", run).isZero();
-    assertThat(folder.resolve("my tools")).isDirectoryContaining("glob:**.jsa");
+    assertThat(folder.resolve("my tools")).isDirectoryRecursivelyContaining("glob:**.jsa");
   }
 
   @Test
