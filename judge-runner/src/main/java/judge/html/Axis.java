@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import judge.text.Units;
 
 /** A linear axis from zero, with a few round ticks. */
-record Axis(Unit unit, double step, int steps, Span span) {
+record Axis(Unit unit, double step, double top, Span span) {
   static final List<Unit> PLAIN = List.of(new Unit(1, ""));
   static final List<Unit> MILLIS = List.of(new Unit(1, " ms"), new Unit(1000, " s"));
   static final List<Unit> BYTES =
@@ -22,7 +22,7 @@ record Axis(Unit unit, double step, int steps, Span span) {
   static Axis of(DoubleStream values, List<Unit> units, Span span) {
     double most = values.reduce(0.01, Math::max);
     Unit unit = units.stream().reduce((a, b) -> most >= b.size ? b : a).orElseThrow();
-    double rough = most / unit.size / 5;
+    double rough = most / unit.size / 6;
     double power = Math.pow(10, Math.floor(Math.log10(rough)));
     double step =
         DoubleStream.of(1, 2, 5)
@@ -30,15 +30,15 @@ record Axis(Unit unit, double step, int steps, Span span) {
             .filter(round -> round >= rough)
             .min()
             .orElse(10 * power);
-    return new Axis(unit, step, (int) Math.ceil(most / unit.size / step), span);
+    return new Axis(unit, step, 1.04 * most, span);
   }
 
   long place(double value) {
-    return Math.round(span.from + (span.to - span.from) * value / (unit.size * step * steps));
+    return Math.round(span.from + (span.to - span.from) * value / top);
   }
 
   List<Tick> ticks() {
-    return IntStream.rangeClosed(0, steps)
+    return IntStream.rangeClosed(0, (int) (top / unit.size / step))
         .mapToObj(
             i ->
                 new Tick(

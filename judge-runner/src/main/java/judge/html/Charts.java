@@ -14,6 +14,7 @@ record Charts(List<Chart> charts, List<Key> keys) {
   /** The style sheet has this many colours, each with its own dashes. */
   static final int STYLES = 5;
 
+  private static final int LETTER = 11;
   private static final Axis.Span ACROSS = new Axis.Span(64, 470);
   private static final Axis.Span UP = new Axis.Span(196, 12);
 
@@ -72,7 +73,12 @@ record Charts(List<Chart> charts, List<Key> keys) {
               .toList();
       String points =
           dots.stream().map(dot -> dot.x + "," + dot.y).collect(Collectors.joining(" "));
-      curves.add(new Curve(key.series, key.letter, points, dots, dots.get(dots.size() - 1)));
+      Dot last = dots.get(dots.size() - 1);
+      long inTheWay =
+          curves.stream().filter(other -> Math.abs(other.end.y - last.y) < LETTER).count();
+      curves.add(
+          new Curve(
+              key.series, key.letter, points, dots, new Dot(last.x + LETTER * inTheWay, last.y)));
     }
     return new Chart(
         title, inBytes ? "input length" : "generator's SIZE", x.ticks(), y.ticks(), curves);

@@ -61,7 +61,10 @@ record Headline(Badge badge, String text, String counts) {
       return !first.complete()
           ? "stopped before the last case"
           : first.verdict().meaning()
-              + first.firstFailure().map(failed -> " on " + Text.line(failed.name())).orElse("");
+              + first
+                  .firstFailure()
+                  .map(failed -> " on case " + Text.line(failed.name()))
+                  .orElse("");
     }
     return solutions.stream().filter(SolutionResult::passed).count()
         + " of "

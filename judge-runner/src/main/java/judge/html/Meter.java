@@ -26,6 +26,6 @@ record Meter(String text, String share, String percent) {
   }
 
   static Meter of(String text, double share) {
-    return new Meter(text, Units.decimal(100 * share, 2), Figures.percent(share));
+    return new Meter(text, Units.decimal(100 * share, 4), Figures.percent(share));
   }
 }

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import judge.build.BuildFailure;
 import judge.build.Tool;
 import judge.files.JudgeFault;
+import judge.files.Names;
 import judge.judging.InputValidator;
 import judge.judging.Session;
 import judge.judging.Solution;
@@ -43,7 +44,7 @@ public record Scale(Path generator, @Nullable Path reference, long seed, List<In
     Tool solver = reference == null ? null : solver(session, problem, reference);
     List<InputValidator> validators =
         problem.tools().validators().stream()
-            .filter(helper -> session.obstacle(helper.source()).isEmpty())
+            .filter(helper -> session.obstacle(problem, helper.source()).isEmpty())
             .map(helper -> new InputValidator(session, problem, helper))
             .toList();
     List<Part> cases = new ArrayList<>();
@@ -77,8 +78,7 @@ public record Scale(Path generator, @Nullable Path reference, long seed, List<In
           session.build(problem, Solution.of(source)),
           problem.limits().tools());
     } catch (BuildFailure e) {
-      throw new ToolFailure(
-          "the reference " + Solution.of(source).label() + " does not compile", e.text());
+      throw new ToolFailure("the reference " + Names.shown(source) + " does not compile", e.text());
     }
   }
 

@@ -42,6 +42,7 @@ function browse(browser) {
     const bodies = shown.slice(page * PAGE, (page + 1) * PAGE).map(one => one.body);
     bodies.forEach(body => { body.hidden = false; });
     table.replaceChildren(table.tHead, ...bodies, ...table.tFoot ? [table.tFoot] : []);
+    table.parentElement.scrollTop = 0;
     pager.hidden = shown.length === cases.length && cases.length <= PAGE;
     pager.querySelector('output').value = shown.length === 0 ? 'No case matches'
       : `${page * PAGE + 1} to ${page * PAGE + bodies.length} of ${shown.length}`;

@@ -39,11 +39,10 @@ final class Browser implements AutoCloseable {
     if ("root".equals(System.getProperty("user.name"))) {
       command.add("--no-sandbox");
     }
-    process =
-        new ProcessBuilder(command)
-            .redirectErrorStream(true)
-            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-            .start();
+    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+    // What it leaves behind then goes with the test's folder.
+    builder.environment().put("TMPDIR", profile.getParent().toString());
+    process = builder.redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
   }
 
   void connect(Path profile) throws Exception {
