@@ -26,6 +26,13 @@ record Explainer(Content answer, Content output, Comparison comparison) {
             + expected.found("answer")
             + ", got "
             + got.found("output");
+    if (difference.layout()
+        && expected.after().isEmpty()
+        && expected.column() > 1
+        && got.after().equals("\n")) {
+      message +=
+          ": the answer file was saved without a final line end, and this comparison counts it";
+    }
     Verdict verdict = difference.layout() && !comparison.icpc() ? Verdict.PE : Verdict.WA;
     return new Ruling(
         verdict,

@@ -2,10 +2,12 @@ package judge.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import judge.files.BadInput;
 import judge.judging.Finding;
 import judge.judging.Results;
 import judge.judging.Session;
+import judge.judging.Solution;
 import judge.judging.SolutionResult;
 import judge.judging.TimeLimit;
 import judge.problem.Problem;
@@ -57,7 +59,17 @@ final class VerifyCommand implements Action {
           terminal.progress("reading " + whole.name());
           TimeLimit.Settled settled;
           try {
-            settled = TimeLimit.settle(session, whole);
+            // With no solution that can be run, there is no limit to derive and none to apply.
+            boolean idle =
+                Verification.toolObstacle(session, whole).isPresent()
+                    || Verification.solutions(whole).stream()
+                        .allMatch(
+                            listed ->
+                                session.obstacle(whole, Solution.of(whole, listed)).isPresent());
+            settled =
+                idle
+                    ? new TimeLimit.Settled(whole, "", Map.of())
+                    : TimeLimit.settle(session, whole);
           } catch (BadInput e) {
             selection.passOver(e, problems.size(), terminal);
             continue;

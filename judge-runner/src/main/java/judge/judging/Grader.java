@@ -10,6 +10,7 @@ import judge.check.Ruling;
 import judge.files.AtomicFile;
 import judge.problem.Grading;
 import judge.problem.Group;
+import judge.problem.Part;
 import judge.problem.Problem;
 import judge.problem.Verdict;
 import judge.process.Run;
@@ -38,6 +39,23 @@ final class Grader {
   Grader(Session session, Problem problem) {
     this.session = session;
     this.problem = problem;
+  }
+
+  /** Builds the package's grader, so that a broken one is found before any case is run. */
+  void prepare() {
+    if (isCustom(problem.root())) {
+      tool();
+    }
+  }
+
+  private static boolean isCustom(Part part) {
+    return part instanceof Group group
+        && (group.grading().customGrader() != null
+            || group.parts().stream().anyMatch(Grader::isCustom));
+  }
+
+  private Tool tool() {
+    return session.tool(problem, "grader", requireNonNull(problem.tools().grader()));
   }
 
   CaseResult scored(CaseResult result, Grading.Points points) {
@@ -125,7 +143,7 @@ final class Grader {
   }
 
   private Grade ask(Group group, List<String> arguments, List<Grade> parts) {
-    Tool tool = session.tool(problem, "grader", requireNonNull(problem.tools().grader()));
+    Tool tool = tool();
     StringBuilder lines = new StringBuilder();
     parts.forEach(
         part ->

@@ -76,6 +76,7 @@ public final class Judging {
     boolean complete = true;
     try {
       CaseJudge judge = new CaseJudge(session, problem, solution, options);
+      grader.prepare();
       language = judge.program().language().name();
       limits = judge.limits();
       listener.started(language, limits);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Future;
+import java.util.stream.Stream;
 import judge.files.Folders;
 import judge.files.Names;
 import judge.judging.Finding;
@@ -72,7 +73,8 @@ public final class Verification {
       Map<Listed, Future<SolutionResult>> started = new LinkedHashMap<>();
       for (Listed listed : mine) {
         Solution solution = Solution.of(problem, listed);
-        Optional<String> obstacle = session.obstacle(problem, solution);
+        Optional<String> obstacle =
+            session.obstacle(problem, solution).or(() -> toolObstacle(session, problem));
         if (obstacle.isPresent()) {
           skip(solution.label(), obstacle.get());
         } else {
@@ -101,6 +103,25 @@ public final class Verification {
           });
     }
     Interruption.check();
+  }
+
+  /**
+   * Why no solution can be judged here, if a tool that judges them is in a language that is
+   * missing.
+   */
+  public static Optional<String> toolObstacle(Session session, Problem problem) {
+    Tools tools = problem.tools();
+    Stream<Path> helpers =
+        Stream.concat(tools.checkers().stream(), Stream.ofNullable(tools.interactor()))
+            .map(Tools.Helper::source);
+    return Stream.concat(helpers, Stream.ofNullable(tools.grader()))
+        .flatMap(
+            tool ->
+                session
+                    .obstacle(problem, tool)
+                    .map(why -> "needs " + Names.base(tool) + ": " + why)
+                    .stream())
+        .findFirst();
   }
 
   /** The listed solutions, after the problem's own, which must be accepted. */

@@ -98,6 +98,7 @@ class ComparerTest {
         "a/b/ | a/ | WA line 2, column 1: expected 'b', got the end of the output",
         "a/ | a/b/ | WA line 2, column 1: expected the end of the answer, got 'b'",
         "1 2/3/ | 1/3/ | WA line 1, column 2: expected '2', got a line end",
+        "a | a/ | PE line 1, column 2: expected the end of the answer, got a line end: the answer file was saved without a final line end, and this comparison counts it",
         "a/ | a | PE line 1, column 2: expected a line end, got the end of the output",
         "a/b | a//b | PE line 2, column 1: expected 'b', got a blank line",
         "a  b c | a b d | WA line 1, column 5: expected 'c', got 'd'"

@@ -61,6 +61,18 @@ class PackageIT {
   }
 
   @Test
+  void aValidatorInAMissingLanguageSkipsTheSolutions() {
+    Folders.delete(desk.path("p/.timelimit"));
+    Desk.Outcome verified =
+        desk.write("p/problem.yaml", "validation: custom")
+            .write("p/output_validators/v.cobol", "")
+            .judge("verify", "p");
+    assertThat(verified.status()).isZero();
+    assertThat(verified.out())
+        .contains("skip submissions/accepted/cat.sh: needs v.cobol", "0 of 0 solutions");
+  }
+
+  @Test
   void aMisfiledSolutionIsAMismatch() {
     Desk.Outcome verified =
         desk.write("p/submissions/wrong_answer/cat.sh", "cat").judge("verify", "p");
