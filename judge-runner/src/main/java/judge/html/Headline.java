@@ -64,7 +64,12 @@ record Headline(Badge badge, String text, String counts) {
               + first
                   .firstFailure()
                   .map(failed -> " on case " + Text.line(failed.name()))
-                  .orElse("");
+                  .orElse("")
+              + (first.score() == null
+                  ? ""
+                  : ", score "
+                      + Text.score(
+                          first.score(), first.problem().root().grading().points().highest()));
     }
     return solutions.stream().filter(SolutionResult::passed).count()
         + " of "
