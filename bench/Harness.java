@@ -23,8 +23,10 @@ final class Harness {
       usage: java bench/Harness.java JUDGE ROUNDS [WORK COMMAND]...
       WORK is many, few, tolerance, exact or spaced. A peer's COMMAND is a shell line that must exit
       with 0; in it $CASES is a folder of N.in and N.out, and $PROGRAM is the solution.""";
-  private static final String LOOP = "for f in \"$CASES\"/*.in; do $PROGRAM <\"$f\" >/dev/null; done";
-  private static final String SUM = "#include <stdio.h>\nint main(void) { long a, b; return scanf(\"%ld %ld\", &a, &b) != 2 || printf(\"%ld\\n\", a + b) < 0; }\n";
+  private static final String LOOP =
+      "for f in \"$CASES\"/*.in; do $PROGRAM <\"$f\" >/dev/null; done";
+  private static final String SUM =
+      "#include <stdio.h>\nint main(void) { long a, b; return scanf(\"%ld %ld\", &a, &b) != 2 || printf(\"%ld\\n\", a + b) < 0; }\n";
   private static final int DECIMALS = 5_000_000;
 
   private final Path root;
@@ -61,9 +63,16 @@ final class Harness {
     compare("many", "500 cases", sums(500), sum, "-s sum.c", LOOP);
     compare("", "5,000 cases", sums(5000), sum, "-s sum.c", LOOP);
     compare("few", "3 cases", sums(3), sum, "-s sum.c");
-    compare("tolerance", "5 million decimals, each a little off", decimals("off", 1, "\n"), "cat", "-c cat --tolerance 1e-4");
-    compare("exact", "5 million decimals, the same bytes", decimals("same", 0, "\n"), "cat", "-c cat");
-    compare("spaced", "5 million decimals, CRLF for LF", decimals("crlf", 0, "\r\n"), "cat", "-c cat");
+    compare(
+        "tolerance",
+        "5 million decimals, each a little off",
+        decimals("off", 1, "\n"),
+        "cat",
+        "-c cat --tolerance 1e-4");
+    compare(
+        "exact", "5 million decimals, the same bytes", decimals("same", 0, "\n"), "cat", "-c cat");
+    compare(
+        "spaced", "5 million decimals, CRLF for LF", decimals("crlf", 0, "\r\n"), "cat", "-c cat");
   }
 
   private Path sums(int count) throws IOException {
@@ -79,7 +88,8 @@ final class Harness {
   private Path decimals(String name, int off, String lineEnd) throws IOException {
     Path folder = Files.createDirectory(root.resolve(name));
     Random random = new Random(1);
-    try (BufferedWriter input = Files.newBufferedWriter(folder.resolve("1.in")); BufferedWriter answer = Files.newBufferedWriter(folder.resolve("1.out"))) {
+    try (BufferedWriter input = Files.newBufferedWriter(folder.resolve("1.in"));
+        BufferedWriter answer = Files.newBufferedWriter(folder.resolve("1.out"))) {
       for (int i = 0; i < DECIMALS; i++) {
         String whole = random.nextInt(1000) + ".";
         int fraction = 100_000 + random.nextInt(800_000);
@@ -90,7 +100,9 @@ final class Harness {
     return folder;
   }
 
-  private void compare(String work, String title, Path cases, String program, String options, String... others) throws IOException, InterruptedException {
+  private void compare(
+      String work, String title, Path cases, String program, String options, String... others)
+      throws IOException, InterruptedException {
     List<String> commands = new ArrayList<>(List.of(judge + options));
     commands.addAll(List.of(others));
     for (int i = 0; i < peers.size(); i += 2) {
@@ -102,26 +114,42 @@ final class Harness {
     // The first round only warms the caches.
     for (int round = 0; round <= rounds; round++) {
       for (String command : commands) {
-        results.computeIfAbsent(command, any -> new ArrayList<>()).add(measure(command, cases, program));
+        results
+            .computeIfAbsent(command, any -> new ArrayList<>())
+            .add(measure(command, cases, program));
       }
     }
     System.out.println(title);
     double own = median(results.get(commands.get(0)), 0);
-    results.forEach((command, runs) -> System.out.printf(Locale.ROOT, "  %7.3f s %6.0f MiB  judge/this %5.2f  %s%n",
-        median(runs, 0), median(runs, 1), own / median(runs, 0), command.startsWith(judge) ? "judge" : command));
+    results.forEach(
+        (command, runs) ->
+            System.out.printf(
+                Locale.ROOT,
+                "  %7.3f s %6.0f MiB  judge/this %5.2f  %s%n",
+                median(runs, 0),
+                median(runs, 1),
+                own / median(runs, 0),
+                command.startsWith(judge) ? "judge" : command));
   }
 
   /** Seconds of wall time, and the MiB that the largest process held. */
-  private double[] measure(String command, Path cases, String program) throws IOException, InterruptedException {
+  private double[] measure(String command, Path cases, String program)
+      throws IOException, InterruptedException {
     File log = root.resolve("log").toFile();
-    ProcessBuilder builder = new ProcessBuilder("/usr/bin/time", "-o", "memory", "-f", "%M", "sh", "-c", command).directory(root.toFile()).redirectErrorStream(true).redirectOutput(log);
+    ProcessBuilder builder =
+        new ProcessBuilder("/usr/bin/time", "-o", "memory", "-f", "%M", "sh", "-c", command)
+            .directory(root.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log);
     builder.environment().putAll(Map.of("CASES", cases.toString(), "PROGRAM", program));
     long started = System.nanoTime();
     if (builder.start().waitFor() != 0) {
       throw new IOException(command + " failed:\n" + Files.readString(log.toPath()));
     }
     double seconds = (System.nanoTime() - started) / 1e9;
-    return new double[] {seconds, Double.parseDouble(Files.readString(root.resolve("memory"))) / 1024};
+    return new double[] {
+      seconds, Double.parseDouble(Files.readString(root.resolve("memory"))) / 1024
+    };
   }
 
   private static double median(List<double[]> runs, int figure) {

@@ -36,6 +36,8 @@ import judge.text.Units;
  */
 public final class Cache implements AutoCloseable {
   private static final long DEFAULT_BOUND = 512 * Units.MIB;
+  // Keeps trimming quick, however small the entries are.
+  private static final int MOST_ENTRIES = 1000;
 
   /** A folder, and a line that its maker left with it. */
   public record Entry(Path folder, String note) {}
@@ -84,7 +86,8 @@ public final class Cache implements AutoCloseable {
     }
   }
 
-  long bound() {
+  /** The size to which it is trimmed. */
+  public long bound() {
     return bound;
   }
 
@@ -156,9 +159,11 @@ public final class Cache implements AutoCloseable {
     all.forEach(entry -> ages.put(entry, -entry.toFile().lastModified()));
     all.sort(Comparator.comparing(ages::get));
     long total = 0;
+    int count = 0;
     for (Path entry : all) {
       total += Folders.size(entry);
-      try (FileLock unused = total > bound ? locks.evict(Names.base(entry)) : null) {
+      try (FileLock unused =
+          ++count > MOST_ENTRIES || total > bound ? locks.evict(Names.base(entry)) : null) {
         if (unused != null) {
           Folders.delete(entry);
         }

@@ -16,7 +16,6 @@ import judge.build.Key;
 import judge.check.Content;
 import judge.check.Detail;
 import judge.files.JudgeFault;
-import judge.text.Units;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,8 +23,7 @@ import org.jspecify.annotations.Nullable;
  * it.
  */
 final class Keeper {
-  // Past this much in one command, only the start of each output is kept.
-  private static final long ROOM = 256 * Units.MIB;
+  // What is kept of each output once one command has taken half the cache.
   private static final int START = 16384;
 
   private final Cache cache;
@@ -41,7 +39,7 @@ final class Keeper {
 
   /** The file; its name ends in .start if there was no room for all of it. */
   Path keep(String name, String extension, Content content, long size) {
-    boolean whole = size <= START || used.addAndGet(size) <= ROOM;
+    boolean whole = size <= START || used.addAndGet(size) <= cache.bound() / 2;
     String safe = name.replaceAll("[^\\w.-]", "_");
     Path file =
         folder()

@@ -169,11 +169,11 @@ final class Child implements AutoCloseable {
 
   @Override
   public void close() {
-    if (!handedOver) {
-      family.kill();
-      output.close();
-    }
     Libc.close(ending);
     closePipes();
+    if (!handedOver) {
+      output.close();
+      family.kill();
+    }
   }
 }

@@ -21,6 +21,8 @@ final class Family {
   private static final AtomicLong TAGS = new AtomicLong((long) Libc.getpid() << 32);
   // Reaping one child while the kernel lists the others can make it skip one.
   private static final Object ADOPTED = new Object();
+  // A process that has become another user, or is stuck on a disk, cannot be killed.
+  private static final long KILL_NANOS = 20_000_000_000L;
   private static final long[] CEILINGS = ceilings();
 
   private final int root;
@@ -116,7 +118,12 @@ final class Family {
     if (exit == null) {
       Libc.kill(-root, Exit.SIGKILL);
     }
+    long deadline = System.nanoTime() + KILL_NANOS;
     for (List<Integer> left = orphans(); !left.isEmpty(); left = orphans()) {
+      if (System.nanoTime() > deadline) {
+        throw new JudgeFault(
+            "cannot kill process " + left.get(0) + ", which a judged program started");
+      }
       for (int pid : members()) {
         Libc.kill(pid, Exit.SIGKILL);
       }

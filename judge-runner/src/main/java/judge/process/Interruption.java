@@ -41,7 +41,7 @@ public final class Interruption {
 
   /** Throws {@link Interrupted} after a signal, or if this thread's work was cancelled. */
   public static void check() {
-    if (requested() || Thread.currentThread().isInterrupted()) {
+    if (requested() || Tasks.cancelled()) {
       throw new Interrupted();
     }
   }

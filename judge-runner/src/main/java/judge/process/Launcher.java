@@ -9,7 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import judge.files.JudgeFault;
 import judge.files.Names;
+import org.apache.commons.exec.DefaultExecutor;
 import org.apache.commons.exec.ExecuteStreamHandler;
+import org.apache.commons.exec.ProcessDestroyer;
 
 /**
  * Starts a program as a child that {@code wait4} can measure.
@@ -19,7 +21,7 @@ import org.apache.commons.exec.ExecuteStreamHandler;
  * as subreaper, adopts the fork. The fork waits at a gate until then, or the shell might reap it,
  * and the judge uses the wait to set its limits. Through the gate, the fork becomes the program.
  */
-final class Launcher implements ExecuteStreamHandler {
+final class Launcher implements ExecuteStreamHandler, ProcessDestroyer {
   // The words arrive as arguments, so the shell never reads them as code. The fork is not put in
   // the background with '&', which would leave the program ignoring SIGINT and SIGQUIT.
   private static final String SCRIPT =
@@ -42,8 +44,9 @@ final class Launcher implements ExecuteStreamHandler {
     Launcher launcher = new Launcher();
     String reason;
     try {
-      Commands.executor(job.folder(), launcher)
-          .execute(Commands.verbatim(words), job.environment());
+      DefaultExecutor executor = Commands.executor(job.folder(), launcher);
+      executor.setProcessDestroyer(launcher);
+      executor.execute(Commands.verbatim(words), job.environment());
       return Integer.parseInt(launcher.said);
     } catch (IOException e) {
       reason = Names.reason(e);
@@ -70,6 +73,29 @@ final class Launcher implements ExecuteStreamHandler {
 
   @Override
   public void start() {}
+
+  /**
+   * Waits out the shell even if interrupted: cut short, it would leave a fork that nobody knows of.
+   */
+  @Override
+  public boolean add(Process shell) {
+    try {
+      shell.waitFor();
+      return true;
+    } catch (InterruptedException e) {
+      return add(shell);
+    }
+  }
+
+  @Override
+  public boolean remove(Process shell) {
+    return true;
+  }
+
+  @Override
+  public int size() {
+    return 0;
+  }
 
   /** The shell has exited. Only what is there may be read: the fork holds both streams open. */
   @Override

@@ -9,9 +9,14 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 
 /** Threads for work that runs programs, and waiting for that work. */
 public final class Tasks implements AutoCloseable {
+  // Commons Exec clears a thread's interrupt, so cancelled work is also known by this.
+  private static final ThreadLocal<BooleanSupplier> CANCELLED =
+      ThreadLocal.withInitial(() -> () -> false);
+
   private final ExecutorService pool;
 
   public Tasks(int threads) {
@@ -27,13 +32,30 @@ public final class Tasks implements AutoCloseable {
 
   /** Cancelling the future with an interrupt kills what the work is running. */
   public <T> Future<T> submit(Callable<T> work) {
-    FutureTask<T> task = new FutureTask<>(work);
+    FutureTask<T> task =
+        new FutureTask<>(work) {
+          @Override
+          public void run() {
+            BooleanSupplier outer = CANCELLED.get();
+            CANCELLED.set(() -> isCancelled() || pool.isShutdown() || outer.getAsBoolean());
+            try {
+              super.run();
+            } finally {
+              CANCELLED.set(outer);
+            }
+          }
+        };
     try {
       pool.execute(task);
     } catch (RejectedExecutionException e) {
       task.cancel(false);
     }
     return task;
+  }
+
+  /** Whether the work that this thread is doing is no longer wanted. */
+  static boolean cancelled() {
+    return Thread.currentThread().isInterrupted() || CANCELLED.get().getAsBoolean();
   }
 
   /** The work's result, or what it threw. */

@@ -3,8 +3,10 @@ package judge.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import judge.testing.Desk;
 import judge.testing.Hosts;
+import judge.testing.Judged;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,6 +54,20 @@ class EndingsIT {
     assertThat(Hosts.isAlive(desk.read("pid"))).isFalse();
     assertThat(desk.path("tmp").toFile().list()).containsExactly(".keep");
     assertThat(desk.json("r.json").at("/results/0/verdict").isNull()).isTrue();
+  }
+
+  @Test
+  void failingFastLeavesNoCaseRunning() {
+    Hosts.needsLinux();
+    Desk desk =
+        new Desk(folder).addCase("p/1", "until [ -s pids ]; do sleep 0.01; done; exit 1", "");
+    IntStream.range(2, 40)
+        .forEach(i -> desk.addCase("p/" + i, "echo $$ >>pids; exec sleep 120", ""));
+    assertThat(
+            Judged.by(desk, "run", "p", "-c", "sh", "--time", "60s", "-j", "16", "--fail-fast")
+                .verdicts())
+        .containsOnlyKeys("1");
+    assertThat(desk.read("pids").lines()).isNotEmpty().noneMatch(Hosts::isAlive);
   }
 
   @Test
