@@ -1,0 +1,86 @@
+package judge.cli;
+
+import static judge.cli.Sums.expect;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import judge.testing.Desk;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code judge add}. */
+class AddIT {
+  @TempDir Path folder;
+
+  @Test
+  void addsACleanCaseWithTheReferencesAnswer() {
+    Desk desk = Sums.in(folder);
+    Desk.Outcome added =
+        desk.judgeWithInput(
+            "\ufeff1\r\n5\r\n", "add", "p", "--name", "more/two", "--input", "-", "--note", "a: b");
+    assertThat(added.out()).contains("answer from the reference p/right.sh");
+    assertThat(added.err()).contains("'one' has the same input");
+    assertThat(desk.read("p/more/two.in") + desk.read("p/more/two.ans")).isEqualTo("1\n5\n5\n");
+    assertThat(desk.read("p/cases.yaml"))
+        .isEqualTo(Sums.INDEX + "  - name: more/two\n    note: \"a: b\"\n");
+  }
+
+  @Test
+  void keepsAnAnswerThatDisagreesAndAStrayOne() {
+    Desk desk =
+        Sums.in(folder).write("in", "1\n6\n").write("ans", "7\n").write("p/two.ans", "mine");
+    assertThat(expect(0, desk, "add p --name two --input in --answer ans").err())
+        .contains("disagree");
+    assertThat(desk.read("p/two.ans") + desk.read("p/two.ans.bak")).isEqualTo("7\nmine");
+  }
+
+  @Test
+  void aRefusalChangesNothing() {
+    Desk desk =
+        Sums.in(folder).write("in", "1\n6\n").write("bad", "2\n6\n").write("dies.sh", "exit 9");
+    desk.write("p/inner/cases.yaml", "");
+    List<String> before = Sums.files(desk, "p");
+    Map.of(
+            "--name x --input bad", "bad count",
+            "--name ONE --input in", "is taken",
+            "--name ../x --input in", "leaves the problem's folder",
+            "--name inner/x --input in", "nothing was added",
+            "--name x --input in --reference dies.sh", "the reference dies.sh exited with status 9")
+        .forEach(
+            (words, cause) -> assertThat(expect(2, desk, "add p " + words).err()).contains(cause));
+    assertThat(Sums.files(desk, "p")).isEqualTo(before);
+    assertThat(Sums.files(desk, "p/inner")).containsExactly("cases.yaml");
+    assertThat(desk.read("p/cases.yaml")).isEqualTo(Sums.INDEX);
+  }
+
+  @Test
+  void sixAtOnceAllLand() {
+    Desk desk = Sums.in(folder);
+    desk.command(
+        "sh",
+        "-c",
+        "for i in 1 2 3 4 5 6; do printf '1\\n%s\\n' $i | \"$JUDGE\" add p --name c$i --input - & done; wait");
+    assertThat(desk.read("p/cases.yaml")).contains("c1", "c2", "c3", "c4", "c5", "c6");
+    assertThat(expect(0, desk, "run p").out()).contains("7 of 7 cases passed");
+    assertThat(Sums.files(desk, "p")).noneMatch(name -> name.startsWith("."));
+  }
+
+  @Test
+  void aPlainFolderStaysPlainAndKeepsItsEndings() {
+    Desk desk = new Desk(folder).write("t/1.in", "1\n").write("t/1.out", "1\n").write("two", "2\n");
+    expect(0, desk, "add t --name 2 --input two --answer two");
+    assertThat(Sums.files(desk, "t")).containsExactly("1.in", "1.out", "2.in", "2.out");
+  }
+
+  @Test
+  void aNewProblemRunsAtOnceAndIsNotMadeTwice() {
+    Desk desk = new Desk(folder);
+    expect(0, desk, "new 'a: b'");
+    assertThat(expect(0, desk, "run 'a: b'").out()).contains("1 of 1 case passed");
+    assertThat(expect(2, desk, "new 'a: b' -l c").err()).contains("already there");
+    assertThat(Sums.files(desk, "a: b"))
+        .containsExactly("Main.java", "cases.yaml", "sample.ans", "sample.in");
+  }
+}
