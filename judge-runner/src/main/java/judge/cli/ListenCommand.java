@@ -1,13 +1,66 @@
 package judge.cli;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import judge.author.Skeleton;
+import judge.files.AtomicFile;
 import judge.files.BadInput;
+import judge.files.Names;
+import judge.listen.Inbox;
+import judge.listen.Receiver;
+import judge.process.Interruption;
 import judge.report.Terminal;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-@Command(hidden = true)
+/** {@code judge listen}. */
+@Command(
+    description = "Make folders for the problems that the Competitive Companion extension sends.",
+    footerHeading = "%nExamples:%n",
+    footer = {"  judge listen", "  judge listen --dir round-3 --language cpp --once"})
 final class ListenCommand implements Action {
+  private static final int HIGHEST_PORT = 65535;
+
+  @Option(
+      names = "--dir",
+      paramLabel = "DIR",
+      description = "Where the folders go. Default: ./cases if that is there, or else here.")
+  private @Nullable Path folder;
+
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "Default: the first that is free of those the extension sends to.")
+  private @Nullable Integer port;
+
+  @Option(names = "--once", description = "Stop after one problem, or one contest.")
+  private boolean once;
+
+  @Mixin private StarterOptions starters = new StarterOptions();
+
   @Override
   public int execute(Terminal terminal) {
-    throw new BadInput("this command is not built yet");
+    if (port != null && (port < 0 || port > HIGHEST_PORT)) {
+      throw new BadInput("--port: " + port + " is not between 0 and " + HIGHEST_PORT);
+    }
+    Path home = Objects.requireNonNullElseGet(folder, Skeleton::home);
+    AtomicFile.requireWritable(home.resolve(".judge-new"));
+    Inbox inbox = new Inbox(home, starters.starter(), terminal);
+    try (Receiver receiver =
+        new Receiver(port == null ? Receiver.USUAL_PORTS : List.of(port), inbox, terminal)) {
+      terminal.note(
+          "listening on "
+              + receiver.address()
+              + " for Competitive Companion; folders go to "
+              + Names.shown(home)
+              + "; Ctrl-C ends it");
+      while (!(once && receiver.hasBatch())) {
+        Interruption.pause(100);
+      }
+      return 0;
+    }
   }
 }

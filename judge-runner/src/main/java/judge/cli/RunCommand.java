@@ -16,8 +16,11 @@ import judge.process.Interruption;
 import judge.report.RunView;
 import judge.report.Terminal;
 import judge.verify.Shard;
+import judge.watch.Watch;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code judge run}. */
 @Command(
@@ -26,6 +29,7 @@ import picocli.CommandLine.Mixin;
     footer = {
       "  judge run",
       "  judge run villa -s mine.cpp --case 'sample*'",
+      "  judge run villa -s mine.cpp --watch",
       "  judge run ./tests -c 'python3 a.py' --time 1s --tolerance 1e-6",
       "  judge run hello.zip -s Hello.java --sandbox --json result.json"
     })
@@ -35,12 +39,30 @@ final class RunCommand implements Action {
   @Mixin private JudgingOptions judging = new JudgingOptions();
   @Mixin private ReportOptions reports = new ReportOptions();
 
+  @Option(
+      names = "--watch",
+      description = "Run again whenever a source or a case is saved, last failures first.")
+  private boolean watching;
+
+  private @Nullable Watch watch;
+
   @Override
   public int execute(Terminal terminal) {
     reports.check();
+    if (!watching) {
+      return run(terminal);
+    }
+    watch = new Watch(terminal);
+    return watch.forever(() -> run(terminal));
+  }
+
+  private int run(Terminal terminal) {
     try (Session session = judging.open(terminal)) {
       Results results = judge(session, selection.load(session, judging), terminal);
-      reports.write(results);
+      // A round that a save cut short leaves the last report as it is.
+      if (watch == null || watch.finished(results)) {
+        reports.write(results);
+      }
       return results.exitStatus();
     }
   }
@@ -55,7 +77,8 @@ final class RunCommand implements Action {
     Shard shard = selection.shard();
     Options options = selection.options(selection.failFast);
     List<SolutionResult> results = new ArrayList<>();
-    for (Problem whole : problems) {
+    for (Problem whole :
+        watch == null ? problems : watch.begin(problems, solutions::of, session.languages())) {
       // A score belongs to all of a problem's cases, so a scoring problem is one piece of work.
       boolean taken = whole.scoring() && shard.takesNext();
       Group mine =
@@ -68,6 +91,7 @@ final class RunCommand implements Action {
         continue;
       }
       Problem problem = JudgingOptions.settle(session, whole, terminal).withRoot(mine);
+      problem = watch == null ? problem : watch.failuresFirst(problem);
       Solution solution = solutions.of(problem);
       RunView view = new RunView(terminal, problem, solution, judging.rerun());
       SolutionResult result = Judging.judge(session, problem, solution, options, view);

@@ -1,0 +1,32 @@
+package judge.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import judge.testing.Desk;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code judge run --watch}. */
+class WatchIT {
+  @TempDir Path folder;
+
+  @Test
+  void rerunsAfterARenameWithFailuresFirstAndOutlivesABadIndex() {
+    Desk desk = Sums.in(folder).addCase("p/two", "1\n77\n", "77\n");
+    try (Desk.Running running = desk.startJudge("run", "p", "-s", "wrong.sh", "--watch")) {
+      running.awaitText("watching");
+      // The desk saves as many editors do: to a new file, which is then renamed.
+      desk.write("wrong.sh", Sums.RIGHT);
+      running.awaitText("2 of 2 cases passed");
+      desk.write("p/cases.yaml", "titel: x\n");
+      running.awaitText("unknown key");
+      desk.addCase("p/three", "1\n3\n", "3\n").write("p/cases.yaml", Sums.INDEX);
+      running.awaitText("3 of 3 cases passed");
+      running.signal("TERM");
+      Desk.Outcome outcome = running.finish();
+      assertThat(outcome.status()).isEqualTo(143);
+      assertThat(outcome.out()).containsPattern("wrong.sh changed\n.*\n +AC +two .*\n +AC +one ");
+    }
+  }
+}
