@@ -1,13 +1,71 @@
 package judge.cli;
 
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
 import judge.files.BadInput;
 import judge.report.Terminal;
+import judge.stress.Stress;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-@Command(hidden = true)
+/** {@code judge stress}. */
+@Command(
+    description = "Find a generated input that a solution fails, and shrink it.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  judge stress villa -s mine.cpp --save regression/dark-room",
+      "  judge stress -s a.cpp --generator gen.py --reference brute.py --for 2m"
+    })
 final class StressCommand implements Action {
+  private static final long MOST = 1_000_000_000_000_000_000L;
+  private static final Duration USUAL_TIME = Duration.ofSeconds(30);
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The first input's seed; the next gets N+1. Default: a new one each time.")
+  private long seed = ThreadLocalRandom.current().nextLong(1, 1_000_000_000);
+
+  @Option(names = "--for", paramLabel = "30s", description = "How long to look for a failure.")
+  private @Nullable Duration time;
+
+  @Option(
+      names = "--count",
+      paramLabel = "N",
+      description = "Stop after N inputs. Without --for, however long they take.")
+  private @Nullable Long count;
+
+  @Option(
+      names = "--max-size",
+      paramLabel = "100",
+      description = "The largest SIZE to generate, for a reference that is slow.")
+  private int largest = Stress.LARGEST_SIZE;
+
+  @Option(names = "--no-shrink", description = "Show the failure as it was generated.")
+  private boolean noShrink;
+
+  @Mixin private StressOptions options = new StressOptions();
+
   @Override
   public int execute(Terminal terminal) {
-    throw new BadInput("this command is not built yet");
+    long most = Objects.requireNonNullElse(count, MOST);
+    requireBetween("--seed", seed, 0, MOST);
+    requireBetween("--count", most, 1, MOST);
+    requireBetween("--max-size", largest, 1, Stress.LARGEST_SIZE);
+    Duration limit =
+        Objects.requireNonNullElse(
+            time, count == null ? USUAL_TIME : ChronoUnit.FOREVER.getDuration());
+    Stress.Scope scope = new Stress.Scope(seed, most, limit, largest);
+    return options.execute(terminal, !noShrink, (stress, problem) -> stress.hunt(scope));
+  }
+
+  private static void requireBetween(String option, long value, long least, long most) {
+    if (value < least || value > most) {
+      throw new BadInput(option + ": " + value + " is not between " + least + " and " + most);
+    }
   }
 }
