@@ -5,6 +5,8 @@ import judge.text.Visible;
 
 /** A titled block of text that helps to explain a verdict. */
 public record Detail(String title, String text) {
+  /** The title of the picture of where an output first differs. */
+  public static final String DIFFERENCE = "first difference";
 
   /** The start and end of a long text; nothing for a blank one. */
   public static List<Detail> clipped(String title, String text) {

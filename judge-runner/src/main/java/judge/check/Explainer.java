@@ -37,7 +37,7 @@ record Explainer(Content answer, Content output, Comparison comparison) {
     return new Ruling(
         verdict,
         message,
-        List.of(new Detail("first difference", sideBySide(expected, got))),
+        List.of(new Detail(Detail.DIFFERENCE, sideBySide(expected, got))),
         got.line(),
         null);
   }

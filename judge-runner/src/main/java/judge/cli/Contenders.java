@@ -1,16 +1,11 @@
 package judge.cli;
 
-import static java.util.Objects.requireNonNull;
-
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import judge.files.BadInput;
 import judge.judging.Solution;
-import judge.problem.Listed;
 import judge.problem.Problem;
-import judge.problem.Verdict;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Option;
@@ -47,31 +42,9 @@ final class Contenders {
     if (given.size() > MOST) {
       throw new BadInput("at most " + MOST + " solutions can be timed together");
     }
-    for (Path folder : sourcePath) {
-      if (!Files.isDirectory(folder)) {
-        throw new BadInput(folder, "no such folder for --source-path");
-      }
-    }
-    if (given.isEmpty()) {
-      Solution own = Solution.own(problem);
-      return List.of(sourcePath.isEmpty() ? own : of(problem, requireNonNull(own.source())));
-    }
-    return given.stream()
-        .map(
-            one ->
-                one.source == null
-                    ? Solution.ofCommand(requireNonNull(one.command))
-                    : of(problem, one.source))
+    List<Contender> named = given.isEmpty() ? List.of(new Contender()) : given;
+    return named.stream()
+        .map(one -> SolutionOptions.resolve(problem, one.source, one.command, sourcePath))
         .toList();
-  }
-
-  private Solution of(Problem problem, Path source) {
-    Path packed = problem.folder().resolve(source);
-    if (Files.exists(source)) {
-      return Solution.of(source, sourcePath);
-    } else if (Files.isDirectory(problem.location()) || !Files.exists(packed)) {
-      throw new BadInput(source, "no such file or folder");
-    }
-    return Solution.of(problem, Listed.of(packed, Verdict.AC));
   }
 }

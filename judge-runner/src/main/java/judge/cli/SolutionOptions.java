@@ -40,6 +40,12 @@ final class SolutionOptions {
 
   /** The solution that was named, or else the problem's own. */
   Solution of(Problem problem) {
+    return resolve(problem, source, command, sourcePath);
+  }
+
+  /** A source may also be named by its path within the problem's zip. */
+  static Solution resolve(
+      Problem problem, @Nullable Path source, @Nullable String command, List<Path> sourcePath) {
     if (source != null && command != null) {
       throw new BadInput("give either -s or -c, not both");
     }

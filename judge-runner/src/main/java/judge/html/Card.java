@@ -104,7 +104,7 @@ record Card(
   /** The comparer's own excerpt is left out where the diff shows the same lines whole. */
   private static List<Detail> details(Ruling ruling, boolean diffed) {
     return ruling.details().stream()
-        .filter(detail -> !(diffed && detail.title().equals("first difference")))
+        .filter(detail -> !(diffed && detail.title().equals(Detail.DIFFERENCE)))
         .map(detail -> new Detail(Text.line(detail.title()), Text.block(detail.text())))
         .toList();
   }
