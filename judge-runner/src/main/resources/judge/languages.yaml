@@ -68,7 +68,7 @@ pypy:
 python2:
   name: Python 2
   extensions: [py, py2]
-  shebang: "#!.*(python2|pypy2?\\s*$)"
+  shebang: "#!.*(python|pypy)2"
   compile: python2 -E -m py_compile {sources}
   run: python2 -B {dir}/{main}
   locate: [python2, -c, import sys; print(sys.executable)]

@@ -24,9 +24,11 @@ import org.apache.commons.exec.ProcessDestroyer;
 final class Launcher implements ExecuteStreamHandler, ProcessDestroyer {
   // The words arrive as arguments, so the shell never reads them as code. The fork is not put in
   // the background with '&', which would leave the program ignoring SIGINT and SIGQUIT.
+  // A subshell has no variable for its own id, but /proc/self leads to a folder named by it.
   private static final String SCRIPT =
       "exec 3<\"$1\" 4<\"$2\" 5>\"$3\" 6>\"$4\"; shift 4;"
-          + " (read -r judge_pid _ </proc/self/stat; echo $judge_pid; kill -9 $$; read -r _ <&3 &&"
+          + " (cd -P /proc/self && judge_pid=${PWD##*/} && cd \"$OLDPWD\" && unset OLDPWD &&"
+          + " echo $judge_pid && kill -9 $$ && read -r _ <&3 &&"
           + " exec \"$@\" <&4 >&5 2>&6 3<&- 4<&- 5>&- 6>&-); exit";
 
   private InputStream output = InputStream.nullInputStream();
