@@ -49,10 +49,17 @@ final class Plausibility {
 
   private static double shapeCost(Step step, int index, List<Instance> instances) {
     if (step.width() != null) {
-      return step.letters() || !Widths.holdsRecords(index, instances) ? -2.5 : 0.1;
+      // Less than the step costs, or a grid would do best with a step for each row.
+      return step.letters() || !Widths.holdsRecords(index, instances) ? -0.5 : 0.1;
     }
     boolean even = Widths.lines(index, instances).mapToInt(Line::width).distinct().count() <= 1;
-    return even ? 0 : step.rows() == null ? 6 : 3;
+    boolean unmeasured =
+        Widths.lines(index, instances)
+            .anyMatch(
+                line ->
+                    line.width() > Widths.WIDEST_RECORD
+                        || (line.width() == 1 && !line.first().isNumber()));
+    return even ? (unmeasured ? 2 : 0) : step.rows() == null ? 6 : 3;
   }
 
   private static boolean hasGap(int step, List<Instance> instances) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the numbers that give the lengths of a layout's lists, strings and grid rows. */
 final class Widths {
   // Rows this narrow are more often records, such as edges, than rows of a matrix.
-  private static final int WIDEST_RECORD = 3;
+  static final int WIDEST_RECORD = 3;
 
   private Widths() {}
 

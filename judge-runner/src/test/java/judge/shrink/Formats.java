@@ -151,6 +151,19 @@ final class Formats {
   private static List<Format> gridsAndStrings() {
     return List.of(
         new Format(
+            "small grids up to a terminator",
+            r -> "3 3\n" + times(3, i -> word(r, 3, "..#")) + "\n1 2\n.#\n\n0 0\n",
+            in -> {
+              boolean found = false;
+              for (int[] rc = in.numbers(2, 0, 9); rc[0] > 0; rc = in.numbers(2, 0, 9)) {
+                int columns = rc[1];
+                found |= any(rc[0], () -> in.word(columns, ".#").contains("##"));
+                require(in.line().isEmpty());
+              }
+              return found;
+            },
+            "1 2\n##\n\n0 0\n"),
+        new Format(
             "a grid of letters",
             r -> "20 20\n" + times(20, i -> word(r, 20, "....#")),
             in -> {
