@@ -15,6 +15,8 @@ import judge.shrink.Text.Line;
 final class Layouts {
   private static final int MOST_STEPS = 8;
   private static final int MOST_TRIED = 3000;
+  // Almost any layout fits a few zeros and ones, and the longer ones add nothing.
+  private static final int MOST_FITTING = 200;
   private static final int MOST_KEPT = 6;
   // In tokens and lines looked at, so that a large input gets the same guesses on any machine.
   private static final long MOST_WORK = 5_000_000;
@@ -51,6 +53,9 @@ final class Layouts {
       queue.add(plain);
     }
     for (int tried = 0; tried < MOST_TRIED && work < MOST_WORK && !queue.isEmpty(); tried++) {
+      if (costs.size() >= MOST_FITTING) {
+        return;
+      }
       Layout layout = queue.remove();
       Instance first = layout.instanceAt(text, layout.counted() ? 1 : 0);
       if (first != null) {
