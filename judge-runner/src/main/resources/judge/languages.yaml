@@ -10,7 +10,11 @@ java:
     -XX:+UseSerialGC -Xmx{memory}k -Xms{first}k -Xmn{young}k -Xss{stack}k -XX:StackReservedPages=0
     -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -XX:-UsePerfData -Xlog:disable
     -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true
-  tool-options: -XX:TieredStopAtLevel=1
+  # Only G1 maps the JDK's archived heap on every version, which shortens the start.
+  tool-options: >-
+    -XX:+UseG1GC -XX:ParallelGCThreads=2 -XX:TieredStopAtLevel=1 -Xmx{memory}k -Xms8m -Xss{stack}k
+    -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -XX:-UsePerfData -Xlog:disable
+    -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true
   version: javac -version
   overhead: 64MiB
   stack: 64MiB

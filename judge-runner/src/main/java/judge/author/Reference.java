@@ -41,7 +41,7 @@ public final class Reference {
                 limits.time(), limits.memory(), limits.output(), null, limits.compile()));
     try {
       Program program = session.build(this.problem, Solution.of(source));
-      tool = Helpers.quick(new Tool("reference", source, program, limits));
+      tool = new Tool("reference", source, program.asTool(), limits);
     } catch (BuildFailure e) {
       throw new ToolFailure(
           "the reference " + Names.shown(source) + " does not compile: " + e.headline(), e.text());

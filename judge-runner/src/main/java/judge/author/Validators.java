@@ -20,7 +20,7 @@ public final class Validators {
     this.session = session;
     for (Tools.Helper helper : problem.tools().validators()) {
       Optional<String> obstacle =
-          problem.rules() == null ? Optional.empty() : session.obstacle(helper.source());
+          problem.rules() == null ? Optional.empty() : session.obstacle(problem, helper.source());
       if (obstacle.isPresent()) {
         terminal.note("judge: not using " + Names.shown(helper.source()) + ": " + obstacle.get());
       } else {

@@ -107,11 +107,10 @@ public final class Builder {
         language == Language.UNKNOWN
             ? List.of(entry.folder().resolve("run").toString())
             : toolchain.command(language.run(), entry.folder(), entry.note(), List.of());
-    List<String> options = new ArrayList<>(language.options());
-    options.addAll(source.tool() ? language.toolOptions() : List.of());
     List<Path> reads = new ArrayList<>(toolchain.homes());
     reads.add(entry.folder());
-    return new Program(language, run, options, reads, false);
+    Program program = new Program(language, run, language.options(), reads, false);
+    return source.tool() ? program.asTool() : program;
   }
 
   /**

@@ -27,6 +27,15 @@ public record Program(
     boolean ready) {
   private static final long LEAST_HEAP = 8 * Units.MIB;
 
+  /**
+   * The same program set to start quickly, for when its own time and memory are not being judged.
+   */
+  public Program asTool() {
+    return language.toolOptions().isEmpty()
+        ? this
+        : new Program(language, command, language.toolOptions(), reads, ready);
+  }
+
   public long stack(Limits limits) {
     return Objects.requireNonNullElse(limits.stack(), language.stack());
   }

@@ -21,9 +21,6 @@ public record Source(
     PackageRules.@Nullable Sources rules,
     @Nullable String language,
     boolean tool) {
-  public static Source ofTool(Path path) {
-    return new Source(path, List.of(), null, null, true);
-  }
 
   public static Source ofTool(Problem problem, Path path) {
     return new Source(

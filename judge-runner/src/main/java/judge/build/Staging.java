@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import judge.files.BadInput;
 import judge.files.Folders;
 import judge.files.Names;
@@ -109,32 +108,26 @@ final class Staging {
   /** Adds a file with the local headers or modules that it names, laid out as they lie. */
   private void addWithImports(Path main, boolean confined) {
     Path home = requireNonNull(main.getParent());
+    List<Path> found =
+        Imports.closure(
+            main,
+            language,
+            file -> !confined || isOwnSource(Folders.real(file), Folders.real(home)));
     Path top = home;
-    List<Path> found = new ArrayList<>(List.of(main));
-    for (int i = 0; i < found.size() && language.imports() != null; i++) {
-      Matcher names = language.imports().matcher(new String(content(found.get(i)), UTF_8));
-      while (names.find()) {
-        String name = names.group(names.groupCount()) + language.importSuffix();
-        Path file =
-            name.startsWith("/") || name.contains("\0")
-                ? main
-                : found.get(i).resolveSibling(name).normalize();
-        boolean allowed =
-            !confined
-                || (Folders.real(file).startsWith(Folders.real(home))
-                    && (Names.extension(Folders.real(file)).matches(HEADERS)
-                        || language.extensions().contains(Names.extension(Folders.real(file)))));
-        if (allowed && Files.isRegularFile(file) && !found.contains(file)) {
-          found.add(file);
-          while (!file.startsWith(top)) {
-            top = requireNonNull(top.getParent());
-          }
-        }
+    for (Path file : found) {
+      while (!file.startsWith(top)) {
+        top = requireNonNull(top.getParent());
       }
     }
     for (Path file : found) {
       add(top.relativize(file).toString(), file, file.equals(main));
     }
+  }
+
+  private boolean isOwnSource(Path file, Path home) {
+    return file.startsWith(home)
+        && (Names.extension(file).matches(HEADERS)
+            || language.extensions().contains(Names.extension(file)));
   }
 
   private void add(String name, Path file, boolean unit) {

@@ -1,7 +1,5 @@
 package judge.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -20,14 +18,10 @@ import judge.report.Rerun;
 import judge.timing.TimingJson;
 import judge.timing.Timings;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** The options that write results to files. The session must be open: a page quotes its files. */
 final class ReportOptions {
-  @Spec(Spec.Target.MIXEE)
-  private @Nullable CommandSpec command;
 
   @Option(names = "--json", paramLabel = "FILE", description = "Write the results as JSON.")
   private @Nullable Path json;
@@ -61,14 +55,12 @@ final class ReportOptions {
     return same;
   }
 
-  void write(Results results) {
+  void write(String name, Results results, Rerun rerun) {
     if (json != null) {
       AtomicFile.write(json, out -> JsonReport.write(results, out));
     }
     writeJunit(results);
     if (html != null) {
-      Rerun rerun = rerun();
-      String name = requireNonNull(command).name();
       BiFunction<SolutionResult, CaseResult, String> again =
           (result, failed) -> rerun.of(result.problem(), result.solution(), failed.name());
       // Made inside the lambda: picocli loads the type of everything that a lambda here captures.
@@ -90,15 +82,5 @@ final class ReportOptions {
     if (junit != null) {
       AtomicFile.write(junit, out -> JUnitReport.write(results, out));
     }
-  }
-
-  /** Every command that writes reports also takes the options that bear on a verdict. */
-  private Rerun rerun() {
-    return requireNonNull(command).mixins().values().stream()
-        .map(CommandSpec::userObject)
-        .filter(JudgingOptions.class::isInstance)
-        .map(options -> ((JudgingOptions) options).rerun())
-        .findFirst()
-        .orElseThrow();
   }
 }

@@ -61,7 +61,7 @@ final class RunCommand implements Action {
       Results results = judge(session, selection.load(session, judging), terminal);
       // A round that a save cut short leaves the last report as it is.
       if (watch == null || watch.finished(results)) {
-        reports.write(results);
+        reports.write("run", results, judging.rerun());
       }
       return results.exitStatus();
     }

@@ -86,7 +86,7 @@ final class VerifyCommand implements Action {
         terminal.clearProgress();
       }
       collector.view.finished(collector.results());
-      reports.write(collector.results());
+      reports.write("verify", collector.results(), judging.rerun());
       return selection.exitStatus(collector.results());
     }
   }

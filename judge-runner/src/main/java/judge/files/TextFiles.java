@@ -37,10 +37,10 @@ public final class TextFiles {
     return in;
   }
 
-  /** Refuses a file that cannot be read as text, and says whether it has a byte-order mark. */
-  public static boolean inspect(Path file) {
-    try (BOMInputStream in = open(file)) {
-      return in.hasBOM();
+  /** Refuses a file that cannot be read as text. */
+  public static void inspect(Path file) {
+    try {
+      open(file).close();
     } catch (IOException e) {
       throw new BadInput(file, Names.reason(e));
     }

@@ -81,11 +81,14 @@ final class Attempt {
     Path input = session.cleanFiles().of(testCase.input(), testCase.rules().raw(), this::desk);
     for (int pass = 1; ; pass++) {
       Ruling ruling;
-      try (Scratch.Folder folder = session.scratch().newFolder()) {
+      Path folder = session.scratch().borrowFolder();
+      try {
         ruling =
             judge.interactor == null
-                ? batch(input, folder.path())
-                : interactive(judge.interactor, input, folder.path());
+                ? batch(input, folder)
+                : interactive(judge.interactor, input, folder);
+      } finally {
+        session.scratch().giveBack(folder);
       }
       if (most == 1) {
         return ruling;

@@ -107,10 +107,6 @@ public final class Session implements AutoCloseable {
     return builder.obstacle(Source.ofTool(problem, tool));
   }
 
-  public Optional<String> obstacle(Path tool) {
-    return builder.obstacle(Source.ofTool(tool));
-  }
-
   String toolchain(Problem problem, Solution solution) {
     return builder.toolchain(solution.toBuild(problem));
   }

@@ -3,6 +3,7 @@ package judge.process;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.Arrays;
 import judge.files.Folders;
 import org.jspecify.annotations.Nullable;
 
@@ -14,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 final class Child implements AutoCloseable {
   private static final long MILLI = 1_000_000;
   private static final long SAMPLE_EVERY = 15 * MILLI;
+  private static final int LARGEST_READ = 65536;
   private static final int SAMPLES_PER_DISK_CHECK = 16;
   // However busy the machine is, a run ends at this many times its wall cap.
   private static final int MOST_STARVATION = 10;
-  private static final ThreadLocal<byte[]> BUFFER = ThreadLocal.withInitial(() -> new byte[65536]);
 
   private final Job job;
   private final @Nullable Pipe outputPipe;
@@ -28,6 +29,8 @@ final class Child implements AutoCloseable {
   private final int ending;
   private final long started;
   private long nextSample = SAMPLE_EVERY;
+  // JNA copies the whole buffer for each call, so it grows only for a program that fills it.
+  private byte[] buffer = new byte[512];
   private long excused;
   private int samples;
   private boolean trickling;
@@ -143,16 +146,24 @@ final class Child implements AutoCloseable {
   }
 
   private int readOutput() {
-    int count = outputPipe == null ? 0 : Math.max(0, outputPipe.read(BUFFER.get()));
-    output.write(BUFFER.get(), count);
+    int count = outputPipe == null ? 0 : read(outputPipe);
+    output.write(buffer, count);
     stop = stop == Stop.NONE && output.overflowed() ? Stop.OUTPUT : stop;
     return count;
   }
 
   private int readErrors() {
-    int count = Math.max(0, errorPipe.read(BUFFER.get()));
-    errors.write(BUFFER.get(), count);
+    int count = read(errorPipe);
+    errors.write(buffer, count);
     stop = stop == Stop.NONE && errors.size() > job.budget().errors() ? Stop.OUTPUT : stop;
+    return count;
+  }
+
+  private int read(Pipe pipe) {
+    int count = Math.max(0, pipe.read(buffer));
+    if (count == buffer.length && count < LARGEST_READ) {
+      buffer = Arrays.copyOf(buffer, LARGEST_READ);
+    }
     return count;
   }
 

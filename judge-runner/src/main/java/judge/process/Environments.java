@@ -37,7 +37,13 @@ public final class Environments {
 
   /** For a user's ready command, which may rely on a class path or a virtual environment. */
   public static Map<String, String> callers() {
-    return keep(Pattern.compile(MEDDLING).asMatchPredicate().negate());
+    return Callers.ALL;
+  }
+
+  /** Made on first use, since most commands never need it. */
+  private static final class Callers {
+    static final Map<String, String> ALL =
+        keep(Pattern.compile(MEDDLING).asMatchPredicate().negate());
   }
 
   private static Map<String, String> keep(Predicate<String> wanted) {

@@ -2,6 +2,7 @@ package judge.process;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -104,7 +105,13 @@ final class Proc {
 
   private static String read(String file) {
     try (InputStream in = new FileInputStream(file)) {
-      return new String(in.readAllBytes(), ISO_8859_1);
+      // readAllBytes would first ask for a size, which /proc never knows.
+      ByteArrayOutputStream text = new ByteArrayOutputStream();
+      byte[] buffer = new byte[1024];
+      for (int count = in.read(buffer); count > 0; count = in.read(buffer)) {
+        text.write(buffer, 0, count);
+      }
+      return text.toString(ISO_8859_1);
     } catch (IOException e) {
       return "";
     }

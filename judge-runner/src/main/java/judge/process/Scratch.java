@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -18,6 +20,7 @@ public final class Scratch implements AutoCloseable {
   private static final AtomicInteger OPEN = new AtomicInteger();
 
   private final Path root;
+  private final Queue<Path> spares = new ConcurrentLinkedQueue<>();
   private final AtomicLong names = new AtomicLong();
 
   /** A folder that is removed on closing. */
@@ -65,6 +68,22 @@ public final class Scratch implements AutoCloseable {
       return new Folder(Files.createDirectory(newPath()));
     } catch (IOException e) {
       throw new JudgeFault("cannot make a folder in " + root, e);
+    }
+  }
+
+  /** An empty folder for one run, which must be given back. */
+  public Path borrowFolder() {
+    Path spare = spares.poll();
+    return spare != null ? spare : newFolder().path();
+  }
+
+  /** Most runs leave their folder untouched, and looking is cheaper than making another. */
+  public void giveBack(Path folder) {
+    String[] left = folder.toFile().list();
+    if (left != null && left.length == 0 && folder.toFile().canWrite()) {
+      spares.add(folder);
+    } else {
+      Folders.delete(folder);
     }
   }
 

@@ -20,7 +20,7 @@ final class Supply {
 
   Supply(Trial trial, Tool generator, CaseRules rules) {
     this.trial = trial;
-    this.generator = Helpers.quick(generator);
+    this.generator = generator;
     this.rules = rules;
     inputs = new Batch(trial.session(), this.generator);
     Reference reference = trial.answerer();

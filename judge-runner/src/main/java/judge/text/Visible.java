@@ -20,7 +20,7 @@ public final class Visible {
     for (int i = 0; i < text.length(); ) {
       int c = text.codePointAt(i);
       i += Character.charCount(c);
-      if (c == '\n' || c == '\t' || !hidden(c)) {
+      if ((c >= ' ' && c <= '~') || c == '\n' || c == '\t' || !hidden(c)) {
         shown.appendCodePoint(c);
       } else if (c == '\r') {
         shown.append("\\r");

@@ -17,6 +17,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import judge.build.Imports;
+import judge.build.Language;
 import judge.build.Languages;
 import judge.files.Names;
 import judge.judging.Solution;
@@ -63,7 +65,14 @@ final class Watched {
           .filter(File::isFile)
           .forEach(file -> sources.add(file.toPath()));
     }
-    Imports.closure(sources, languages).forEach(source -> add(source, false));
+    for (Path source : sources) {
+      Optional<Language> language =
+          Files.isRegularFile(source) ? languages.of(source) : Optional.empty();
+      language
+          .map(known -> Imports.closure(source, known, any -> true))
+          .orElse(List.of(source))
+          .forEach(file -> add(file, false));
+    }
   }
 
   private synchronized void add(Path path, boolean casesOnly) {
