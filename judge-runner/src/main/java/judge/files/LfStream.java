@@ -41,11 +41,19 @@ public final class LfStream extends InputStream {
       next += count;
       return count;
     }
-    count = 0;
-    while (count < length && next < end) {
-      into[from + count++] = (byte) read();
+    byte[] bytes = buffer;
+    int last = next + count - 1;
+    int to = from;
+    for (int i = next; i < last; i++) {
+      byte c = bytes[i];
+      if (c != '\r' || bytes[i + 1] != '\n') {
+        into[to++] = c;
+      }
     }
-    return count;
+    // What follows the last byte may not be in the buffer yet.
+    next = last;
+    into[to++] = (byte) read();
+    return to - from;
   }
 
   private boolean fill() throws IOException {
