@@ -3,12 +3,15 @@ package judge.cli;
 import static judge.cli.Sums.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import judge.testing.Desk;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code judge add}. */
 class AddIT {
@@ -65,6 +68,24 @@ class AddIT {
     assertThat(desk.read("p/cases.yaml")).contains("c1", "c2", "c3", "c4", "c5", "c6");
     assertThat(expect(0, desk, "run p").out()).contains("7 of 7 cases passed");
     assertThat(Sums.files(desk, "p")).noneMatch(name -> name.startsWith("."));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {".judge-lock", "two.ans", "two.in"})
+  void aKillAsAFileAppearsLeavesAProblemThatLoadsAndTakesCases(String file) {
+    Desk desk = Sums.in(folder).write("in", "1\n6\n").env("TMPDIR", folder.toString());
+    try (Desk.Running add = desk.startJudge("add", "p", "--name", "two", "--input", "in")) {
+      // The writes are a few milliseconds apart, so a sleep would miss them.
+      while (add.process().isAlive() && !Files.exists(desk.path("p/" + file))) {
+        Thread.onSpinWait();
+      }
+      add.process().destroyForcibly();
+      add.finish();
+    }
+    int cases = Files.exists(desk.path("p/two.in")) ? 3 : 2;
+    expect(0, desk, "add p --name three --input in");
+    assertThat(desk.read("p/cases.yaml")).startsWith(Sums.INDEX);
+    assertThat(expect(0, desk, "run p").out()).contains(cases + " of " + cases + " cases passed");
   }
 
   @Test
