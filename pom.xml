@@ -20,6 +20,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <!-- The last ecj that still compiles at the Java 5 level. -->
     <ecj.version>3.33.0</ecj.version>
+    <!-- The last formatter that runs on JDK 17. -->
+    <formatter.version>1.28.0</formatter.version>
     <!-- Extra Error Prone flags for a module's main sources. -->
     <errorprone.flags>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</errorprone.flags>
   </properties>
@@ -105,6 +107,16 @@
   </build>
 
   <profiles>
+    <!-- Spotless refuses the older formatter on JDK 25. -->
+    <profile>
+      <id>jdk25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <!-- Formatter, linter and null checks. The launcher's own build passes -Dquick to leave them out. -->
     <profile>
       <id>checks</id>
@@ -158,7 +170,7 @@
                   <include>bench/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
