@@ -76,9 +76,10 @@ class AddIT {
     Desk desk = Sums.in(folder).write("in", "1\n6\n").env("TMPDIR", folder.toString());
     try (Desk.Running add = desk.startJudge("add", "p", "--name", "two", "--input", "in")) {
       // The writes are a few milliseconds apart, so a sleep would miss them.
-      while (add.process().isAlive() && !Files.exists(desk.path("p/" + file))) {
-        Thread.onSpinWait();
-      }
+      Desk.await(
+          file,
+          () -> !add.process().isAlive() || Files.exists(desk.path("p/" + file)),
+          Thread::onSpinWait);
       add.process().destroyForcibly();
       add.finish();
     }

@@ -161,10 +161,15 @@ public final class Desk {
 
   /** Waits, with a generous deadline, for something to become true. */
   public static void await(String what, BooleanSupplier condition) {
+    await(what, condition, () -> LockSupport.parkNanos(20_000_000));
+  }
+
+  /** The same, with the caller's own pause between looks. */
+  public static void await(String what, BooleanSupplier condition, Runnable pause) {
     long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(DEADLINE_SECONDS);
     while (!condition.getAsBoolean()) {
       assertThat(System.nanoTime() - deadline).as("waiting for " + what).isNegative();
-      LockSupport.parkNanos(20_000_000);
+      pause.run();
     }
   }
 
