@@ -85,6 +85,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
+            <!-- Forks, not threads: the cache is locked by file locks, which belong to a whole JVM. -->
+            <forkCount>2</forkCount>
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
@@ -93,11 +95,6 @@
               <configurationParameters>
                 jqwik.database =
                 jqwik.reporting.onlyfailures = true
-                junit.jupiter.execution.parallel.enabled = true
-                junit.jupiter.execution.parallel.config.strategy = fixed
-                junit.jupiter.execution.parallel.config.fixed.parallelism = 2
-                junit.jupiter.execution.parallel.config.fixed.max-pool-size = 2
-                junit.jupiter.execution.parallel.mode.classes.default = concurrent
               </configurationParameters>
             </properties>
           </configuration>

@@ -1,6 +1,6 @@
 package judge.cli;
 
-import judge.report.Terminal;
+import judge.report.terminal.Terminal;
 
 /** A command whose options have been read. */
 interface Action {

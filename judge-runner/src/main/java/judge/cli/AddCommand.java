@@ -2,19 +2,20 @@ package judge.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.Path;
-import judge.author.Draft;
-import judge.author.Intake;
-import judge.author.Slot;
-import judge.files.BadInput;
-import judge.files.Names;
-import judge.judging.Session;
-import judge.load.Problems;
-import judge.problem.Case;
-import judge.problem.CaseRules;
-import judge.problem.Problem;
-import judge.report.Terminal;
-import judge.report.Terminal.Style;
+import judge.command.add.CaseWriter;
+import judge.command.add.NewCaseCheck;
+import judge.engine.judging.Session;
+import judge.engine.tools.DraftCase;
+import judge.format.Formats;
+import judge.format.ProblemLocator;
+import judge.model.problem.Case;
+import judge.model.problem.CaseRules;
+import judge.model.problem.Problem;
+import judge.report.terminal.Terminal;
+import judge.report.terminal.Terminal.Style;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+import judge.support.files.Invocation;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -73,19 +74,20 @@ final class AddCommand implements Action {
   @Override
   public int execute(Terminal terminal) {
     if (input.equals(STANDARD_INPUT) && STANDARD_INPUT.equals(answer)) {
-      throw new BadInput("--input and --answer cannot both be standard input");
+      throw new BadInputException("--input and --answer cannot both be standard input");
     }
     try (Session session = judging.open(terminal)) {
       Problem problem =
-          tools.apply(judging.apply(session.load(Problems.locateOne(problemName))), null);
-      Slot slot = new Slot(session, problem, name);
+          tools.apply(
+              judging.apply(Formats.load(session, ProblemLocator.locateOne(problemName))), null);
+      CaseWriter slot = new CaseWriter(session, problem, name);
       CaseRules rules = slot.rules(problem);
-      Draft draft =
-          new Draft(
+      DraftCase draft =
+          new DraftCase(
               read(input, session, terminal),
               answer == null ? null : read(answer, session, terminal),
               raw && !rules.raw() ? CaseRules.of(true, rules.comparison()) : rules);
-      Intake intake = new Intake(session, problem, terminal);
+      NewCaseCheck intake = new NewCaseCheck(session, problem, terminal);
       intake.validate(draft, shown(input));
       if (answer == null) {
         draft = intake.answer(draft);
@@ -95,31 +97,33 @@ final class AddCommand implements Action {
       Case added = slot.fill(draft, note, terminal);
       terminal.line(
           Style.GOOD.of("added"),
-          Style.PLAIN.of(" " + Names.shown(added.input()) + ", " + origin(problem, draft)));
+          Style.PLAIN.of(" " + FileNames.shown(added.input()) + ", " + origin(problem, draft)));
       return 0;
     }
   }
 
-  private String origin(Problem problem, Draft draft) {
+  private String origin(Problem problem, DraftCase draft) {
     if (draft.answer() == null) {
       return "which needs no answer";
     }
     return (draft.answer().length == 0 ? "with an empty answer from " : "with the answer from ")
         + (answer != null
             ? shown(answer)
-            : "the reference " + Names.shown(requireNonNull(problem.tools().solution())));
+            : "the reference " + FileNames.shown(requireNonNull(problem.tools().solution())));
   }
 
   private static String shown(String file) {
-    return file.equals(STANDARD_INPUT) ? "standard input" : Names.shown(Path.of(file));
+    return file.equals(STANDARD_INPUT)
+        ? "standard input"
+        : FileNames.shown(Invocation.current().path(file));
   }
 
   private byte[] read(String file, Session session, Terminal terminal) {
     if (!file.equals(STANDARD_INPUT)) {
-      return Draft.read(Path.of(file), raw);
-    } else if (Terminal.isTerminal(0)) {
+      return DraftCase.read(Invocation.current().path(file), raw);
+    } else if (terminal.isTerminal(0)) {
       terminal.note("Type or paste the text, then press Ctrl-D.");
     }
-    return Draft.readStandardInput(session, raw);
+    return DraftCase.readStandardInput(session, raw);
   }
 }

@@ -3,18 +3,20 @@ package judge.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import judge.bundle.Bundle;
-import judge.bundle.Bundler;
-import judge.bundle.Demands;
-import judge.bundle.JudgeSettings;
-import judge.bundle.Unfit;
-import judge.files.BadInput;
-import judge.files.Names;
-import judge.judging.Session;
-import judge.load.Problems;
-import judge.problem.Problem;
-import judge.report.Terminal;
-import judge.text.Visible;
+import judge.command.bundle.Bundle;
+import judge.command.bundle.BundleRejectedException;
+import judge.command.bundle.Bundler;
+import judge.command.bundle.JudgeSettings;
+import judge.command.bundle.SubmissionRules;
+import judge.engine.judging.Session;
+import judge.format.Formats;
+import judge.format.ProblemLocator;
+import judge.model.problem.Problem;
+import judge.report.terminal.Terminal;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+import judge.support.files.Invocation;
+import judge.support.text.SafeText;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -55,16 +57,16 @@ final class BundleCommand implements Action {
     Path of(Problem problem) {
       Path chosen = source != null ? source : problem.tools().solution();
       if (chosen == null) {
-        throw new BadInput(
+        throw new BadInputException(
             problem.location(), "names no solution of its own; give one with -s SOURCE");
       }
       return chosen;
     }
 
     Bundle bundle(Path entry, JudgeSettings judge, Terminal terminal) {
-      Demands demands = Demands.of(judge);
-      Integer level = JudgingOptions.parse("--java", java, Demands::parseLevel);
-      terminal.progress("bundling " + Names.shown(entry));
+      SubmissionRules demands = SubmissionRules.of(judge);
+      Integer level = JudgingOptions.parse("--java", java, SubmissionRules::parseLevel);
+      terminal.progress("bundling " + FileNames.shown(entry));
       Bundle bundle =
           Bundler.bundle(entry, sourcePath, level == null ? demands : demands.atLevel(level));
       bundle.notes().forEach(note -> terminal.note("judge: " + note));
@@ -98,7 +100,7 @@ final class BundleCommand implements Action {
     try {
       write(bundle(JudgeSettings.load(judge), terminal), terminal);
       return 0;
-    } catch (Unfit e) {
+    } catch (BundleRejectedException e) {
       terminal.note("judge: " + e.getMessage());
       return 1;
     }
@@ -108,21 +110,21 @@ final class BundleCommand implements Action {
     if (problem == null && sources.source != null) {
       return sources.bundle(sources.source, settings, terminal);
     }
-    List<Path> found = Problems.locate(problem == null ? List.of() : List.of(problem));
+    List<Path> found = ProblemLocator.locate(problem == null ? List.of() : List.of(problem));
     if (found.size() > 1) {
-      throw new BadInput("name one problem, or a source with -s");
+      throw new BadInputException("name one problem, or a source with -s");
     }
     try (Session session = new Session(1, false)) {
-      return sources.bundle(sources.of(session.load(found.get(0))), settings, terminal);
+      return sources.bundle(sources.of(Formats.load(session, found.get(0))), settings, terminal);
     }
   }
 
   private void write(Bundle bundle, Terminal terminal) {
-    if (output != null && !output.toString().equals("-")) {
+    if (output != null && !output.equals(Invocation.current().path("-"))) {
       bundle.writeTo(output);
-      terminal.note("judge: wrote " + Names.shown(output) + " (" + bundle.summary() + ")");
-    } else if (Terminal.isTerminal(1)) {
-      Visible.decode(bundle.bytes()).lines().forEach(terminal::line);
+      terminal.note("judge: wrote " + FileNames.shown(output) + " (" + bundle.summary() + ")");
+    } else if (terminal.isTerminal(1)) {
+      SafeText.decode(bundle.bytes()).lines().forEach(terminal::line);
     } else {
       terminal.bytes(bundle.bytes());
     }

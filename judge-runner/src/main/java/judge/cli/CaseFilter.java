@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import judge.files.BadInput;
-import judge.files.Names;
-import judge.judging.Judging;
-import judge.problem.Problem;
-import judge.text.Glob;
-import judge.text.Spelling;
+import judge.engine.judging.SolutionJudge;
+import judge.model.problem.Problem;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+import judge.support.text.Glob;
+import judge.support.text.Spelling;
 import picocli.CommandLine.Option;
 
 /** The --case option. */
@@ -30,7 +30,7 @@ final class CaseFilter {
   void check(List<Problem> problems) {
     List<String> names = new ArrayList<>();
     for (Problem problem : problems) {
-      Judging.requireCases(problem);
+      SolutionJudge.requireCases(problem);
       problem.cases().forEach(testCase -> names.add(testCase.name()));
     }
     for (Glob glob : globs()) {
@@ -39,10 +39,10 @@ final class CaseFilter {
             problems.stream()
                 .map(
                     problem ->
-                        Names.shown(
-                            Objects.requireNonNullElse(problem.index(), problem.location())))
+                        FileNames.shown(
+                            Objects.requireNonNullElse(problem.settingsFile(), problem.location())))
                 .collect(Collectors.joining(", "));
-        throw new BadInput(
+        throw new BadInputException(
             where
                 + ": --case '"
                 + glob

@@ -5,9 +5,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import judge.files.BadInput;
-import judge.report.Terminal;
-import judge.text.Units;
+import judge.report.terminal.Terminal;
+import judge.support.files.BadInputException;
+import judge.support.files.Invocation;
+import judge.support.text.Units;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -84,7 +85,7 @@ final class Commands {
         .setInterpolateVariables(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .registerConverter(Duration.class, converter(Units::parseTime))
-        .registerConverter(Path.class, converter(Path::of));
+        .registerConverter(Path.class, converter(Invocation.current()::path));
   }
 
   private static void addHelp(CommandLine command) {
@@ -132,7 +133,7 @@ final class Commands {
       return terminal ->
           print(terminal, command.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());
     } else if (command == root) {
-      throw new BadInput(
+      throw new BadInputException(
           "name a command\n" + root.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());
     }
     return command.getCommand();

@@ -3,8 +3,8 @@ package judge.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
-import judge.files.BadInput;
-import judge.report.Terminal;
+import judge.report.terminal.Terminal;
+import judge.support.files.BadInputException;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -24,7 +24,7 @@ final class CompletionCommand implements Action {
   @Override
   public int execute(Terminal terminal) {
     if (!List.of("bash", "zsh").contains(shell)) {
-      throw new BadInput("there is completion for bash and zsh, not for '" + shell + "'");
+      throw new BadInputException("there is completion for bash and zsh, not for '" + shell + "'");
     }
     terminal.bytes(AutoComplete.bash("judge", Commands.all()).getBytes(UTF_8));
     return 0;

@@ -3,16 +3,16 @@ package judge.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import judge.files.BadInput;
-import judge.judging.Solution;
-import judge.problem.Problem;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
+import judge.support.files.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Option;
 
 /** The options that name any number of solutions, in the order in which they are written. */
 final class Contenders {
-  private static final int MOST = 26;
+  private static final int MAX_SOLUTIONS = 26;
 
   @ArgGroup(multiplicity = "0..*")
   private List<Contender> given = new ArrayList<>();
@@ -39,8 +39,8 @@ final class Contenders {
   }
 
   List<Solution> of(Problem problem) {
-    if (given.size() > MOST) {
-      throw new BadInput("at most " + MOST + " solutions can be timed together");
+    if (given.size() > MAX_SOLUTIONS) {
+      throw new BadInputException("at most " + MAX_SOLUTIONS + " solutions can be timed together");
     }
     List<Contender> named = given.isEmpty() ? List.of(new Contender()) : given;
     return named.stream()

@@ -4,18 +4,18 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import judge.build.Language;
-import judge.build.Languages;
-import judge.build.Toolchain;
-import judge.build.Toolchains;
-import judge.files.Homes;
-import judge.files.JudgeFault;
-import judge.judging.Session;
-import judge.process.Runner;
-import judge.process.Sandbox;
-import judge.report.Terminal;
-import judge.report.Terminal.Style;
-import judge.text.Units;
+import judge.engine.build.Language;
+import judge.engine.build.Languages;
+import judge.engine.build.Toolchain;
+import judge.engine.build.Toolchains;
+import judge.engine.judging.Session;
+import judge.engine.process.Runner;
+import judge.engine.process.Sandbox;
+import judge.report.terminal.Terminal;
+import judge.report.terminal.Terminal.Style;
+import judge.support.files.JudgeFaultException;
+import judge.support.files.UserFolders;
+import judge.support.text.Units;
 import picocli.CommandLine.Command;
 
 /** {@code judge doctor}. */
@@ -63,7 +63,7 @@ final class DoctorCommand implements Action {
       try {
         new Sandbox(runner, session.scratch());
         row(terminal, true, "bubblewrap", "works");
-      } catch (JudgeFault e) {
+      } catch (JudgeFaultException e) {
         row(
             terminal,
             false,
@@ -74,9 +74,9 @@ final class DoctorCommand implements Action {
       terminal.line(Style.BOLD.of("Files"));
       row(
           terminal,
-          session.cache().folder().startsWith(Homes.cache()),
+          session.cache().folder().startsWith(UserFolders.cache()),
           "cache",
-          Homes.cache() + " (set XDG_CACHE_HOME to move it)");
+          UserFolders.cache() + " (set XDG_CACHE_HOME to move it)");
       row(
           terminal,
           true,

@@ -1,13 +1,16 @@
 package judge.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintStream;
 import java.nio.file.InvalidPathException;
-import judge.files.BadInput;
-import judge.files.JudgeFault;
-import judge.judging.Preload;
-import judge.judging.ToolFailure;
-import judge.process.Interrupted;
-import judge.process.Interruption;
-import judge.report.Terminal;
+import judge.engine.judging.ToolFailureException;
+import judge.report.terminal.Terminal;
+import judge.support.concurrency.CancelledException;
+import judge.support.concurrency.Interruption;
+import judge.support.files.BadInputException;
+import judge.support.files.Invocation;
+import judge.support.files.JudgeFaultException;
 import picocli.CommandLine;
 
 /**
@@ -28,7 +31,7 @@ public final class Judge {
     Interruption.install();
     int status = JUDGE_FAULT;
     try {
-      status = execute(args, new Terminal());
+      status = execute(args, Invocation.current());
     } finally {
       Interruption.unwound();
     }
@@ -38,7 +41,12 @@ public final class Judge {
     }
   }
 
-  static int execute(String[] args, Terminal terminal) {
+  /** Runs one command with these streams, variables and folder, and returns its exit status. */
+  public static int execute(String[] args, Invocation invocation) {
+    return invocation.bind(() -> execute(args, new Terminal(invocation)));
+  }
+
+  private static int execute(String[] args, Terminal terminal) {
     try {
       return Commands.parse(args).execute(terminal);
     } catch (CommandLine.ParameterException e) {
@@ -49,21 +57,21 @@ public final class Judge {
       }
       terminal.note("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
       return BAD_INPUT;
-    } catch (BadInput | InvalidPathException e) {
+    } catch (BadInputException | InvalidPathException e) {
       terminal.note("judge: " + e.getMessage());
       return BAD_INPUT;
-    } catch (JudgeFault e) {
-      terminal.note("judge: " + (e instanceof ToolFailure ? "JE: " : "") + e.getMessage());
+    } catch (JudgeFaultException e) {
+      terminal.note("judge: " + (e instanceof ToolFailureException ? "JE: " : "") + e.getMessage());
       return JUDGE_FAULT;
-    } catch (Interrupted e) {
+    } catch (CancelledException e) {
       terminal.note("judge: interrupted");
       return INTERRUPTED;
-    } catch (Terminal.Closed e) {
+    } catch (Terminal.ClosedPipeException e) {
       return CLOSED_PIPE;
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {
       terminal.note("judge: internal error, which JUDGE_DEBUG=1 shows in full: " + e);
-      if (System.getenv("JUDGE_DEBUG") != null) {
-        e.printStackTrace();
+      if (Invocation.current().variable("JUDGE_DEBUG").isPresent()) {
+        e.printStackTrace(new PrintStream(Invocation.current().err(), true, UTF_8));
       }
       return JUDGE_FAULT;
     } finally {

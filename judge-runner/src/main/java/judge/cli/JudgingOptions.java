@@ -4,19 +4,19 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import judge.files.BadInput;
-import judge.judging.Session;
-import judge.judging.TimeLimit;
-import judge.load.Problems;
-import judge.problem.Comparison;
-import judge.problem.Limits;
-import judge.problem.Problem;
-import judge.report.Rerun;
-import judge.report.Terminal;
-import judge.text.Units;
+import judge.engine.judging.Session;
+import judge.engine.judging.TimeLimitDerivation;
+import judge.format.Formats;
+import judge.format.ProblemLocator;
+import judge.model.problem.Comparison;
+import judge.model.problem.Limits;
+import judge.model.problem.Problem;
+import judge.report.RerunCommand;
+import judge.report.terminal.Terminal;
+import judge.support.files.BadInputException;
+import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
  * The options that say under what limits and rules a solution is judged, shared by many commands.
  */
 final class JudgingOptions {
-  private static final int MOST_JOBS = 256;
+  private static final int MAX_JOBS = 256;
 
   @Option(
       names = "--time",
@@ -63,7 +63,7 @@ final class JudgingOptions {
       names = {"-j", "--jobs"},
       paramLabel = "N",
       description = "How many programs run at once (default: one for each core).")
-  private int jobs = Math.min(MOST_JOBS, Runtime.getRuntime().availableProcessors());
+  private int jobs = Math.min(MAX_JOBS, Runtime.getRuntime().availableProcessors());
 
   @Option(
       names = "--sandbox",
@@ -72,8 +72,8 @@ final class JudgingOptions {
 
   /** Opens a session, and says so if it can measure only wall time. */
   Session open(Terminal terminal) {
-    if (jobs < 1 || jobs > MOST_JOBS) {
-      throw new BadInput("--jobs: " + jobs + " is not between 1 and " + MOST_JOBS);
+    if (jobs < 1 || jobs > MAX_JOBS) {
+      throw new BadInputException("--jobs: " + jobs + " is not between 1 and " + MAX_JOBS);
     }
     Session session = new Session(jobs, sandbox);
     if (!session.runner().measures()) {
@@ -88,13 +88,13 @@ final class JudgingOptions {
    * settled.
    */
   Problem load(Session session, String name, Terminal terminal) {
-    return settle(session, apply(session.load(Problems.locateOne(name))), terminal);
+    return settle(session, apply(Formats.load(session, ProblemLocator.locateOne(name))), terminal);
   }
 
   /** Gives a package that states no time limit the one that its solutions imply, and says how. */
   static Problem settle(Session session, Problem problem, Terminal terminal) {
     terminal.progress("reading " + problem.name());
-    TimeLimit.Settled settled = TimeLimit.settle(session, problem);
+    TimeLimitDerivation.Settled settled = TimeLimitDerivation.settle(session, problem);
     if (!settled.how().isEmpty()) {
       terminal.note(problem.name() + ": " + settled.how());
     }
@@ -115,7 +115,7 @@ final class JudgingOptions {
     if (compare == null && tolerance == null) {
       return limited;
     } else if (problem.tools().interactor() != null) {
-      throw new BadInput(
+      throw new BadInputException(
           problem.location(),
           "is interactive, so there is nothing for --compare or --tolerance to compare");
     }
@@ -135,12 +135,12 @@ final class JudgingOptions {
     try {
       return text == null ? null : parser.apply(text);
     } catch (IllegalArgumentException e) {
-      throw new BadInput(option + ": " + e.getMessage());
+      throw new BadInputException(option + ": " + e.getMessage());
     }
   }
 
   /** Writes commands that judge one case again under these options. */
-  Rerun rerun() {
+  RerunCommand rerun() {
     List<String> flags = new ArrayList<>();
     BiConsumer<String, @Nullable String> add =
         (name, value) -> flags.addAll(value == null ? List.of() : List.of(name, value));
@@ -151,6 +151,6 @@ final class JudgingOptions {
     add.accept("--compare", compare == null ? null : compare.name().toLowerCase(Locale.ROOT));
     add.accept("--tolerance", tolerance);
     flags.addAll(sandbox ? List.of("--sandbox") : List.of());
-    return new Rerun(Objects.requireNonNullElse(System.getenv("JUDGE_COMMAND"), "judge"), flags);
+    return new RerunCommand(RerunCommand.launcher(), flags);
   }
 }

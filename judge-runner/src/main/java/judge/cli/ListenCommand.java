@@ -3,14 +3,14 @@ package judge.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import judge.author.Skeleton;
-import judge.files.AtomicFile;
-import judge.files.BadInput;
-import judge.files.Names;
-import judge.listen.Inbox;
-import judge.listen.Receiver;
-import judge.process.Interruption;
-import judge.report.Terminal;
+import judge.command.listen.CompanionServer;
+import judge.command.listen.ProblemImporter;
+import judge.command.newproblem.ProblemSkeleton;
+import judge.report.terminal.Terminal;
+import judge.support.concurrency.Interruption;
+import judge.support.files.AtomicFile;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
     footerHeading = "%nExamples:%n",
     footer = {"  judge listen", "  judge listen --dir round-3 --language cpp --once"})
 final class ListenCommand implements Action {
-  private static final int HIGHEST_PORT = 65535;
+  private static final int MAX_PORT = 65535;
 
   @Option(
       names = "--dir",
@@ -43,19 +43,20 @@ final class ListenCommand implements Action {
 
   @Override
   public int execute(Terminal terminal) {
-    if (port != null && (port < 0 || port > HIGHEST_PORT)) {
-      throw new BadInput("--port: " + port + " is not between 0 and " + HIGHEST_PORT);
+    if (port != null && (port < 0 || port > MAX_PORT)) {
+      throw new BadInputException("--port: " + port + " is not between 0 and " + MAX_PORT);
     }
-    Path home = Objects.requireNonNullElseGet(folder, Skeleton::home);
+    Path home = Objects.requireNonNullElseGet(folder, ProblemSkeleton::home);
     AtomicFile.requireWritable(home.resolve(".judge-new"));
-    Inbox inbox = new Inbox(home, starters.starter(), terminal);
-    try (Receiver receiver =
-        new Receiver(port == null ? Receiver.USUAL_PORTS : List.of(port), inbox, terminal)) {
+    ProblemImporter inbox = new ProblemImporter(home, starters.starter(), terminal);
+    try (CompanionServer receiver =
+        new CompanionServer(
+            port == null ? CompanionServer.USUAL_PORTS : List.of(port), inbox, terminal)) {
       terminal.note(
           "listening on "
               + receiver.address()
               + " for Competitive Companion; folders go to "
-              + Names.shown(home)
+              + FileNames.shown(home)
               + "; Ctrl-C ends it");
       while (!(once && receiver.hasBatch())) {
         Interruption.pause(100);

@@ -2,15 +2,16 @@ package judge.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
-import judge.author.Skeleton;
-import judge.author.Starter;
-import judge.files.BadInput;
-import judge.files.Names;
-import judge.report.Terminal;
-import judge.report.Terminal.Style;
-import judge.text.Visible;
-import judge.text.Words;
+import judge.command.newproblem.ProblemSkeleton;
+import judge.command.newproblem.StarterSource;
+import judge.report.RerunCommand;
+import judge.report.terminal.Terminal;
+import judge.report.terminal.Terminal.Style;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+import judge.support.files.Invocation;
+import judge.support.text.SafeText;
+import judge.support.text.ShellWords;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -30,30 +31,30 @@ final class NewCommand implements Action {
 
   @Override
   public int execute(Terminal terminal) {
-    if (name.isBlank() || !Visible.line(name).equals(name)) {
-      throw new BadInput(
-          "the name '" + Visible.line(name) + "' is empty or has invisible characters");
+    if (name.isBlank() || !SafeText.line(name).equals(name)) {
+      throw new BadInputException(
+          "the name '" + SafeText.line(name) + "' is empty or has invisible characters");
     }
     Path folder =
         (name.contains("/") || name.matches("\\.\\.?")
-                ? Path.of(name)
-                : Skeleton.home().resolve(name))
+                ? Invocation.current().path(name)
+                : ProblemSkeleton.home().resolve(name))
             .toAbsolutePath()
             .normalize();
-    Starter starter = starters.starter();
-    new Skeleton(Names.base(folder), starter)
+    StarterSource starter = starters.starter();
+    new ProblemSkeleton(FileNames.base(folder), starter)
         .setting("limits: {time: 2s, memory: 256MiB}", "the time is CPU time")
         .sample("sample", "1 2\n", "3\n")
         .create(folder);
-    String shown = Names.shown(folder);
+    String shown = FileNames.shown(folder);
     terminal.line(
         Style.GOOD.of("made"),
         Style.PLAIN.of(" " + shown + ": cases.yaml, sample.in, sample.ans, " + starter.name()));
-    String program = Objects.requireNonNullElse(System.getenv("JUDGE_COMMAND"), "judge");
+    String program = RerunCommand.launcher();
     terminal.line(
         Style.FAINT.of("next: "),
         Style.PLAIN.of(
-            Words.join(
+            ShellWords.join(
                 List.of(program, "run", shown.startsWith("-") ? "./" + shown : shown, "--watch"))));
     return 0;
   }

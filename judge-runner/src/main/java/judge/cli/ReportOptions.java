@@ -5,18 +5,18 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.BiFunction;
-import judge.files.AtomicFile;
-import judge.files.BadInput;
-import judge.files.Folders;
-import judge.html.HtmlReport;
-import judge.judging.CaseResult;
-import judge.judging.Results;
-import judge.judging.SolutionResult;
-import judge.report.JUnitReport;
-import judge.report.JsonReport;
-import judge.report.Rerun;
-import judge.timing.TimingJson;
-import judge.timing.Timings;
+import judge.model.result.CaseResult;
+import judge.model.result.Results;
+import judge.model.result.SolutionResult;
+import judge.model.timing.Timings;
+import judge.report.RerunCommand;
+import judge.report.html.HtmlReport;
+import judge.report.json.JsonReport;
+import judge.report.json.TimingJson;
+import judge.report.junit.JUnitReport;
+import judge.support.files.AtomicFile;
+import judge.support.files.BadInputException;
+import judge.support.files.Folders;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -42,7 +42,7 @@ final class ReportOptions {
       if (file != null) {
         AtomicFile.requireWritable(file);
         if (!taken.add(Folders.real(file))) {
-          throw new BadInput(file, "is named for two reports; give each its own file");
+          throw new BadInputException(file, "is named for two reports; give each its own file");
         }
       }
     }
@@ -55,7 +55,7 @@ final class ReportOptions {
     return same;
   }
 
-  void write(String name, Results results, Rerun rerun) {
+  void write(String name, Results results, RerunCommand rerun) {
     if (json != null) {
       AtomicFile.write(json, out -> JsonReport.write(results, out));
     }

@@ -3,20 +3,20 @@ package judge.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import judge.files.BadInput;
-import judge.judging.Judging;
-import judge.judging.Options;
-import judge.judging.Results;
-import judge.judging.Session;
-import judge.judging.Solution;
-import judge.judging.SolutionResult;
-import judge.problem.Group;
-import judge.problem.Problem;
-import judge.process.Interruption;
-import judge.report.RunView;
-import judge.report.Terminal;
-import judge.verify.Shard;
-import judge.watch.Watch;
+import judge.command.run.Shard;
+import judge.command.run.watch.Watch;
+import judge.engine.judging.JudgingMode;
+import judge.engine.judging.Session;
+import judge.engine.judging.SolutionJudge;
+import judge.model.problem.CaseGroup;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
+import judge.model.result.Results;
+import judge.model.result.SolutionResult;
+import judge.report.terminal.RunView;
+import judge.report.terminal.Terminal;
+import judge.support.concurrency.Interruption;
+import judge.support.files.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -69,19 +69,19 @@ final class RunCommand implements Action {
 
   private Results judge(Session session, List<Problem> problems, Terminal terminal) {
     if (solutions.given() && selection.names.isEmpty() && problems.size() > 1) {
-      throw new BadInput(
+      throw new BadInputException(
           "say which problem the solution is for: "
               + problems.stream().map(Problem::name).collect(Collectors.joining(", ")));
     }
     problems.forEach(solutions::of);
     Shard shard = selection.shard();
-    Options options = selection.options(selection.failFast);
+    JudgingMode options = selection.options(selection.failFast);
     List<SolutionResult> results = new ArrayList<>();
     for (Problem whole :
         watch == null ? problems : watch.begin(problems, solutions::of, session.languages())) {
       // A score belongs to all of a problem's cases, so a scoring problem is one piece of work.
       boolean taken = whole.scoring() && shard.takesNext();
-      Group mine =
+      CaseGroup mine =
           selection
               .filter
               .apply(whole)
@@ -94,7 +94,7 @@ final class RunCommand implements Action {
       problem = watch == null ? problem : watch.failuresFirst(problem);
       Solution solution = solutions.of(problem);
       RunView view = new RunView(terminal, problem, solution, judging.rerun());
-      SolutionResult result = Judging.judge(session, problem, solution, options, view);
+      SolutionResult result = SolutionJudge.judge(session, problem, solution, options, view);
       view.finished(result);
       results.add(result);
       if (!result.complete() || (selection.failFast && !result.passed())) {

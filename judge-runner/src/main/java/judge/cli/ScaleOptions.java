@@ -7,9 +7,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
-import judge.files.BadInput;
-import judge.problem.Problem;
-import judge.timing.Scale;
+import judge.command.time.ScaledInputs;
+import judge.model.problem.Problem;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -43,19 +44,19 @@ final class ScaleOptions {
   private @Nullable Path reference;
 
   /** Empty without --scale. */
-  Optional<Scale> of(Problem problem) {
+  Optional<ScaledInputs> of(Problem problem) {
     if (!wanted && (!sizes.isEmpty() || seed != null || generator != null || reference != null)) {
-      throw new BadInput("--sizes, --seed, --generator and --reference need --scale");
+      throw new BadInputException("--sizes, --seed, --generator and --reference need --scale");
     } else if (!wanted) {
       return Optional.empty();
     }
     for (int size : sizes) {
       if (size < 1 || size > 100) {
-        throw new BadInput("--sizes: " + size + " is not between 1 and 100");
+        throw new BadInputException("--sizes: " + size + " is not between 1 and 100");
       }
     }
     return Optional.of(
-        new Scale(
+        new ScaledInputs(
             source(problem, generator, problem.tools().generator(), "generator", "--generator"),
             problem.tools().interactor() == null
                 ? source(problem, reference, problem.tools().solution(), "solution", "--reference")
@@ -68,8 +69,10 @@ final class ScaleOptions {
   List<String> flags(int size) {
     List<String> flags = new ArrayList<>(List.of("--scale", "--sizes", "" + size));
     flags.addAll(seed == null ? List.of() : List.of("--seed=" + seed));
-    flags.addAll(generator == null ? List.of() : List.of("--generator=" + generator));
-    flags.addAll(reference == null ? List.of() : List.of("--reference=" + reference));
+    flags.addAll(
+        generator == null ? List.of() : List.of("--generator=" + FileNames.shown(generator)));
+    flags.addAll(
+        reference == null ? List.of() : List.of("--reference=" + FileNames.shown(reference)));
     return flags;
   }
 
@@ -77,11 +80,11 @@ final class ScaleOptions {
       Problem problem, @Nullable Path given, @Nullable Path own, String role, String option) {
     Path source = given == null ? own : given;
     if (source == null) {
-      throw new BadInput(
+      throw new BadInputException(
           problem.location(),
           "names no " + role + ", which --scale needs; give one with " + option + " SOURCE");
     } else if (!Files.exists(source)) {
-      throw new BadInput(source, "no such file or folder");
+      throw new BadInputException(source, "no such file or folder");
     }
     return source;
   }

@@ -5,15 +5,16 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import judge.files.BadInput;
-import judge.judging.Judging;
-import judge.judging.Options;
-import judge.judging.Results;
-import judge.judging.Session;
-import judge.load.Problems;
-import judge.problem.Problem;
-import judge.report.Terminal;
-import judge.verify.Shard;
+import judge.command.run.Shard;
+import judge.engine.judging.JudgingMode;
+import judge.engine.judging.Session;
+import judge.engine.judging.SolutionJudge;
+import judge.format.Formats;
+import judge.format.ProblemLocator;
+import judge.model.problem.Problem;
+import judge.model.result.Results;
+import judge.report.terminal.Terminal;
+import judge.support.files.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -53,13 +54,13 @@ final class Selection {
   /** Given a terminal, one bad problem among several is reported there and the rest go on. */
   List<Problem> load(Session session, JudgingOptions judging, @Nullable Terminal terminal) {
     List<Problem> problems = new ArrayList<>();
-    List<Path> locations = Problems.locate(names);
+    List<Path> locations = ProblemLocator.locate(names);
     for (Path location : locations) {
       try {
-        Problem problem = judging.apply(session.load(location));
-        Judging.requireCases(problem);
+        Problem problem = judging.apply(Formats.load(session, location));
+        SolutionJudge.requireCases(problem);
         problems.add(problem);
-      } catch (BadInput e) {
+      } catch (BadInputException e) {
         if (terminal == null
             || (problems.isEmpty() && location.equals(locations.get(locations.size() - 1)))) {
           throw e;
@@ -73,7 +74,7 @@ final class Selection {
   }
 
   /** Reports a bad problem, and goes on if there are others. The exit status still says so. */
-  void passOver(BadInput fault, int problems, Terminal terminal) {
+  void passOver(BadInputException fault, int problems, Terminal terminal) {
     if (problems == 1) {
       throw fault;
     }
@@ -89,14 +90,14 @@ final class Selection {
     return requireNonNull(JudgingOptions.parse("--shard", shard, Shard::parse));
   }
 
-  Options options(boolean stopAtFailure) {
+  JudgingMode options(boolean stopAtFailure) {
     if (failFast && allCases) {
-      throw new BadInput("--fail-fast and --all-cases cannot go together");
+      throw new BadInputException("--fail-fast and --all-cases cannot go together");
     }
-    return new Options(
+    return new JudgingMode(
         stopAtFailure
-            ? Options.Reach.FIRST_FAILURE
-            : allCases ? Options.Reach.ALL_CASES : Options.Reach.AS_THE_PROBLEM_SAYS,
+            ? JudgingMode.Reach.FIRST_FAILURE
+            : allCases ? JudgingMode.Reach.ALL_CASES : JudgingMode.Reach.AS_THE_PROBLEM_SAYS,
         transcript,
         false);
   }

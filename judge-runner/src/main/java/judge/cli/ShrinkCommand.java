@@ -1,12 +1,12 @@
 package judge.cli;
 
 import java.util.List;
-import judge.files.BadInput;
-import judge.judging.Judging;
-import judge.problem.Case;
-import judge.problem.Problem;
-import judge.report.Terminal;
-import judge.text.Spelling;
+import judge.engine.judging.SolutionJudge;
+import judge.model.problem.Case;
+import judge.model.problem.Problem;
+import judge.report.terminal.Terminal;
+import judge.support.files.BadInputException;
+import judge.support.text.Spelling;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,10 +32,10 @@ final class ShrinkCommand implements Action {
   }
 
   private Case find(Problem problem) {
-    Judging.requireCases(problem);
+    SolutionJudge.requireCases(problem);
     List<String> names = problem.cases().stream().map(Case::name).toList();
     if (!names.contains(name)) {
-      throw new BadInput(
+      throw new BadInputException(
           problem.location(),
           "has no case '" + name + "'; the nearest is '" + Spelling.nearest(name, names) + "'");
     }

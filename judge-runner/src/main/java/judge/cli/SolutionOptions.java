@@ -6,11 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import judge.files.BadInput;
-import judge.judging.Solution;
-import judge.problem.Listed;
-import judge.problem.Problem;
-import judge.problem.Verdict;
+import judge.model.problem.JurySolution;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
+import judge.model.problem.Verdict;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -47,11 +48,11 @@ final class SolutionOptions {
   static Solution resolve(
       Problem problem, @Nullable Path source, @Nullable String command, List<Path> sourcePath) {
     if (source != null && command != null) {
-      throw new BadInput("give either -s or -c, not both");
+      throw new BadInputException("give either -s or -c, not both");
     }
     for (Path folder : sourcePath) {
       if (!Files.isDirectory(folder)) {
-        throw new BadInput(folder, "no such folder for --source-path");
+        throw new BadInputException(folder, "no such folder for --source-path");
       }
     }
     if (command != null) {
@@ -61,10 +62,11 @@ final class SolutionOptions {
       return sourcePath.isEmpty() ? own : Solution.of(requireNonNull(own.source()), sourcePath);
     } else if (!Files.exists(source)
         && !Files.isDirectory(problem.location())
-        && Files.exists(problem.folder().resolve(source))) {
-      return Solution.of(problem, Listed.of(problem.folder().resolve(source), Verdict.AC));
+        && Files.exists(problem.folder().resolve(FileNames.shown(source)))) {
+      return Solution.of(
+          problem, JurySolution.of(problem.folder().resolve(FileNames.shown(source)), Verdict.AC));
     } else if (!Files.exists(source)) {
-      throw new BadInput(source, "no such file or folder");
+      throw new BadInputException(source, "no such file or folder");
     }
     return Solution.of(source, sourcePath);
   }

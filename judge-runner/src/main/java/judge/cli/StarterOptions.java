@@ -2,8 +2,8 @@ package judge.cli;
 
 import java.nio.file.Path;
 import java.util.Objects;
-import judge.author.Starter;
-import judge.files.BadInput;
+import judge.command.newproblem.StarterSource;
+import judge.support.files.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -13,7 +13,7 @@ final class StarterOptions {
       names = {"-l", "--language"},
       paramLabel = "java",
       description = "The solution's language: java, cpp, c or python.")
-  private Starter.@Nullable Language language;
+  private StarterSource.@Nullable Language language;
 
   @Option(
       names = "--template",
@@ -21,12 +21,12 @@ final class StarterOptions {
       description = "Start the solution as a copy of your own file.")
   private @Nullable Path template;
 
-  Starter starter() {
+  StarterSource starter() {
     if (template != null && language != null) {
-      throw new BadInput("give either --language or --template, not both");
+      throw new BadInputException("give either --language or --template, not both");
     }
     return template != null
-        ? Starter.copyOf(template)
-        : Starter.of(Objects.requireNonNullElse(language, Starter.Language.JAVA));
+        ? StarterSource.copyOf(template)
+        : StarterSource.of(Objects.requireNonNullElse(language, StarterSource.Language.JAVA));
   }
 }

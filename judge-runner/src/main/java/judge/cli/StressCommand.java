@@ -4,9 +4,9 @@ import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
-import judge.files.BadInput;
-import judge.report.Terminal;
-import judge.stress.Stress;
+import judge.command.stress.Stress;
+import judge.report.terminal.Terminal;
+import judge.support.files.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
       "  judge stress -s a.cpp --generator gen.py --reference brute.py --for 2m"
     })
 final class StressCommand implements Action {
-  private static final long MOST = 1_000_000_000_000_000_000L;
+  private static final long MAX_SEED = 1_000_000_000_000_000_000L;
   private static final Duration USUAL_TIME = Duration.ofSeconds(30);
 
   @Option(
@@ -43,7 +43,7 @@ final class StressCommand implements Action {
       names = "--max-size",
       paramLabel = "100",
       description = "The largest SIZE to generate, for a reference that is slow.")
-  private int largest = Stress.LARGEST_SIZE;
+  private int largest = Stress.MAX_SIZE;
 
   @Option(names = "--no-shrink", description = "Show the failure as it was generated.")
   private boolean noShrink;
@@ -52,10 +52,10 @@ final class StressCommand implements Action {
 
   @Override
   public int execute(Terminal terminal) {
-    long most = Objects.requireNonNullElse(count, MOST);
-    requireBetween("--seed", seed, 0, MOST);
-    requireBetween("--count", most, 1, MOST);
-    requireBetween("--max-size", largest, 1, Stress.LARGEST_SIZE);
+    long most = Objects.requireNonNullElse(count, MAX_SEED);
+    requireBetween("--seed", seed, 0, MAX_SEED);
+    requireBetween("--count", most, 1, MAX_SEED);
+    requireBetween("--max-size", largest, 1, Stress.MAX_SIZE);
     Duration limit =
         Objects.requireNonNullElse(
             time, count == null ? USUAL_TIME : ChronoUnit.FOREVER.getDuration());
@@ -65,7 +65,8 @@ final class StressCommand implements Action {
 
   private static void requireBetween(String option, long value, long least, long most) {
     if (value < least || value > most) {
-      throw new BadInput(option + ": " + value + " is not between " + least + " and " + most);
+      throw new BadInputException(
+          option + ": " + value + " is not between " + least + " and " + most);
     }
   }
 }

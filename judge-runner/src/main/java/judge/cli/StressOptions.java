@@ -3,13 +3,14 @@ package judge.cli;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.ToIntBiFunction;
-import judge.author.Slot;
-import judge.judging.Session;
-import judge.judging.Solution;
-import judge.load.Problems;
-import judge.problem.Problem;
-import judge.report.Terminal;
-import judge.stress.Stress;
+import judge.command.add.CaseWriter;
+import judge.command.stress.Stress;
+import judge.engine.judging.Session;
+import judge.format.Formats;
+import judge.format.ProblemLocator;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
+import judge.report.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -47,13 +48,13 @@ final class StressOptions {
   /** Sets everything up, refusing what it can before any program runs, and then does the work. */
   int execute(Terminal terminal, boolean shrink, ToIntBiFunction<Stress, Problem> work) {
     try (Session session = judging.open(terminal)) {
-      Problem loaded = judging.apply(session.load(Problems.locateOne(name)));
-      Slot slot = save == null ? null : new Slot(session, loaded, save);
+      Problem loaded = judging.apply(Formats.load(session, ProblemLocator.locateOne(name)));
+      CaseWriter slot = save == null ? null : new CaseWriter(session, loaded, save);
       Solution solution = solutions.of(loaded);
       Problem problem = JudgingOptions.settle(session, tools.apply(loaded, generator), terminal);
-      Stress.Wishes wishes =
-          new Stress.Wishes(shrink ? budget : Duration.ZERO, slot, judging.rerun());
-      return work.applyAsInt(new Stress(session, problem, solution, wishes, terminal), problem);
+      Stress.FailureOptions onFailure =
+          new Stress.FailureOptions(shrink ? budget : Duration.ZERO, slot, judging.rerun());
+      return work.applyAsInt(new Stress(session, problem, solution, onFailure, terminal), problem);
     }
   }
 }

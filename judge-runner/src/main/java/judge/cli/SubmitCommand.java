@@ -8,25 +8,26 @@ import java.io.InputStreamReader;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import judge.bundle.Bundle;
-import judge.bundle.JudgeSettings;
-import judge.bundle.Unfit;
-import judge.files.BadInput;
-import judge.files.JudgeFault;
-import judge.judging.Judging;
-import judge.judging.Options;
-import judge.judging.Results;
-import judge.judging.Session;
-import judge.judging.Solution;
-import judge.judging.SolutionResult;
-import judge.problem.Problem;
-import judge.problem.Verdict;
-import judge.process.Interruption;
-import judge.report.RunView;
-import judge.report.Terminal;
-import judge.submit.Destination;
-import judge.submit.SiteFailure;
-import judge.submit.SubmitView;
+import judge.command.bundle.Bundle;
+import judge.command.bundle.BundleRejectedException;
+import judge.command.bundle.JudgeSettings;
+import judge.command.submit.Destination;
+import judge.command.submit.SiteFailureException;
+import judge.command.submit.SubmitView;
+import judge.engine.judging.JudgingMode;
+import judge.engine.judging.Session;
+import judge.engine.judging.SolutionJudge;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
+import judge.model.problem.Verdict;
+import judge.model.result.Results;
+import judge.model.result.SolutionResult;
+import judge.report.terminal.RunView;
+import judge.report.terminal.Terminal;
+import judge.support.concurrency.Interruption;
+import judge.support.files.BadInputException;
+import judge.support.files.Invocation;
+import judge.support.files.JudgeFaultException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -107,7 +108,7 @@ final class SubmitCommand implements Action {
             "judge: not sent, because the local cases did not pass; --force sends it anyway");
         return status;
       }
-    } catch (Unfit e) {
+    } catch (BundleRejectedException e) {
       terminal.note("judge: " + e.getMessage());
       return 1;
     }
@@ -120,8 +121,8 @@ final class SubmitCommand implements Action {
   private String idOf(Problem problem, String judgeName) {
     String known = id != null ? id : problem.submit().get(judgeName);
     if (known == null) {
-      throw new BadInput(
-          problem.index() != null ? problem.index() : problem.location(),
+      throw new BadInputException(
+          problem.settingsFile() != null ? problem.settingsFile() : problem.location(),
           "has no id for %s; give --id, or write 'submit: {%s: ID}' in cases.yaml"
               .formatted(judgeName, judgeName));
     }
@@ -140,7 +141,7 @@ final class SubmitCommand implements Action {
         new Solution("the bundle", sources.of(problem), sources.sourcePath, List.of(), null);
     RunView view = new RunView(terminal, problem, shown, judging.rerun());
     SolutionResult result =
-        Judging.judge(session, problem, Solution.of(file), Options.DEFAULT, view);
+        SolutionJudge.judge(session, problem, Solution.of(file), JudgingMode.DEFAULT, view);
     view.finished(result);
     Interruption.check();
     return new Results(List.of(result), List.of(), false).exitStatus();
@@ -167,9 +168,9 @@ final class SubmitCommand implements Action {
     try {
       Verdict verdict = view.verdict(destination.deliver(bundle, terminal::note));
       return verdict == Verdict.AC ? 0 : verdict == Verdict.JE ? Judge.JUDGE_FAULT : 1;
-    } catch (SiteFailure e) {
+    } catch (SiteFailureException e) {
       terminal.note("judge: " + e.getMessage());
-      if (e.kind() == SiteFailure.Kind.BLOCKED) {
+      if (e.kind() == SiteFailureException.Kind.BLOCKED) {
         view.handOver(output);
       }
       return e.isUsersToFix() ? Judge.BAD_INPUT : Judge.JUDGE_FAULT;
@@ -179,17 +180,19 @@ final class SubmitCommand implements Action {
   private void confirm(Terminal terminal) {
     if (yes) {
       return;
-    } else if (!Terminal.isTerminal(0)) {
-      throw new BadInput("not sent: there is no terminal to ask on; --yes sends without asking");
+    } else if (!terminal.isTerminal(0)) {
+      throw new BadInputException(
+          "not sent: there is no terminal to ask on; --yes sends without asking");
     }
     terminal.prompt("Send it? [y/N] ");
     try {
-      String answer = new BufferedReader(new InputStreamReader(System.in, UTF_8)).readLine();
+      String answer =
+          new BufferedReader(new InputStreamReader(Invocation.current().in(), UTF_8)).readLine();
       if (answer == null || !answer.strip().matches("(?i)y|yes")) {
-        throw new BadInput("not sent");
+        throw new BadInputException("not sent");
       }
     } catch (IOException e) {
-      throw new JudgeFault("cannot read the answer", e);
+      throw new JudgeFaultException("cannot read the answer", e);
     }
   }
 }

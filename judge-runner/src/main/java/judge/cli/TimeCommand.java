@@ -8,23 +8,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import judge.files.BadInput;
-import judge.files.Names;
-import judge.judging.CaseResult;
-import judge.judging.Session;
-import judge.judging.Solution;
-import judge.judging.SolutionResult;
-import judge.problem.Problem;
-import judge.report.Rerun;
-import judge.report.Terminal;
-import judge.text.Words;
-import judge.timing.Baseline;
-import judge.timing.Effort;
-import judge.timing.Scale;
-import judge.timing.Timer;
-import judge.timing.TimingView;
-import judge.timing.Timings;
-import judge.timing.Workload;
+import judge.command.time.Baseline;
+import judge.command.time.RunBudget;
+import judge.command.time.ScaledInputs;
+import judge.command.time.Timer;
+import judge.engine.judging.Session;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
+import judge.model.result.CaseResult;
+import judge.model.result.SolutionResult;
+import judge.model.timing.Timings;
+import judge.model.timing.Workload;
+import judge.report.RerunCommand;
+import judge.report.terminal.Terminal;
+import judge.report.terminal.TimingView;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+import judge.support.text.ShellWords;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IModelTransformer;
@@ -46,7 +46,7 @@ import picocli.CommandLine.Parameters;
       "  judge time keytask -s mine.py --scale"
     })
 final class TimeCommand implements Action {
-  private static final int MOST_RUNS = 1000;
+  private static final int MAX_RUNS = 1000;
 
   @Parameters(
       paramLabel = "PROBLEM",
@@ -67,7 +67,7 @@ final class TimeCommand implements Action {
       names = "--for",
       paramLabel = "60s",
       description = "Start no more rounds after this long (default: 60s, or no limit with --runs).")
-  private @Nullable Duration patience;
+  private @Nullable Duration timeout;
 
   @Option(
       names = "--baseline",
@@ -98,7 +98,7 @@ final class TimeCommand implements Action {
   @Override
   public int execute(Terminal terminal) {
     reports.check();
-    Effort effort = effort();
+    RunBudget effort = effort();
     Baseline baseline = baseline();
     try (Session session = judging.open(terminal)) {
       Problem problem = judging.load(session, name, terminal);
@@ -117,26 +117,26 @@ final class TimeCommand implements Action {
           && (status != 0 || timings.interrupted())
           && reports.spare(baselineFile)) {
         terminal.note(
-            "judge: " + Names.shown(baselineFile) + " is the baseline, and is kept as it was");
+            "judge: " + FileNames.shown(baselineFile) + " is the baseline, and is kept as it was");
       }
       reports.write(timings, rerun);
       return status;
     }
   }
 
-  private Effort effort() {
+  private RunBudget effort() {
     if (runs == null) {
-      return Effort.usual(patience == null ? Effort.USUAL_PATIENCE : patience);
-    } else if (runs < 1 || runs > MOST_RUNS) {
-      throw new BadInput("--runs: " + runs + " is not between 1 and " + MOST_RUNS);
+      return RunBudget.usual(timeout == null ? RunBudget.USUAL_TIMEOUT : timeout);
+    } else if (runs < 1 || runs > MAX_RUNS) {
+      throw new BadInputException("--runs: " + runs + " is not between 1 and " + MAX_RUNS);
     }
-    return Effort.atMost(runs, patience);
+    return RunBudget.atMost(runs, timeout);
   }
 
   private @Nullable Baseline baseline() {
     Double factor = JudgingOptions.parse("--max-slowdown", slowdown, TimeCommand::factor);
     if (factor != null && baselineFile == null) {
-      throw new BadInput("--max-slowdown needs --baseline FILE to compare with");
+      throw new BadInputException("--max-slowdown needs --baseline FILE to compare with");
     }
     return baselineFile == null ? null : new Baseline(baselineFile, factor);
   }
@@ -150,28 +150,29 @@ final class TimeCommand implements Action {
   }
 
   private Workload workload(Session session, Problem problem, Terminal terminal) {
-    Optional<Scale> scale = scaling.of(problem);
+    Optional<ScaledInputs> scale = scaling.of(problem);
     if (scale.isEmpty()) {
       filter.check(List.of(problem));
       return Workload.of(filter.apply(problem));
     } else if (!filter.keepsAll()) {
-      throw new BadInput("--case cannot go with --scale, which makes its own inputs; use --sizes");
+      throw new BadInputException(
+          "--case cannot go with --scale, which makes its own inputs; use --sizes");
     }
     return scale.get().generate(session, problem, terminal::progress);
   }
 
   /** A generated case has no files for {@code judge run} to find, so it is generated again. */
   private String rerun(Workload workload, Solution solution, String caseName) {
-    Rerun rerun = judging.rerun();
+    RerunCommand rerun = judging.rerun();
     String command = rerun.of(workload.problem(), solution, caseName);
     if (!workload.generated()) {
       return command;
     }
-    List<String> words = new ArrayList<>(Words.split(command));
+    List<String> words = new ArrayList<>(ShellWords.split(command));
     words.set(1, "time");
     int at = words.lastIndexOf("--case");
     words.subList(at, at + 2).clear();
     words.addAll(scaling.flags(requireNonNull(workload.sizes().get(caseName))));
-    return Words.join(words);
+    return ShellWords.join(words);
   }
 }

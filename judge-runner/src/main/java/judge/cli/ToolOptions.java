@@ -3,9 +3,9 @@ package judge.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import judge.files.BadInput;
-import judge.problem.Problem;
-import judge.problem.Tools;
+import judge.model.problem.Problem;
+import judge.model.problem.Tools;
+import judge.support.files.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -47,7 +47,7 @@ final class ToolOptions {
 
   private static Path existing(Path source) {
     if (!Files.exists(source)) {
-      throw new BadInput(source, "no such file or folder");
+      throw new BadInputException(source, "no such file or folder");
     }
     return source.toAbsolutePath().normalize();
   }

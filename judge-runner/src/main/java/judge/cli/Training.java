@@ -1,12 +1,11 @@
 package judge.cli;
 
 import java.nio.file.Path;
-import judge.files.AtomicFile;
-import judge.judging.Preload;
-import judge.process.Interruption;
-import judge.process.Runner;
-import judge.process.Scratch;
-import judge.report.Terminal;
+import judge.engine.process.Runner;
+import judge.support.concurrency.Interruption;
+import judge.support.files.AtomicFile;
+import judge.support.files.Invocation;
+import judge.support.files.Scratch;
 
 /** Uses the common commands once, so that the launcher can archive the classes that they load. */
 public final class Training {
@@ -29,7 +28,7 @@ public final class Training {
         AtomicFile.write(problem.resolve(i + ".in"), "1.0\n");
         AtomicFile.write(problem.resolve(i + ".ans"), i + ".0\n");
       }
-      Terminal terminal = new Terminal();
+      Invocation invocation = Invocation.current();
       Judge.execute(
           new String[] {
             "run",
@@ -41,8 +40,8 @@ public final class Training {
             "--json",
             problem.resolve("r.json").toString()
           },
-          terminal);
-      Judge.execute(new String[] {"run", problem.toString(), "-c", "cat", "-j", "2"}, terminal);
+          invocation);
+      Judge.execute(new String[] {"run", problem.toString(), "-c", "cat", "-j", "2"}, invocation);
     }
   }
 }

@@ -3,20 +3,20 @@ package judge.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import judge.files.BadInput;
-import judge.judging.Finding;
-import judge.judging.Results;
-import judge.judging.Session;
-import judge.judging.Solution;
-import judge.judging.SolutionResult;
-import judge.judging.TimeLimit;
-import judge.problem.Problem;
-import judge.process.Interrupted;
-import judge.process.Interruption;
-import judge.report.Terminal;
-import judge.report.VerifyView;
-import judge.verify.Shard;
-import judge.verify.Verification;
+import judge.command.run.Shard;
+import judge.command.verify.Verification;
+import judge.engine.judging.Session;
+import judge.engine.judging.TimeLimitDerivation;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
+import judge.model.result.Finding;
+import judge.model.result.Results;
+import judge.model.result.SolutionResult;
+import judge.report.terminal.Terminal;
+import judge.report.terminal.VerifyView;
+import judge.support.concurrency.CancelledException;
+import judge.support.concurrency.Interruption;
+import judge.support.files.BadInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -49,15 +49,15 @@ final class VerifyCommand implements Action {
               problem ->
                   Verification.solutions(problem).isEmpty()
                       && problem.tools().validators().isEmpty()
-                      && problem.rules() == null)) {
-        throw new BadInput(
+                      && problem.skipped().isEmpty())) {
+        throw new BadInputException(
             problems.get(0).location(),
             "has nothing to verify: it lists no solution and no validator");
       }
       try {
         for (Problem whole : problems) {
           terminal.progress("reading " + whole.name());
-          TimeLimit.Settled settled;
+          TimeLimitDerivation.Settled settled;
           try {
             // With no solution that can be run, there is no limit to derive and none to apply.
             boolean idle =
@@ -68,9 +68,9 @@ final class VerifyCommand implements Action {
                                 session.obstacle(whole, Solution.of(whole, listed)).isPresent());
             settled =
                 idle
-                    ? new TimeLimit.Settled(whole, "", Map.of())
-                    : TimeLimit.settle(session, whole);
-          } catch (BadInput e) {
+                    ? new TimeLimitDerivation.Settled(whole, "", Map.of())
+                    : TimeLimitDerivation.settle(session, whole);
+          } catch (BadInputException e) {
             selection.passOver(e, problems.size(), terminal);
             continue;
           }
@@ -82,7 +82,7 @@ final class VerifyCommand implements Action {
             break;
           }
         }
-      } catch (Interrupted e) {
+      } catch (CancelledException e) {
         terminal.clearProgress();
       }
       collector.view.finished(collector.results());

@@ -1,4 +1,4 @@
-/** Renders results: for a terminal, as JSON, as JUnit XML and as HTML. */
+/** The file formats in which results are written. */
 @NullMarked
 package judge.report;
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import judge.testing.Desk;
+import judge.testing.UserFolder;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,7 +68,7 @@ class InputToolsIT {
           villa|2 1 0/1|line 2: the input ends before a door's room
           """)
   void validatorsSayWhatIsWrongAndWhere(String problem, String input, String reason) {
-    Desk.Outcome outcome = TOOLS.get(problem).run("Validator", input.replace('/', '\n'));
+    UserFolder.Outcome outcome = TOOLS.get(problem).run("Validator", input.replace('/', '\n'));
     assertThat(outcome.status()).as(outcome.toString()).isEqualTo(1);
     assertThat(outcome.err()).startsWith(reason).hasLineCount(1);
   }
@@ -97,19 +97,19 @@ class InputToolsIT {
   @ParameterizedTest
   @ValueSource(strings = {"keytask", "villa"})
   void generatorsRefuseASizeOutOfRange(String problem) {
-    Desk.Outcome outcome = TOOLS.get(problem).run("Generator", "", "1", "101");
+    UserFolder.Outcome outcome = TOOLS.get(problem).run("Generator", "", "1", "101");
     assertThat(outcome.status()).isEqualTo(3);
     assertThat(outcome.err()).contains("SIZE from 1 to 100");
   }
 
   private static String generate(String problem, long seed, int size) {
-    Desk.Outcome outcome = TOOLS.get(problem).run("Generator", "", "" + seed, "" + size);
+    UserFolder.Outcome outcome = TOOLS.get(problem).run("Generator", "", "" + seed, "" + size);
     assertThat(outcome.status()).as(outcome.err()).isZero();
     return outcome.out();
   }
 
   private static void assertValid(String problem, String input) {
-    Desk.Outcome outcome = TOOLS.get(problem).run("Validator", input);
+    UserFolder.Outcome outcome = TOOLS.get(problem).run("Validator", input);
     assertThat(outcome.status()).as(outcome.err()).isZero();
   }
 }

@@ -6,18 +6,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javax.tools.ToolProvider;
-import judge.testing.Desk;
+import judge.testing.UserFolder;
 
 /** One problem's tools, compiled into a folder and run there as subprocesses. */
 final class Tools {
   private static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
-  final Desk desk;
+  final UserFolder user;
 
   Tools(String problem, Path folder, String... names) {
-    desk = new Desk(folder);
-    Path sources = Desk.CHECKOUT.resolve("cases").resolve(problem).resolve("tools");
+    user = new UserFolder(folder);
+    Path sources = UserFolder.CHECKOUT.resolve("cases").resolve(problem).resolve("tools");
     List<String> arguments = new ArrayList<>(List.of("-proc:none", "-d", folder.toString()));
     for (String name : names) {
       arguments.add(sources.resolve(name + ".java").toString());
@@ -29,11 +29,11 @@ final class Tools {
   }
 
   /** Runs a tool with this standard input, in a heap too small to hold a flood of output. */
-  Desk.Outcome run(String tool, String input, String... arguments) {
-    desk.write("stdin", input);
+  UserFolder.Outcome run(String tool, String input, String... arguments) {
+    user.write("stdin", input);
     List<String> words = new ArrayList<>(List.of("sh", "-c", "exec \"$@\" <stdin", "sh"));
     words.addAll(List.of(JAVA, "-Xmx16m", "-XX:+UseSerialGC", "-cp", ".", tool));
     words.addAll(List.of(arguments));
-    return desk.command(words.toArray(String[]::new));
+    return user.command(words.toArray(String[]::new));
   }
 }

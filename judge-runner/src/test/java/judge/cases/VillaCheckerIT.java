@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
-import judge.testing.Desk;
+import judge.testing.UserFolder;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -134,7 +134,7 @@ class VillaCheckerIT {
     byte[] noise = new byte[4096];
     new Random(1).nextBytes(noise);
     noise[0] = (byte) 0xFF;
-    Desk.Outcome outcome = check(noise);
+    UserFolder.Outcome outcome = check(noise);
     assertVerdict(outcome, 1, "found \"\\xff");
     assertThat(outcome.err()).matches("[ -~]{1,200}\n");
   }
@@ -169,21 +169,21 @@ class VillaCheckerIT {
     return ANSWER.replace(right.replace('/', '\n'), wrong.replace('/', '\n'));
   }
 
-  private static Desk.Outcome check(String output) {
+  private static UserFolder.Outcome check(String output) {
     return check(INPUT, output, ANSWER);
   }
 
-  private static Desk.Outcome check(byte[] output) {
-    tools.desk.write("in", INPUT).write("out", output).write("ans", ANSWER);
+  private static UserFolder.Outcome check(byte[] output) {
+    tools.user.write("in", INPUT).write("out", output).write("ans", ANSWER);
     return tools.run("Checker", "", "in", "out", "ans");
   }
 
-  private static Desk.Outcome check(String input, String output, String answer) {
-    tools.desk.write("in", input).write("out", output).write("ans", answer);
+  private static UserFolder.Outcome check(String input, String output, String answer) {
+    tools.user.write("in", input).write("out", output).write("ans", answer);
     return tools.run("Checker", "", "in", "out", "ans");
   }
 
-  private static void assertVerdict(Desk.Outcome outcome, int status, String message) {
+  private static void assertVerdict(UserFolder.Outcome outcome, int status, String message) {
     assertThat(outcome.status()).as(outcome.toString()).isEqualTo(status);
     assertThat(outcome.err()).contains(message);
   }

@@ -3,7 +3,7 @@ package judge.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import judge.testing.Desk;
+import judge.testing.UserFolder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -13,32 +13,36 @@ class HelpIT {
 
   @Test
   void helpListsCommandsWithExamples() {
-    Desk.Outcome help = new Desk(folder).judge("--help");
+    UserFolder.Outcome help = new UserFolder(folder).inSubprocess().judge("--help");
     assertThat(help.status()).isZero();
     assertThat(help.out()).contains("run", "verify", "doctor", "Examples:", "Exit status");
-    assertThat(new Desk(folder).judge("run", "--help").out()).contains("--tolerance", "Examples:");
+    assertThat(new UserFolder(folder).inSubprocess().judge("run", "--help").out())
+        .contains("--tolerance", "Examples:");
   }
 
   @Test
   void versionIsANumber() {
-    assertThat(new Desk(folder).judge("--version").out()).matches("judge \\d+\\.\\d+\\.\\d+\n");
+    assertThat(new UserFolder(folder).inSubprocess().judge("--version").out())
+        .matches("judge \\d+\\.\\d+\\.\\d+\n");
   }
 
   @Test
   void aMistypedCommandOrOptionGetsASuggestion() {
-    Desk.Outcome command = new Desk(folder).judge("verfy");
+    UserFolder.Outcome command = new UserFolder(folder).inSubprocess().judge("verfy");
     assertThat(command.status()).isEqualTo(2);
     assertThat(command.err()).contains("Did you mean verify");
-    Desk.Outcome option = new Desk(folder).judge("run", "--tolerence", "1");
+    UserFolder.Outcome option =
+        new UserFolder(folder).inSubprocess().judge("run", "--tolerence", "1");
     assertThat(option.status()).isEqualTo(2);
     assertThat(option.err()).contains("--tolerance").doesNotContain("\tat ");
   }
 
   @Test
   void theCompletionScriptCompletesAnOption() {
-    Desk.needs("bash");
-    Desk.Outcome done =
-        new Desk(folder)
+    UserFolder.needs("bash");
+    UserFolder.Outcome done =
+        new UserFolder(folder)
+            .inSubprocess()
             .command(
                 "bash",
                 "-c",
@@ -48,12 +52,13 @@ class HelpIT {
 
   @Test
   void doctorNamesWhatIsThereAndHowToGetWhatIsNot() {
-    Desk desk =
-        new Desk(folder)
+    UserFolder user =
+        new UserFolder(folder)
+            .inSubprocess()
             .write(
                 ".config/judge/languages.yaml",
                 "cobol: {extensions: [cob], run: 'no-such-cobol {main}', install: ask a bank}");
-    Desk.Outcome doctor = desk.judge("doctor");
+    UserFolder.Outcome doctor = user.judge("doctor");
     assertThat(doctor.status()).isZero();
     assertThat(doctor.out())
         .containsPattern("ok +java +javac \\d+")

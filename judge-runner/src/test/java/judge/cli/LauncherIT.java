@@ -3,7 +3,7 @@ package judge.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import judge.testing.Desk;
+import judge.testing.UserFolder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -13,8 +13,9 @@ class LauncherIT {
 
   @Test
   void theJarAndItsLauncherWorkAloneAndThroughASymlink() {
-    Desk.Outcome run =
-        new Desk(folder)
+    UserFolder.Outcome run =
+        new UserFolder(folder)
+            .inSubprocess()
             .addCase("cases/p/1", "1", "1")
             .command(
                 "sh",
@@ -27,9 +28,10 @@ class LauncherIT {
   @Test
   void theCheckoutsLauncherBuildsWhatIsMissingOrStaleAndFindsItsCasesFromAnywhere() {
     // Maven is stood in for by a script that logs the call and copies the real build.
-    Desk desk =
-        new Desk(folder)
-            .write("repo/judge", new Desk(Desk.CHECKOUT).read("judge"))
+    UserFolder user =
+        new UserFolder(folder)
+            .inSubprocess()
+            .write("repo/judge", new UserFolder(UserFolder.CHECKOUT).read("judge"))
             .write("repo/pom.xml", "")
             .write("repo/judge-runner/pom.xml", "")
             .write("repo/judge-runner/src/main/A.java", "")
@@ -38,15 +40,15 @@ class LauncherIT {
                 "bin/mvn",
                 "#!/bin/sh\nprintf x >>../log; mkdir -p judge-runner/target/dist; ln -sf \"$JUDGE.jar\" judge-runner/target/dist; echo \"exec '$JUDGE' \\\"\\$@\\\"\" >judge-runner/target/dist/judge\n")
             .env("PATH", folder.resolve("bin") + ":" + System.getenv("PATH"));
-    desk.command("sh", "-c", "chmod +x repo/judge bin/mvn; ln -s ../repo/judge bin/judge");
+    user.command("sh", "-c", "chmod +x repo/judge bin/mvn; ln -s ../repo/judge bin/judge");
     for (int i = 0; i < 2; i++) {
-      assertThat(desk.command("sh", "-c", "judge run p -c cat").out()).contains("AC p");
+      assertThat(user.command("sh", "-c", "judge run p -c cat").out()).contains("AC p");
     }
-    assertThat(desk.read("log")).isEqualTo("x");
-    desk.path("repo/judge-runner/src/main/A.java")
+    assertThat(user.read("log")).isEqualTo("x");
+    user.path("repo/judge-runner/src/main/A.java")
         .toFile()
         .setLastModified(System.currentTimeMillis() + 5000);
-    assertThat(desk.command("sh", "-c", "judge --version").status()).isZero();
-    assertThat(desk.read("log")).isEqualTo("xx");
+    assertThat(user.command("sh", "-c", "judge --version").status()).isZero();
+    assertThat(user.read("log")).isEqualTo("xx");
   }
 }

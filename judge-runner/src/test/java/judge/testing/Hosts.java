@@ -11,15 +11,15 @@ public final class Hosts {
   }
 
   public static void needsLinux() {
-    Desk.skipUnless(
+    UserFolder.skipUnless(
         System.getProperty("os.name").equals("Linux"),
         "CPU time and memory are measured on Linux only");
   }
 
   public static void needsSandbox() {
-    Desk.needs("bwrap");
-    Desk.skipUnless(
-        new Desk(Desk.CHECKOUT)
+    UserFolder.needs("bwrap");
+    UserFolder.skipUnless(
+        new UserFolder(UserFolder.CHECKOUT)
                 .command("bwrap", "--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true")
                 .status()
             == 0,
@@ -27,16 +27,16 @@ public final class Hosts {
   }
 
   /** Runs the judge as an ordinary user: this one, or nobody if this one is root. */
-  public static Judged asOrdinaryUser(Desk desk, String... arguments) {
+  public static Judged asOrdinaryUser(UserFolder user, String... arguments) {
     if (!isRoot()) {
-      return Judged.by(desk, arguments);
+      return Judged.by(user, arguments);
     }
     String script =
         "mkdir -p .home && cp \"$JUDGE\" \"$JUDGE.jar\" .home && chown -R 65534 . && export HOME=\"$PWD/.home\" XDG_CACHE_HOME= &&"
             + " exec setpriv --reuid=65534 --regid=65534 --clear-groups .home/judge \"$@\" --json .report.json";
     return Judged.of(
-        desk,
-        desk.command(
+        user,
+        user.command(
             Stream.concat(Stream.of("sh", "-c", script, "sh"), Stream.of(arguments))
                 .toArray(String[]::new)));
   }

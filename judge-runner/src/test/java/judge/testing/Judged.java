@@ -6,24 +6,24 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
-import judge.files.Folders;
+import judge.support.files.Folders;
 
 /** A finished {@code judge run} or {@code verify}, with its JSON report. */
-public record Judged(Desk.Outcome outcome, JsonNode report) {
+public record Judged(UserFolder.Outcome outcome, JsonNode report) {
 
   /** Runs the command with --json added. */
-  public static Judged by(Desk desk, String... arguments) {
-    Folders.delete(desk.path(".report.json"));
-    Desk.Outcome outcome =
-        desk.judge(
+  public static Judged by(UserFolder user, String... arguments) {
+    Folders.delete(user.path(".report.json"));
+    UserFolder.Outcome outcome =
+        user.judge(
             Stream.concat(Stream.of(arguments), Stream.of("--json", ".report.json"))
                 .toArray(String[]::new));
-    return of(desk, outcome);
+    return of(user, outcome);
   }
 
-  public static Judged of(Desk desk, Desk.Outcome outcome) {
-    assertThat(desk.path(".report.json")).as("a report after %s", outcome).exists();
-    return new Judged(outcome, desk.json(".report.json"));
+  public static Judged of(UserFolder user, UserFolder.Outcome outcome) {
+    assertThat(user.path(".report.json")).as("a report after %s", outcome).exists();
+    return new Judged(outcome, user.json(".report.json"));
   }
 
   public int status() {

@@ -1,5 +1,0 @@
-/** Says whether an output is right, by comparing it or by asking a checker. Knows no limits. */
-@NullMarked
-package judge.check;
-
-import org.jspecify.annotations.NullMarked;

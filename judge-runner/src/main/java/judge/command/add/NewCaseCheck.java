@@ -1,0 +1,84 @@
+package judge.command.add;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import judge.engine.judging.Session;
+import judge.engine.judging.ToolFailureException;
+import judge.engine.tools.DraftCase;
+import judge.engine.tools.Reference;
+import judge.engine.tools.Validators;
+import judge.model.problem.Problem;
+import judge.report.terminal.Terminal;
+import judge.support.files.BadInputException;
+
+/** Vouches for a case that a user brings: validates the input, and finds or checks its answer. */
+public final class NewCaseCheck {
+  private final Session session;
+  private final Problem problem;
+  private final Terminal terminal;
+
+  public NewCaseCheck(Session session, Problem problem, Terminal terminal) {
+    this.session = session;
+    this.problem = problem;
+    this.terminal = terminal;
+  }
+
+  /** Refuses an input that a validator refuses, calling it by this name. */
+  public void validate(DraftCase draft, String name) {
+    terminal.progress("validating the input");
+    Validators validators = new Validators(session, problem, terminal::note);
+    Optional<String> objection = validators.objection(draft);
+    if (objection.isPresent()) {
+      throw new BadInputException(
+          name + ": not a valid input, so nothing was added: " + objection.get());
+    } else if (validators.isEmpty()) {
+      terminal.note("judge: the input was not checked: " + problem.name() + " has no validator");
+    }
+  }
+
+  /** The draft with the reference's answer. An interactive case needs none, and gets none. */
+  public DraftCase answer(DraftCase draft) {
+    Path source = problem.tools().solution();
+    if (source == null && problem.interactiveOrMultiPass()) {
+      return draft;
+    } else if (source == null) {
+      throw new BadInputException(
+          problem.location(),
+          "names no solution to take the answer from; give --answer FILE or --reference SOURCE");
+    }
+    terminal.progress("running the reference");
+    try {
+      Reference reference = new Reference(session, problem, source);
+      if (!problem.interactiveOrMultiPass()) {
+        return reference.answer(draft);
+      }
+      Optional<ToolFailureException> dissent = reference.dissent(draft);
+      if (dissent.isPresent()) {
+        throw dissent.get();
+      }
+      return draft;
+    } catch (ToolFailureException e) {
+      throw new BadInputException("nothing was added: " + e.getMessage());
+    }
+  }
+
+  /** Warns if the reference fails on the user's own answer. It may be the one that is wrong. */
+  public void crossCheck(DraftCase draft) {
+    Path source = problem.tools().solution();
+    Optional<ToolFailureException> dissent;
+    try {
+      terminal.progress("running the reference");
+      dissent =
+          source == null
+              ? Optional.empty()
+              : new Reference(session, problem, source).dissent(draft);
+    } catch (ToolFailureException e) {
+      terminal.note("judge: warning: your answer was not checked: " + e.getMessage());
+      return;
+    }
+    dissent.ifPresent(
+        failure ->
+            terminal.note(
+                "judge: warning: your answer and the reference disagree: " + failure.getMessage()));
+  }
+}

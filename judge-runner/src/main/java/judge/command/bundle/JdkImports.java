@@ -1,0 +1,70 @@
+package judge.command.bundle;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.util.TreePath;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.TypeElement;
+
+/**
+ * The bundle's imports: the entry file's own from the JDK, and one for each further name that the
+ * library needs. The first meaning of a simple name wins, and any other is written in full.
+ */
+final class JdkImports {
+  private final Program program;
+  private final CompilationUnitTree entry;
+  private final Map<String, String> meanings = new HashMap<>();
+  private final Set<String> added = new TreeSet<>();
+
+  JdkImports(Program program, CompilationUnitTree entry) {
+    this.program = program;
+    this.entry = entry;
+    for (ImportTree line : entry.getImports()) {
+      if (keeps(line) && line.getQualifiedIdentifier() instanceof MemberSelectTree name) {
+        meanings.put(name.getIdentifier().toString(), name.toString());
+      }
+    }
+  }
+
+  /** The simple names that are spoken for. */
+  Set<String> names() {
+    return meanings.keySet();
+  }
+
+  /** Whether an import of the entry file is from the JDK, and so stays. */
+  boolean keeps(ImportTree line) {
+    if (!(line.getQualifiedIdentifier() instanceof MemberSelectTree name)) {
+      return true;
+    }
+    Element from = program.trees().getElement(TreePath.getPath(entry, name.getExpression()));
+    return from == null || !program.elements().getModuleOf(from).isUnnamed();
+  }
+
+  /** How to write a simple name from the JDK. The entry file's names must be asked for first. */
+  String spelling(Mention mention) {
+    Element element = mention.element();
+    Element owner = element.getEnclosingElement();
+    String full = owner + "." + mention.name();
+    String earlier = meanings.putIfAbsent(mention.name(), full);
+    if (mention.unit() == entry) {
+      return mention.name();
+    }
+    boolean implicit =
+        owner instanceof PackageElement lang && lang.getQualifiedName().contentEquals("java.lang");
+    if (earlier == null && !implicit) {
+      added.add("import " + (element instanceof TypeElement ? "" : "static ") + full + ";\n");
+    }
+    return earlier == null || earlier.equals(full) ? mention.name() : full;
+  }
+
+  /** The lines to add. */
+  String added() {
+    return String.join("", added);
+  }
+}

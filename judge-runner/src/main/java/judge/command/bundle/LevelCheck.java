@@ -1,0 +1,58 @@
+package judge.command.bundle;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javax.lang.model.element.ExecutableElement;
+
+/** Compiles a bundle alone at a judge's level, and explains a failure by what is too new. */
+final class LevelCheck {
+  private static final int OLDEST_IN_JAVAC = 8;
+
+  private LevelCheck() {}
+
+  /** {@code bundle} has been analysed at the running JDK's level, without errors. */
+  static List<Fault> faults(Program bundle, SubmissionRules demands) {
+    int level = demands.java();
+    SourceFile file = bundle.file(bundle.units().get(0));
+    List<Fault> named = new ArrayList<>(Features.newerThan(level, bundle));
+    if (level < EntryClass.FLEXIBLE_MAIN) {
+      flexibleMain(bundle, demands.className()).ifPresent(named::add);
+    }
+    int release = Math.max(level, OLDEST_IN_JAVAC);
+    OldApi old = level < OLDEST_IN_JAVAC ? new OldApi(level) : null;
+    List<Fault> errors;
+    try (Program compiled = new Program(List.of(file), List.of(), release)) {
+      errors = compiled.compile();
+    }
+    if (errors.isEmpty() && old != null) {
+      errors = OldCompiler.errors(file, level, old);
+    }
+    if (old != null || !errors.isEmpty()) {
+      try (Program empty =
+          new Program(List.of(new SourceFile("Empty.java", "")), List.of(), release)) {
+        NewApi api = new NewApi(bundle, level, empty.elements(), old);
+        named.addAll(api.classes());
+        named.addAll(errors.isEmpty() ? List.of() : api.members());
+      }
+    }
+    named.sort(Comparator.comparingInt(Fault::offset));
+    return named.isEmpty() ? errors : named;
+  }
+
+  /** Such a main compiles at every level, and then does not start. */
+  private static Optional<Fault> flexibleMain(Program bundle, String className) {
+    List<ExecutableElement> mains =
+        bundle.classes(bundle.units().get(0)).stream()
+            .filter(type -> type.getSimpleName().contentEquals(className))
+            .flatMap(type -> EntryClass.mainMethods(type, bundle).stream())
+            .toList();
+    String message =
+        "a main other than public static void main(String[]) needs Java "
+            + EntryClass.FLEXIBLE_MAIN;
+    return mains.stream().anyMatch(EntryClass::isClassic)
+        ? Optional.empty()
+        : mains.stream().findFirst().map(main -> bundle.fault(main, message));
+  }
+}

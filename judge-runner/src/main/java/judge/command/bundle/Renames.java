@@ -1,0 +1,121 @@
+package judge.command.bundle;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+
+/**
+ * What each class is called once all share the default package. The entry class takes the judge's
+ * name; any other keeps its own unless some name in the bundle would then change its meaning.
+ */
+final class Renames {
+  private final Program program;
+  private final Map<Element, String> changed = new LinkedHashMap<>();
+  // Every type and variable that a simple name stands for anywhere in the bundle.
+  private final Map<String, Set<Element>> meanings = new HashMap<>();
+  // Top-level classes whose simple name will be written where it was not before.
+  private final Set<Element> spreading = new HashSet<>();
+  // Simple names of the JDK's classes that reach the bundle through an import or java.lang.
+  private final Set<String> fromJdk;
+
+  /** {@code imported} holds the simple names that the entry file's JDK imports spell out. */
+  Renames(
+      Program program,
+      UsedClasses used,
+      TypeElement entry,
+      String entryName,
+      Set<String> imported) {
+    this.program = program;
+    fromJdk = new HashSet<>(imported);
+    used.mentions().forEach(this::survey);
+    // An inherited member, such as Map.Entry, hides a top-level class without being written.
+    used.all().forEach(type -> program.elements().getAllMembers(type).forEach(this::note));
+    if (!entry.getSimpleName().contentEquals(entryName)) {
+      changed.put(entry, entryName);
+      spreading.add(entry);
+    }
+    for (Element rival : List.copyOf(meaningsOf(entryName))) {
+      boolean inTheWay = spreading.contains(entry) || used.topLevel().contains(rival);
+      if (rival != entry && program.owns(rival) && inTheWay) {
+        giveWay(rival);
+      }
+    }
+    Set<String> settled = new HashSet<>();
+    for (TypeElement type : used.topLevel()) {
+      if (type != entry
+          && !changed.containsKey(type)
+          && (clashes(type) || !settled.add(of(type)))) {
+        giveWay(type);
+      }
+    }
+  }
+
+  private void survey(Mention mention) {
+    Element element = mention.element();
+    boolean imported = mention.isImportedMember(program);
+    if (program.owns(element)) {
+      if (imported || (mention.isQualified() && mention.isTopLevelClass())) {
+        spreading.add(Program.outermost(element));
+      }
+    } else if (element instanceof TypeElement
+        && (imported || (mention.isSimple() && mention.isTopLevelClass()))) {
+      fromJdk.add(mention.name());
+    }
+    if (!mention.isQualified()) {
+      note(element);
+    }
+  }
+
+  private void note(Element element) {
+    if (!(element instanceof ExecutableElement)) {
+      meaningsOf(element.getSimpleName().toString()).add(element);
+    }
+  }
+
+  private Set<Element> meaningsOf(String name) {
+    return meanings.computeIfAbsent(name, unused -> new LinkedHashSet<>());
+  }
+
+  /** Whether the class would hide a JDK name, or be hidden where its name is newly written. */
+  private boolean clashes(TypeElement type) {
+    return fromJdk.contains(of(type))
+        || (spreading.contains(type)
+            && meaningsOf(of(type)).stream().anyMatch(other -> Program.outermost(other) != other));
+  }
+
+  private void giveWay(Element element) {
+    String name = element.getSimpleName() + "_";
+    int number = 2;
+    while (!meaningsOf(name + number).isEmpty()) {
+      number++;
+    }
+    meaningsOf(name + number).add(element);
+    changed.put(element, name + number);
+  }
+
+  /** The element's simple name in the bundle. */
+  String of(Element element) {
+    return changed.getOrDefault(element, element.getSimpleName().toString());
+  }
+
+  /** The element's name from its top-level class down, which needs no import. */
+  String inFull(Element element) {
+    Element outer = element.getEnclosingElement();
+    return outer instanceof TypeElement ? inFull(outer) + "." + of(element) : of(element);
+  }
+
+  /** What was renamed, each as "old to new". */
+  List<String> summary() {
+    List<String> lines = new ArrayList<>();
+    changed.forEach((element, name) -> lines.add(element + " to " + name));
+    return lines;
+  }
+}

@@ -1,0 +1,65 @@
+package judge.command.bundle;
+
+import java.util.Objects;
+import javax.lang.model.SourceVersion;
+import judge.support.text.Units;
+
+/**
+ * What a judge asks of a source file.
+ *
+ * @param className what the class with the main method must be called
+ * @param java the level of the judge's compiler and library, 5 or more
+ */
+public record SubmissionRules(
+    String judge, String className, boolean mayBePublic, int java, long minBytes, long maxBytes) {
+  private static final int USUAL_LEVEL = 8;
+
+  public static SubmissionRules of(JudgeSettings settings) {
+    return new SubmissionRules(
+        settings.name(),
+        Objects.requireNonNullElse(
+            settings.get("class").optional(SubmissionRules::parseClassName), "Main"),
+        settings.get("public").flag(true),
+        Objects.requireNonNullElse(
+            settings.get("java").optional(SubmissionRules::parseLevel), USUAL_LEVEL),
+        Objects.requireNonNullElse(
+            settings.get("min-size").optional(SubmissionRules::parseBytes), 1L),
+        Objects.requireNonNullElse(
+            settings.get("max-size").optional(SubmissionRules::parseBytes), SourceFile.MAX_BYTES));
+  }
+
+  public SubmissionRules atLevel(int level) {
+    return new SubmissionRules(judge, className, mayBePublic, level, minBytes, maxBytes);
+  }
+
+  /** Reads a level as 8 or as 1.8. */
+  public static int parseLevel(String text) {
+    if (!text.strip().matches("(1\\.)?[5-9]|[1-9][0-9]")) {
+      throw new IllegalArgumentException(
+          "'" + text + "' is not a Java level; write 5 or later, as in 8 or 17");
+    }
+    return Integer.parseInt(text.strip().replace("1.", ""));
+  }
+
+  private static String parseClassName(String text) {
+    if (!text.matches("[A-Za-z_]\\w*") || SourceVersion.isKeyword(text)) {
+      throw new IllegalArgumentException("'" + text + "' is not a class name in ASCII");
+    }
+    return text;
+  }
+
+  /** Judges state their limits in bytes, so a bare number means that. */
+  private static long parseBytes(String text) {
+    return text.matches("\\d{1,12}") ? Long.parseLong(text) : Units.parseSize(text);
+  }
+
+  void checkSize(String what, long bytes) {
+    if (bytes > maxBytes) {
+      throw new BundleRejectedException(
+          "%s is %s bytes; the limit for %s is %s".formatted(what, bytes, judge, maxBytes));
+    } else if (bytes < minBytes) {
+      throw new BundleRejectedException(
+          "%s is %s bytes; the minimum for %s is %s".formatted(what, bytes, judge, minBytes));
+    }
+  }
+}

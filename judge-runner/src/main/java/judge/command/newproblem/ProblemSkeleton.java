@@ -1,0 +1,102 @@
+package judge.command.newproblem;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+import judge.format.folder.CasesYaml;
+import judge.support.files.AtomicFile;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+import judge.support.files.Folders;
+import judge.support.files.Invocation;
+import judge.support.files.TextFiles;
+import judge.support.files.YamlText;
+import judge.support.text.SafeText;
+
+/** The files of a new problem, which appear all at once or not at all. */
+public final class ProblemSkeleton {
+  private final Map<String, byte[]> files = new LinkedHashMap<>();
+  private final StringBuilder head = new StringBuilder();
+  private final StringBuilder cases = new StringBuilder();
+
+  public ProblemSkeleton(String title, StarterSource starter) {
+    files.put(starter.name(), starter.content());
+    setting("title: " + YamlText.scalar(title), "");
+    setting(
+        "solution: " + YamlText.scalar(starter.name()),
+        "runs without -s, and is the reference for add and stress");
+  }
+
+  /**
+   * Where a problem with a bare name goes: under ./cases if that gathers problems, or else here.
+   */
+  public static Path home() {
+    Path cases = Invocation.current().path("cases");
+    boolean gathers =
+        Files.isDirectory(cases)
+            && CasesYaml.in(cases) == null
+            && Folders.list(cases).stream().noneMatch(file -> FileNames.hasExtension(file, "in"));
+    return gathers ? cases : Invocation.current().folder();
+  }
+
+  /** Whether {@link #create} would find nothing in its way. */
+  public static boolean isFree(Path folder) {
+    return !Files.exists(folder, LinkOption.NOFOLLOW_LINKS)
+        || (Files.isDirectory(folder) && Folders.list(folder).isEmpty());
+  }
+
+  /** Adds a line of YAML to the index, with a comment unless that is empty. */
+  public ProblemSkeleton setting(String yaml, String comment) {
+    head.append(yaml).append(comment.isEmpty() ? "" : "  # " + comment).append('\n');
+    return this;
+  }
+
+  public ProblemSkeleton comment(String text) {
+    return setting("# " + SafeText.line(text), "");
+  }
+
+  public ProblemSkeleton file(String name, String content) {
+    files.put(name, content.getBytes(UTF_8));
+    return this;
+  }
+
+  public ProblemSkeleton sample(String name, String input, String answer) {
+    cases.append("  - name: ").append(name).append('\n');
+    return file(name + ".ans", answer).file(name + ".in", input);
+  }
+
+  public void create(Path folder) {
+    if (!isFree(folder)) {
+      throw new BadInputException(folder, "is already there; choose another name");
+    }
+    file(
+        CasesYaml.NAME,
+        "version: 1\n" + head + TextFiles.resource("/judge/newproblem/options.txt") + cases);
+    AtomicFile.requireWritable(folder.resolve(CasesYaml.NAME));
+    if (Files.exists(folder)) {
+      // It may be some shell's own folder, which must not be replaced under it.
+      write(folder);
+      return;
+    }
+    String hidden = ".judge-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
+    Path draft = folder.toAbsolutePath().resolveSibling(hidden);
+    try {
+      write(draft);
+      Files.move(draft, folder);
+    } catch (IOException e) {
+      throw new BadInputException(folder, FileNames.reason(e));
+    } finally {
+      Folders.delete(draft);
+    }
+  }
+
+  private void write(Path folder) {
+    files.forEach((name, content) -> AtomicFile.write(folder.resolve(name), content));
+  }
+}

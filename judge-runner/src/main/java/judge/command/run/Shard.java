@@ -1,0 +1,39 @@
+package judge.command.run;
+
+/**
+ * One of several machines' shares of the work. Pieces are dealt in turn, in an order that never
+ * varies.
+ */
+public final class Shard {
+  private final int index;
+  private final int count;
+  private int dealt;
+
+  private Shard(int index, int count) {
+    this.index = index;
+    this.count = count;
+  }
+
+  /** Reads I/N, where I runs from 1 to N. */
+  public static Shard parse(String text) {
+    String[] parts =
+        text.strip().matches("\\d{1,6}/\\d{1,6}")
+            ? text.strip().split("/")
+            : new String[] {"0", "0"};
+    int index = Integer.parseInt(parts[0]);
+    int count = Integer.parseInt(parts[1]);
+    if (index < 1 || index > count) {
+      throw new IllegalArgumentException("'" + text + "' is not I/N with I from 1 to N, as in 2/4");
+    }
+    return new Shard(index - 1, count);
+  }
+
+  /** Deals the next piece of work, and says whether it falls to this machine. */
+  public boolean takesNext() {
+    return dealt++ % count == index;
+  }
+
+  public boolean isWhole() {
+    return count == 1;
+  }
+}

@@ -1,0 +1,5 @@
+/** Judges one solution on each chosen problem. */
+@NullMarked
+package judge.command.run;
+
+import org.jspecify.annotations.NullMarked;

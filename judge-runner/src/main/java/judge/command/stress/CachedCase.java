@@ -1,0 +1,31 @@
+package judge.command.stress;
+
+import java.nio.file.Path;
+import judge.engine.build.CacheKey;
+import judge.engine.judging.Session;
+import judge.engine.tools.DraftCase;
+import judge.support.files.AtomicFile;
+import org.jspecify.annotations.Nullable;
+
+/** A draft's files in the cache, where they outlast the command. */
+record CachedCase(Path input, @Nullable Path answer) {
+  static CachedCase of(Session session, DraftCase draft) {
+    byte[] answer = draft.answer();
+    CacheKey key = new CacheKey().add("stress").add(draft.input());
+    Path folder =
+        session
+            .cache()
+            .get(
+                answer == null ? key : key.add(answer),
+                empty -> {
+                  AtomicFile.write(empty.resolve("failing.in"), draft.input());
+                  if (answer != null) {
+                    AtomicFile.write(empty.resolve("failing.ans"), answer);
+                  }
+                  return "";
+                })
+            .folder();
+    return new CachedCase(
+        folder.resolve("failing.in"), answer == null ? null : folder.resolve("failing.ans"));
+  }
+}

@@ -1,0 +1,102 @@
+package judge.command.time;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import judge.model.timing.PairedTest;
+import judge.model.timing.Ratio;
+import judge.model.timing.RunSeries;
+import judge.model.timing.SpeedComparison;
+
+/**
+ * Decides what runs next, and when to stop. A round passes over all cases, so that a slow spell of
+ * the machine touches one run of many cases and not all runs of one. On each case the programs take
+ * turns in random order, on which {@link PairedTest} relies.
+ */
+final class RoundScheduler {
+  private static final double RISK = 0.05;
+  private static final int MIN_ROUNDS_ALONE = 3;
+
+  /** Hears that a round has reached a case. */
+  interface Listener {
+    void reached(int round, int done, int cases);
+  }
+
+  private final List<RunLog> lanes;
+  private final List<String> cases;
+  private final RunBudget effort;
+  private final Random random;
+  private final PairedTest test;
+
+  RoundScheduler(List<RunLog> lanes, List<String> cases, RunBudget effort, Random random) {
+    this.lanes = lanes;
+    this.cases = cases;
+    this.effort = effort;
+    this.random = random;
+    // All claims share the risk, so that it bounds the chance of any false one.
+    test = new PairedTest(RISK / (Math.max(1, lanes.size() - 1) * Math.min(2, cases.size())));
+  }
+
+  void run(Listener listener) {
+    long start = System.nanoTime();
+    int least = lanes.size() > 1 ? test.leastRounds() : MIN_ROUNDS_ALONE;
+    List<String> open = new ArrayList<>(cases);
+    List<RunLog> order = new ArrayList<>(lanes);
+    boolean settled = false;
+    for (int round = 1; !open.isEmpty() && allowed(round); round++) {
+      for (int i = 0; i < open.size(); i++) {
+        listener.reached(round, i, open.size());
+        Collections.shuffle(order, random);
+        for (RunLog lane : order) {
+          lane.run(open.get(i));
+        }
+      }
+      if (round < least) {
+        continue;
+      }
+      if (effort.timeout() != null && System.nanoTime() - start > effort.timeout().toNanos()) {
+        return;
+      }
+      // A total needs every case, so none is dropped while a comparison is open.
+      settled = settled || claims().allMatch(Ratio::settled);
+      if (settled) {
+        open.removeIf(name -> lanes.stream().noneMatch(lane -> lane.wantsMore(name)));
+      }
+    }
+  }
+
+  /** Each lane that has all cases against the first such lane. */
+  Map<RunLog, SpeedComparison> contrasts() {
+    List<RunLog> whole = lanes.stream().filter(lane -> lane.cases() == cases.size()).toList();
+    Map<RunLog, SpeedComparison> contrasts = new LinkedHashMap<>();
+    for (RunLog lane : whole.stream().skip(1).toList()) {
+      Map<String, RunSeries> theirs = whole.get(0).series();
+      List<SpeedComparison.Pair> pairs = new ArrayList<>();
+      lane.series()
+          .forEach(
+              (name, mine) -> {
+                RunSeries other = theirs.get(name);
+                if (other != null) {
+                  pairs.add(new SpeedComparison.Pair(name, mine.time(), other.time()));
+                }
+              });
+      if (pairs.size() == cases.size()) {
+        contrasts.put(lane, SpeedComparison.interleaved(whole.get(0).label, pairs, test));
+      }
+    }
+    return contrasts;
+  }
+
+  private boolean allowed(int round) {
+    return round <= effort.runs()
+        || (round <= effort.runsInDoubt() && claims().anyMatch(Ratio::inDoubt));
+  }
+
+  private Stream<Ratio> claims() {
+    return contrasts().values().stream().flatMap(contrast -> contrast.claims().values().stream());
+  }
+}

@@ -1,0 +1,59 @@
+package judge.command.time;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import judge.model.result.Usage;
+import judge.model.timing.RunSeries;
+
+/** One program's runs so far, case by case. */
+final class RunLog {
+  final String label;
+  private final Map<String, List<Usage>> runs = new LinkedHashMap<>();
+  private final Function<String, Optional<Usage>> stopwatch;
+
+  /** The stopwatch runs the named case once, and gives nothing if that run failed. */
+  RunLog(String label, List<String> cases, Function<String, Optional<Usage>> stopwatch) {
+    this.label = label;
+    this.stopwatch = stopwatch;
+    cases.forEach(name -> runs.put(name, new ArrayList<>()));
+  }
+
+  /** How many cases it is still timed on. */
+  int cases() {
+    return runs.size();
+  }
+
+  boolean has(String name) {
+    return runs.containsKey(name);
+  }
+
+  /** One failure forfeits all times: a wrong program's speed means nothing. */
+  void run(String name) {
+    if (has(name)) {
+      stopwatch.apply(name).ifPresentOrElse(requireNonNull(runs.get(name))::add, runs::clear);
+    }
+  }
+
+  boolean wantsMore(String name) {
+    List<Usage> sofar = runs.get(name);
+    return sofar != null && (sofar.isEmpty() || !new RunSeries(sofar).steady());
+  }
+
+  /** The cases that have been timed at least once. */
+  Map<String, RunSeries> series() {
+    Map<String, RunSeries> series = new LinkedHashMap<>();
+    runs.forEach(
+        (name, sofar) -> {
+          if (!sofar.isEmpty()) {
+            series.put(name, new RunSeries(sofar));
+          }
+        });
+    return series;
+  }
+}

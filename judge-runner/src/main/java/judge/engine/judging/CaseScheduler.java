@@ -1,0 +1,98 @@
+package judge.engine.judging;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Future;
+import judge.model.problem.Case;
+import judge.model.problem.JudgingRules;
+import judge.model.result.CaseResult;
+import judge.support.concurrency.CancelledException;
+import judge.support.concurrency.Tasks;
+import judge.support.files.JudgeFaultException;
+
+/** Hands out a solution's results in case order, while workers judge the cases that come next. */
+final class CaseScheduler implements AutoCloseable {
+  private final CaseJudge judge;
+  private final Session session;
+  private final List<Case> cases;
+  private final boolean mayStop;
+  private final Map<Case, Integer> positions = new IdentityHashMap<>();
+  private final Map<Object, Future<CaseResult>> started = new HashMap<>();
+  private int position;
+  private int horizon;
+
+  /** With {@code mayStop}, a failure can make later cases needless, so few are started early. */
+  CaseScheduler(CaseJudge judge, boolean mayStop) {
+    this.judge = judge;
+    this.session = judge.session;
+    this.cases = judge.problem.cases();
+    this.mayStop = mayStop;
+    cases.forEach(testCase -> positions.put(testCase, positions.size()));
+  }
+
+  /** The result of a case that comes after the last one asked for. Those between are given up. */
+  CaseResult result(Case testCase) {
+    int wanted = requireNonNull(positions.get(testCase));
+    for (; position < Math.min(wanted, horizon); position++) {
+      Object key = key(position);
+      if (!key.equals(key(wanted)) && started.containsKey(key) && started.get(key).cancel(true)) {
+        started.remove(key);
+      }
+    }
+    position = wanted + 1;
+    int ahead =
+        !mayStop
+            ? 256 * session.jobs()
+            : session.walkers().get() >= session.jobs() ? 1 : 4 * session.jobs();
+    for (horizon = Math.max(horizon, wanted);
+        horizon < Math.min(cases.size(), wanted + ahead);
+        horizon++) {
+      start(horizon);
+    }
+    CaseResult result = Tasks.await(start(wanted));
+    return new CaseResult(testCase, result.check(), result.usage(), result.output(), null);
+  }
+
+  /** The results that came in ahead of their turn, for when judging is interrupted. */
+  List<CaseResult> finishedAhead() {
+    List<CaseResult> finished = new ArrayList<>();
+    for (int i = position; i < horizon; i++) {
+      Future<CaseResult> future = started.get(key(i));
+      try {
+        if (future != null && future.isDone() && Tasks.await(future).testCase() == cases.get(i)) {
+          finished.add(Tasks.await(future));
+        }
+      } catch (CancelledException | JudgeFaultException e) {
+        continue;
+      }
+    }
+    return finished;
+  }
+
+  private Future<CaseResult> start(int index) {
+    return started.computeIfAbsent(
+        key(index), key -> session.workers().submit(() -> judge.judge(cases.get(index))));
+  }
+
+  private Object key(int index) {
+    return judge.problem.judging().has(JudgingRules.Rule.RUN_DUPLICATES_ONCE)
+        ? session.duplicates().identity(cases.get(index))
+        : index;
+  }
+
+  @Override
+  public void close() {
+    // The waiting ones first, or a worker that is freed would start one of them.
+    for (int i = horizon - 1; i >= 0; i--) {
+      Future<CaseResult> future = started.get(key(i));
+      if (future != null) {
+        future.cancel(true);
+      }
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package judge.engine.judging;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import judge.model.problem.Case;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+import judge.support.files.Folders;
+
+/** Finds a package's cases that are the same test, as subtasks that share data have many of. */
+final class DuplicateCases {
+  private final Map<Path, Path> firsts = new HashMap<>();
+  private final Map<String, Path> byChecksum = new HashMap<>();
+
+  /** Equal for two cases if a solution must get the same result on both. */
+  synchronized List<Object> identity(Case testCase) {
+    return List.of(
+        first(testCase.input()),
+        testCase.answer() == null ? "" : first(testCase.answer()),
+        testCase.rules());
+  }
+
+  /** The first file seen with this one's content. */
+  private Path first(Path file) {
+    return firsts.computeIfAbsent(
+        file,
+        any -> {
+          Path real = Folders.real(file);
+          try (CheckedInputStream in =
+              new CheckedInputStream(Files.newInputStream(real), new CRC32())) {
+            long size = in.transferTo(OutputStream.nullOutputStream());
+            Path first =
+                byChecksum.computeIfAbsent(size + " " + in.getChecksum().getValue(), key -> real);
+            return Files.mismatch(first, real) < 0 ? first : real;
+          } catch (IOException e) {
+            throw new BadInputException(file, FileNames.reason(e));
+          }
+        });
+  }
+}

@@ -1,0 +1,176 @@
+package judge.engine.judging;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import judge.engine.build.Builder;
+import judge.engine.build.Cache;
+import judge.engine.build.CompileErrorException;
+import judge.engine.build.Languages;
+import judge.engine.build.Program;
+import judge.engine.build.Source;
+import judge.engine.build.Tool;
+import judge.engine.build.Toolchains;
+import judge.engine.process.Runner;
+import judge.engine.process.Sandbox;
+import judge.model.problem.Limits;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
+import judge.support.concurrency.Tasks;
+import judge.support.files.FileNames;
+import judge.support.files.Scratch;
+
+/** What one command judges with: its scratch folder, runner, builds and worker threads. */
+public final class Session implements AutoCloseable {
+  private final int jobs;
+  private final Languages languages;
+  private final Scratch scratch;
+  private final Runner runner;
+  private final Cache cache;
+  private final Toolchains toolchains;
+  private final Builder builder;
+  private final Tasks workers;
+  private final CleanFiles cleanFiles;
+  private final FailedOutputStore failedOutputs;
+  private final RetryAloneLock retryAlone = new RetryAloneLock();
+  private final DuplicateCases duplicates = new DuplicateCases();
+  private final AtomicInteger walkers = new AtomicInteger();
+
+  public Session(int jobs, boolean sandbox) {
+    this(jobs, sandbox, Runner::forThisPlatform);
+  }
+
+  /** A session whose programs are started by the given runner. */
+  public Session(int jobs, boolean sandbox, Function<Scratch, Runner> runners) {
+    this.jobs = jobs;
+    languages = new Languages();
+    scratch = new Scratch();
+    try {
+      Runner plain = runners.apply(scratch);
+      runner = sandbox ? new Sandbox(plain, scratch) : plain;
+      cache = Cache.open(scratch);
+      toolchains = new Toolchains(plain, cache, sandbox);
+    } catch (RuntimeException e) {
+      scratch.close();
+      throw e;
+    }
+    builder = new Builder(languages, toolchains, cache, runner);
+    workers = new Tasks(jobs);
+    cleanFiles = new CleanFiles(scratch);
+    failedOutputs = new FailedOutputStore(cache);
+  }
+
+  /** Keeps a folder, such as one with answers, from sandboxed programs. */
+  public void hide(Path folder) {
+    if (runner instanceof Sandbox sandbox) {
+      sandbox.hide(folder);
+    }
+  }
+
+  /**
+   * Builds a solution.
+   *
+   * @throws CompileErrorException if it does not compile
+   */
+  public Program build(Problem problem, Solution solution) {
+    if (solution.source() == null) {
+      return builder.ready(solution.command());
+    }
+    return builder.build(
+        Source.ofSolution(problem, solution),
+        language -> problem.limits().of(language.id()).compile());
+  }
+
+  /**
+   * Builds one of a problem's own programs, such as its "generator".
+   *
+   * @throws ToolFailureException if it does not compile
+   */
+  public Tool tool(Problem problem, String role, Path source) {
+    Limits limits = problem.limits().tools();
+    try {
+      return new Tool(
+          role,
+          source,
+          builder.build(Source.ofTool(problem, source), language -> limits.compile()),
+          limits);
+    } catch (CompileErrorException e) {
+      throw new ToolFailureException(
+          "the " + role + " " + FileNames.shown(source) + " does not compile: " + e.headline(),
+          e.text());
+    }
+  }
+
+  /** Why this machine cannot build the solution at all, if it cannot. */
+  public Optional<String> obstacle(Problem problem, Solution solution) {
+    return builder.obstacle(Source.ofSolution(problem, solution));
+  }
+
+  /** Why this machine cannot build the tool at all, if it cannot. */
+  public Optional<String> obstacle(Problem problem, Path tool) {
+    return builder.obstacle(Source.ofTool(problem, tool));
+  }
+
+  String toolchain(Problem problem, Solution solution) {
+    return builder.toolchain(Source.ofSolution(problem, solution));
+  }
+
+  public int jobs() {
+    return jobs;
+  }
+
+  public Languages languages() {
+    return languages;
+  }
+
+  public Toolchains toolchains() {
+    return toolchains;
+  }
+
+  public Scratch scratch() {
+    return scratch;
+  }
+
+  public Runner runner() {
+    return runner;
+  }
+
+  public Cache cache() {
+    return cache;
+  }
+
+  /** As many threads as there are jobs. Work given to them must not wait for other such work. */
+  public Tasks workers() {
+    return workers;
+  }
+
+  public CleanFiles cleanFiles() {
+    return cleanFiles;
+  }
+
+  FailedOutputStore failedOutputs() {
+    return failedOutputs;
+  }
+
+  RetryAloneLock retryAlone() {
+    return retryAlone;
+  }
+
+  DuplicateCases duplicates() {
+    return duplicates;
+  }
+
+  /** How many solutions are being judged at once. */
+  AtomicInteger walkers() {
+    return walkers;
+  }
+
+  @Override
+  public void close() {
+    try (scratch;
+        cache) {
+      workers.close();
+    }
+  }
+}

@@ -1,0 +1,24 @@
+package judge.engine.judging;
+
+import judge.model.problem.Verdict;
+import judge.model.result.CheckResult;
+import judge.model.result.Detail;
+import judge.support.files.JudgeFaultException;
+import judge.support.text.SafeText;
+
+/** One of a problem's own programs failed. That is a judge error, never a solution's fault. */
+public final class ToolFailureException extends JudgeFaultException {
+  private final String headline;
+  private final String text;
+
+  /** The headline names the tool; the text is what the tool or its compiler said. */
+  public ToolFailureException(String headline, String text) {
+    super(text.isBlank() ? headline : headline + "\n" + SafeText.ends(text.stripTrailing(), 8, 12));
+    this.headline = headline;
+    this.text = text;
+  }
+
+  public CheckResult check() {
+    return CheckResult.of(Verdict.JE, headline, Detail.clipped("its messages", text));
+  }
+}

@@ -1,0 +1,184 @@
+package judge.engine.process;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import judge.support.files.FileNames;
+import judge.support.files.Folders;
+import judge.support.files.Invocation;
+import judge.support.files.JudgeFaultException;
+import judge.support.files.UserFolders;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the bubblewrap command that confines a job. */
+final class Bubblewrap {
+  private static final int MAX_PROCESSES = 128;
+  private static final List<String> SYSTEM =
+      List.of("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64");
+  private static final String SETTINGS =
+      "alternatives|ld\\.so\\..*|java.*|python.*|pypy.*|crypto-policies";
+  // Root ignores the process cap, so its jobs take user ids from a range that systems leave unused.
+  private static final int FIRST_USER = 60578;
+  private static final int USERS = 600;
+
+  private final List<String> common = new ArrayList<>();
+  private final Set<Path> hidden = ConcurrentHashMap.newKeySet();
+  private final AtomicInteger jobs = new AtomicInteger(ThreadLocalRandom.current().nextInt(USERS));
+  private final boolean root = Libc.geteuid() == 0;
+  private final String started;
+
+  Bubblewrap(String started) {
+    this.started = started;
+    Path bwrap =
+        Executables.find("bwrap")
+            .orElseThrow(
+                () ->
+                    new JudgeFaultException(
+                        "the sandbox needs bwrap, which is not on PATH; install the bubblewrap package"));
+    add(
+        common,
+        bwrap,
+        "--unshare-ipc",
+        "--unshare-pid",
+        "--unshare-net",
+        "--unshare-uts",
+        "--unshare-cgroup-try");
+    add(common, "--die-with-parent", "--new-session", "--as-pid-1", "--cap-drop", "ALL");
+    common.addAll(
+        root
+            ? List.of("--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID")
+            : List.of("--unshare-user"));
+    for (String folder : SYSTEM) {
+      if (Files.isSymbolicLink(Path.of(folder))) {
+        add(common, "--symlink", Folders.real(Path.of(folder)), folder);
+      } else {
+        add(common, "--ro-bind-try", folder, folder);
+      }
+    }
+    add(common, "--dir", "/etc");
+    for (Path setting : Folders.list(Path.of("/etc"))) {
+      if (FileNames.base(setting).matches(SETTINGS)) {
+        add(common, "--ro-bind-try", setting, setting);
+      }
+    }
+    add(common, "--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev");
+    hide(UserFolders.home());
+    hide(UserFolders.cache());
+    hide(Invocation.current().folder());
+  }
+
+  void hide(Path folder) {
+    hidden.add(Folders.real(folder));
+  }
+
+  Job wrap(Job job, @Nullable Path input) {
+    List<String> words = new ArrayList<>(common);
+    add(words, "--perms", "1777", "--size", job.budget().files(), "--tmpfs", "/tmp");
+    mount(words, job);
+    add(
+        words,
+        "--remount-ro",
+        "/",
+        "--chdir",
+        job.use() == Job.Use.SHARED ? job.folder() : "/tmp",
+        "--");
+    if (root) {
+      int user = FIRST_USER + Math.floorMod(jobs.incrementAndGet(), USERS);
+      add(
+          words,
+          "setpriv",
+          "--reuid=" + user,
+          "--regid=" + user,
+          "--clear-groups",
+          "--inh-caps=-all");
+    }
+    // The shell is process 1: it passes the program's usage on, and takes every stray with it.
+    add(
+        words,
+        "prlimit",
+        "--nproc=" + MAX_PROCESSES,
+        "/bin/sh",
+        "-c",
+        "printf " + started + " >&2; \"$@\"; exit $?",
+        "sandbox");
+    words.addAll(job.command());
+    StringJoiner path = new StringJoiner(":");
+    for (Path read : job.reads()) {
+      if (Files.isDirectory(read.resolve("bin"))) {
+        path.add(read.resolve("bin").toString());
+      }
+    }
+    Map<String, String> clean =
+        Map.of(
+            "PATH",
+            "/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin" + (path.length() == 0 ? "" : ":" + path),
+            "HOME",
+            "/tmp",
+            "LANG",
+            "C.UTF-8",
+            "TZ",
+            "UTC");
+    return new Job(words, clean, job.folder(), job.use(), input, job.budget(), List.of());
+  }
+
+  /**
+   * Shows what the job reads and covers what is hidden, outer folders first so that inner ones win.
+   */
+  private void mount(List<String> words, Job job) {
+    Map<Path, Boolean> shown = new TreeMap<>();
+    for (Path read : job.reads()) {
+      if (!inSystem(read) || hidden.stream().anyMatch(read::startsWith)) {
+        shown.put(read, true);
+      }
+    }
+    for (Path folder : hidden) {
+      // Somebody working in /usr/bin must not lose it.
+      boolean vital =
+          inSystem(folder) && folder.getNameCount() <= 2 && !folder.startsWith("/usr/src");
+      if (!vital
+          && Files.isDirectory(folder)
+          && (inSystem(folder) || job.reads().stream().anyMatch(folder::startsWith))) {
+        shown.putIfAbsent(folder, false);
+      }
+    }
+    if (job.use() == Job.Use.SHARED) {
+      Folders.open(job.folder(), root);
+      shown.put(job.folder(), true);
+    }
+    shown.forEach(
+        (path, visible) -> {
+          if (!visible) {
+            add(words, "--size", 4096, "--tmpfs", path);
+          } else {
+            // Left to itself, bubblewrap makes parents that only their owner can enter.
+            add(
+                words,
+                "--dir",
+                requireNonNull(path.getParent()),
+                path.equals(job.folder()) ? "--bind" : "--ro-bind",
+                path,
+                path);
+          }
+        });
+  }
+
+  private static boolean inSystem(Path path) {
+    return SYSTEM.stream().anyMatch(path::startsWith);
+  }
+
+  private static void add(List<String> words, Object... more) {
+    for (Object word : more) {
+      words.add(word.toString());
+    }
+  }
+}

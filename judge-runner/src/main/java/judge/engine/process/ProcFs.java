@@ -1,0 +1,119 @@
+package judge.engine.process;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Reads /proc. A process may vanish at any moment, and then reads as nothing. */
+final class ProcFs {
+  private static final long TICK_NANOS = 10_000_000;
+  private static final long PAGE = Libc.getpagesize();
+  private static final int SELF = Libc.getpid();
+  private static final boolean LISTS_CHILDREN =
+      new File(task(SELF, "" + SELF, "children")).exists();
+
+  /** CPU time with that of the children it has reaped, and resident bytes. */
+  record Sample(long cpuNanos, long resident) {}
+
+  private ProcFs() {}
+
+  static Sample sample(int pid) {
+    String stat = read("/proc/" + pid + "/stat");
+    // The name, in brackets, may hold anything; the state is the first field after it.
+    String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ");
+    if (fields.length < 22) {
+      return new Sample(0, 0);
+    }
+    long ticks = 0;
+    for (int field = 11; field <= 14; field++) {
+      ticks += Long.parseLong(fields[field]);
+    }
+    return new Sample(ticks * TICK_NANOS, Long.parseLong(fields[21]) * PAGE);
+  }
+
+  /** Resident bytes, with each shared page divided among the processes that share it. */
+  static long proportional(int pid, long otherwise) {
+    String rollup = read("/proc/" + pid + "/smaps_rollup");
+    int at = rollup.indexOf("\nPss:");
+    return at < 0
+        ? otherwise
+        : 1024 * Long.parseLong(rollup.substring(at + 5, rollup.indexOf("kB", at)).strip());
+  }
+
+  /** The longest that one of its threads has waited for a core. */
+  static long starvedNanos(int pid) {
+    long longest = 0;
+    for (String thread : threads(pid)) {
+      String[] fields = read(task(pid, thread, "schedstat")).split(" ");
+      longest = Math.max(longest, fields.length < 3 ? 0 : Long.parseLong(fields[1]));
+    }
+    return longest;
+  }
+
+  /** Whether one of its threads is asleep reading a pipe. */
+  static boolean readsPipe(int pid) {
+    for (String thread : threads(pid)) {
+      String place = read(task(pid, thread, "wchan"));
+      if (place.contains("pipe_read") || place.contains("pipe_wait")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static List<Integer> children(int pid) {
+    return children(pid, threads(pid));
+  }
+
+  /** The orphans that this JVM has adopted. The kernel gives them all to its first thread. */
+  static List<Integer> adopted() {
+    return children(SELF, new String[] {"" + SELF});
+  }
+
+  private static List<Integer> children(int pid, String[] threads) {
+    if (!LISTS_CHILDREN) {
+      return ProcessHandle.of(pid).stream()
+          .flatMap(ProcessHandle::children)
+          .map(child -> (int) child.pid())
+          .toList();
+    }
+    List<Integer> children = new ArrayList<>();
+    for (String thread : threads) {
+      for (String child : read(task(pid, thread, "children")).split(" ")) {
+        if (!child.isEmpty()) {
+          children.add(Integer.valueOf(child));
+        }
+      }
+    }
+    return children;
+  }
+
+  private static String[] threads(int pid) {
+    return Objects.requireNonNullElse(new File("/proc/" + pid + "/task").list(), new String[0]);
+  }
+
+  private static String task(int pid, String thread, String file) {
+    return "/proc/" + pid + "/task/" + thread + "/" + file;
+  }
+
+  private static String read(String file) {
+    try (InputStream in = new FileInputStream(file)) {
+      // readAllBytes would first ask for a size, which /proc never knows.
+      ByteArrayOutputStream text = new ByteArrayOutputStream();
+      byte[] buffer = new byte[1024];
+      for (int count = in.read(buffer); count > 0; count = in.read(buffer)) {
+        text.write(buffer, 0, count);
+      }
+      return text.toString(ISO_8859_1);
+    } catch (IOException e) {
+      return "";
+    }
+  }
+}

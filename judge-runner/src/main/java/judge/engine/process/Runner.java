@@ -1,0 +1,54 @@
+package judge.engine.process;
+
+import java.nio.file.Path;
+import judge.support.concurrency.CancelledException;
+import judge.support.files.Invocation;
+import judge.support.files.Scratch;
+
+/** Runs programs: a job in, what it used out. Safe to call from many threads. */
+public interface Runner {
+
+  /** The best runner that this platform allows. */
+  static Runner forThisPlatform(Scratch scratch) {
+    return canMeasure() ? new LinuxRunner(scratch) : new PortableRunner(scratch);
+  }
+
+  /** Saves JNA's native library where a later start can load it without unpacking it. */
+  static void saveNativeLibrary(Path folder) {
+    LinuxRunner.saveNativeLibrary(folder);
+  }
+
+  /** Whether this platform gives CPU time and memory, and the user has not turned that off. */
+  static boolean canMeasure() {
+    return !"wall".equals(Invocation.current().variable("JUDGE_MEASURE").orElse(""))
+        && LinuxRunner.available();
+  }
+
+  /**
+   * Returns when the job and everything that it started is dead.
+   *
+   * @throws CancelledException on Ctrl-C, or when the calling thread is interrupted
+   */
+  Run run(Job job);
+
+  /** Runs two jobs, each reading what the other writes. */
+  InteractiveRun converse(Job solution, Job interactor, InteractiveRun.Terms terms);
+
+  /** Whether CPU time and memory are measured, and not wall time alone. */
+  boolean measures();
+
+  /** The largest stack that the host lets a program have. */
+  default long stackCeiling() {
+    return Long.MAX_VALUE;
+  }
+
+  /** Whether jobs are kept from the user's files. */
+  default boolean isolates() {
+    return false;
+  }
+
+  /** The path by which a job that shares this folder can read the file. */
+  default Path share(Path file, Path folder) {
+    return file.toAbsolutePath();
+  }
+}

@@ -1,0 +1,31 @@
+package judge.engine.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+
+/** Who said what, a line at a time, marked as in a problem statement's sample interaction. */
+final class Transcript {
+  static final char SOLUTION = '>';
+  static final char INTERACTOR = '<';
+
+  private final HeadTailBuffer lines = new HeadTailBuffer();
+  // Who is in the middle of a line; 0 at the start of one.
+  private char speaker;
+
+  synchronized void add(char who, byte[] bytes, int length) {
+    ByteArrayOutputStream marked = new ByteArrayOutputStream();
+    for (int i = 0; i < length; i++) {
+      if (speaker != who) {
+        marked.writeBytes(((speaker == 0 ? "" : "\n") + who + " ").getBytes(UTF_8));
+      }
+      marked.write(bytes[i]);
+      speaker = bytes[i] == '\n' ? 0 : who;
+    }
+    lines.write(marked.toByteArray(), marked.size());
+  }
+
+  String text() {
+    return lines.text();
+  }
+}

@@ -1,0 +1,51 @@
+package judge.engine.tools;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import judge.engine.judging.Session;
+import judge.model.problem.JudgingRules;
+import judge.model.problem.Problem;
+import judge.model.problem.Tools;
+import judge.support.files.FileNames;
+
+/** All of a problem's input validators that this machine can run. Safe for many threads. */
+public final class Validators {
+  private final Session session;
+  private final List<InputValidator> all = new ArrayList<>();
+
+  /**
+   * Builds them. A package's validator in a language that is not installed is skipped with a
+   * warning.
+   */
+  public Validators(Session session, Problem problem, Consumer<String> warnings) {
+    this.session = session;
+    for (Tools.Helper helper : problem.tools().validators()) {
+      Optional<String> obstacle =
+          problem.judging().has(JudgingRules.Rule.OPTIONAL_VALIDATORS)
+              ? session.obstacle(problem, helper.source())
+              : Optional.empty();
+      if (obstacle.isPresent()) {
+        warnings.accept(
+            "judge: not using " + FileNames.shown(helper.source()) + ": " + obstacle.get());
+      } else {
+        all.add(new InputValidator(session, problem, helper));
+      }
+    }
+  }
+
+  public boolean isEmpty() {
+    return all.isEmpty();
+  }
+
+  /** Why the first that refuses the input does so. */
+  public Optional<String> objection(DraftCase draft) {
+    return draft.asCase(
+        session,
+        testCase ->
+            all.stream()
+                .flatMap(one -> one.objection(testCase.input(), draft.rules()).stream())
+                .findFirst());
+  }
+}

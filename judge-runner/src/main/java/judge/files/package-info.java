@@ -1,5 +1,0 @@
-/** Users' files: reading them with line numbers, writing them safely, and naming their faults. */
-@NullMarked
-package judge.files;
-
-import org.jspecify.annotations.NullMarked;

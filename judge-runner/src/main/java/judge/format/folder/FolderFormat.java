@@ -1,0 +1,19 @@
+package judge.format.folder;
+
+import java.nio.file.Path;
+import judge.engine.build.Source;
+import judge.format.ProblemFormat;
+import judge.model.problem.Problem;
+
+/** A folder of inputs and answers, with or without a cases.yaml. */
+public final class FolderFormat implements ProblemFormat {
+  @Override
+  public boolean recognises(Path folder) {
+    return CasesYaml.in(folder) != null;
+  }
+
+  @Override
+  public Problem load(Source source) {
+    return CasesYaml.load(source);
+  }
+}

@@ -1,0 +1,209 @@
+package judge.format.icpc;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import judge.model.problem.JurySolution;
+import judge.model.problem.SkippedCheck;
+import judge.model.problem.Verdict;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+import judge.support.files.Yaml;
+import judge.support.files.YamlNode;
+import judge.support.text.Glob;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads submissions/: the jury's solutions, and what each one's folder or submissions.yaml expects.
+ */
+final class Submissions {
+  private static final Set<Verdict> ANY =
+      EnumSet.of(Verdict.AC, Verdict.WA, Verdict.TLE, Verdict.RTE);
+  private static final List<String> KEYS =
+      List.of(
+          "language",
+          "entrypoint",
+          "authors",
+          "model_solution",
+          "permitted",
+          "required",
+          "score",
+          "message",
+          "use_for_time_limit");
+  private static final Pattern DOMJUDGE_TAG =
+      Pattern.compile("@EXPECTED_RESULTS@:[ \\t]*([A-Za-z_, -]+)");
+
+  private final Path root;
+  private final YamlNode yaml;
+  private final boolean legacy;
+  private final boolean scoring;
+  private final List<SkippedCheck> skipped;
+
+  Submissions(Path root, boolean legacy, boolean scoring, List<SkippedCheck> skipped) {
+    this.root = root;
+    this.yaml = Yaml.readIfPresent(root.resolve("submissions.yaml"));
+    this.legacy = legacy;
+    this.scoring = scoring;
+    this.skipped = skipped;
+  }
+
+  List<JurySolution> read() {
+    List<JurySolution> all = new ArrayList<>();
+    for (Path folder : IcpcPackage.entries(root)) {
+      List<Path> programs = IcpcPackage.programs(folder);
+      List<JurySolution> listed =
+          programs.stream()
+              .flatMap(source -> listed(FileNames.base(folder), source).stream())
+              .toList();
+      if (listed.size() < programs.size() && verdicts(FileNames.base(folder)).isEmpty()) {
+        skipped.add(
+            new SkippedCheck(
+                "submissions/" + FileNames.base(folder),
+                "the format expects no verdict of this folder"));
+      }
+      all.addAll(listed);
+    }
+    return all;
+  }
+
+  /** The verdicts that a folder's name, or a word in DOMjudge's tag, stands for. */
+  private static Set<Verdict> verdicts(String name) {
+    return switch (name.toLowerCase(Locale.ROOT).replace('-', '_')) {
+      case "accepted", "partially_accepted", "correct" -> EnumSet.of(Verdict.AC);
+      case "wrong_answer", "no_output" -> EnumSet.of(Verdict.WA);
+      case "time_limit_exceeded", "timelimit" -> EnumSet.of(Verdict.TLE);
+      case "run_time_error",
+          "run_error",
+          "memory_limit_exceeded",
+          "output_limit_exceeded",
+          "output_limit" ->
+          EnumSet.of(Verdict.RTE);
+      case "compiler_error" -> EnumSet.of(Verdict.CE);
+      case "rejected" -> EnumSet.of(Verdict.WA, Verdict.TLE, Verdict.RTE);
+      case "brute_force" -> EnumSet.of(Verdict.TLE, Verdict.RTE);
+      default -> EnumSet.noneOf(Verdict.class);
+    };
+  }
+
+  private Optional<JurySolution> listed(String folder, Path source) {
+    String name = folder + "/" + FileNames.base(source);
+    Set<Verdict> tagged = tagged(source);
+    Set<Verdict> filed = tagged.isEmpty() ? verdicts(folder) : tagged;
+    boolean partial = folder.equals("partially_accepted");
+    boolean byCases = !legacy && !partial && tagged.isEmpty() && !filed.contains(Verdict.CE);
+    List<JurySolution.Demand> demands = new ArrayList<>();
+    if (byCases && !filed.isEmpty()) {
+      Set<Verdict> permitted = EnumSet.of(Verdict.AC);
+      permitted.addAll(filed);
+      // Keys under the folder's own name replace these defaults; any other pattern adds to them.
+      demands.add(demand(null, yaml.get(folder), permitted, filed));
+    }
+    String language = null;
+    for (YamlNode rule : yaml.entries()) {
+      if (glob(rule).matches(name)) {
+        if (rule.get("entrypoint").present()) {
+          skipped.add(
+              new SkippedCheck(
+                  "submissions/" + name, "entrypoint in submissions.yaml is not supported"));
+          return Optional.empty();
+        }
+        language = rule.get("language").present() ? rule.get("language").text() : language;
+        addDemands(rule, !(byCases && !filed.isEmpty() && rule.key().equals(folder)), demands);
+      }
+    }
+    if (filed.isEmpty() && demands.isEmpty()) {
+      return Optional.empty();
+    }
+    JurySolution.Score score =
+        !scoring
+            ? JurySolution.Score.ANY
+            : partial
+                ? JurySolution.Score.BELOW_BEST
+                : folder.equals("accepted") ? JurySolution.Score.BEST : JurySolution.Score.ANY;
+    String expected =
+        tagged.isEmpty()
+            ? folder
+            : tagged.stream().map(Verdict::name).collect(Collectors.joining("/"));
+    return Optional.of(
+        new JurySolution(
+            source,
+            expected,
+            byCases || filed.isEmpty() || (partial && !legacy) ? ANY : filed,
+            score,
+            demands,
+            language,
+            /* boundsTime= */ expected.equals("accepted")));
+  }
+
+  private void addDemands(YamlNode rule, boolean itself, List<JurySolution.Demand> demands) {
+    if (itself && KEYS.subList(4, KEYS.size()).stream().anyMatch(key -> rule.get(key).present())) {
+      demands.add(demand(null, rule, ANY, ANY));
+    }
+    for (YamlNode part : rule.entries()) {
+      if (part.isMapping() && !KEYS.contains(part.key())) {
+        demands.add(demand(glob(part), part, ANY, ANY));
+      }
+    }
+  }
+
+  private static JurySolution.Demand demand(
+      @Nullable Glob cases, YamlNode node, Set<Verdict> permitted, Set<Verdict> required) {
+    YamlNode score = node.get("score");
+    List<Double> ends =
+        (score.isScalar() ? List.of(score, score) : score.items())
+            .stream().map(end -> end.parse(Settings::number)).toList();
+    if (score.present() && ends.size() != 2) {
+      throw score.error("score must be one number or a list of two");
+    }
+    return new JurySolution.Demand(
+        cases,
+        verdictSet(node.get("permitted"), permitted),
+        verdictSet(node.get("required"), required),
+        ends,
+        node.get("message").text(""),
+        !node.get("use_for_time_limit").text("").equalsIgnoreCase("false"));
+  }
+
+  private static Set<Verdict> verdictSet(YamlNode node, Set<Verdict> otherwise) {
+    Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
+    (node.isScalar() ? List.of(node) : node.items())
+        .forEach(item -> verdicts.add(item.choice(Verdict.class).coarse()));
+    return node.present() ? verdicts : otherwise;
+  }
+
+  private static Glob glob(YamlNode rule) {
+    try {
+      return new Glob(rule.key(), false);
+    } catch (IllegalArgumentException e) {
+      throw rule.error(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Archives made for DOMjudge say in a comment when a solution may get several verdicts. */
+  private static Set<Verdict> tagged(Path source) {
+    Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
+    if (Files.isRegularFile(source)) {
+      try (InputStream in = Files.newInputStream(source)) {
+        Matcher tag = DOMJUDGE_TAG.matcher(new String(in.readNBytes(1 << 18), ISO_8859_1));
+        for (String word : tag.find() ? tag.group(1).split("[, ]+") : new String[0]) {
+          verdicts.addAll(verdicts(word));
+        }
+      } catch (IOException e) {
+        throw new BadInputException(source, FileNames.reason(e));
+      }
+    }
+    return verdicts;
+  }
+}

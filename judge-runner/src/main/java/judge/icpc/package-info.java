@@ -1,5 +1,0 @@
-/** Loads a problem in the ICPC package format, legacy or current, as a folder or a zip. */
-@NullMarked
-package judge.icpc;
-
-import org.jspecify.annotations.NullMarked;

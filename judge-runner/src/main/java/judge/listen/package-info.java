@@ -1,5 +1,0 @@
-/** Receives problems from the Competitive Companion browser extension, and writes their folders. */
-@NullMarked
-package judge.listen;
-
-import org.jspecify.annotations.NullMarked;

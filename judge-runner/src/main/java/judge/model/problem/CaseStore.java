@@ -1,0 +1,47 @@
+package judge.model.problem;
+
+import java.nio.file.Path;
+import java.util.Map;
+import judge.support.files.BadInputException;
+
+/** Where a problem keeps a new case, and how it records what the input and answer cannot hold. */
+public interface CaseStore {
+  /** For a problem whose own files list its cases in a way that the judge does not edit. */
+  CaseStore READ_ONLY =
+      new CaseStore() {
+        @Override
+        public Path folder(Problem problem) {
+          throw new BadInputException(
+              problem.location(), "cannot take a case: its format lists its cases itself");
+        }
+
+        @Override
+        public Map<Path, byte[]> describe(Problem problem, NewCase added) {
+          return Map.of();
+        }
+      };
+
+  /** A case that is being added. Its name is relative to {@link #folder}. */
+  record NewCase(String name, String note, boolean raw) {}
+
+  /** The folder that takes new cases. */
+  Path folder(Problem problem);
+
+  /** The files to write or replace beside the case's input and answer, with their content. */
+  Map<Path, byte[]> describe(Problem problem, NewCase added);
+
+  /** The name within {@link #folder} for a name as the user typed it. */
+  default String localName(String typed) {
+    return typed;
+  }
+
+  /** The rules that a new case with this input file will have. */
+  default CaseRules rules(Problem problem, Path input) {
+    return problem.caseRules();
+  }
+
+  /** Whether a case needs an answer file, even an empty one. */
+  default boolean needsAnswerFile(Problem problem) {
+    return true;
+  }
+}

@@ -1,0 +1,65 @@
+package judge.model.problem;
+
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How an output is compared with an answer when there is no checker.
+ *
+ * @param absolute how far apart two numbers may be; null for no such tolerance
+ * @param relative the same, as a share of the answer's number
+ * @param rawBytes whether a CR is white space and a byte-order mark is text. Otherwise CRLF counts
+ *     as LF, and the answer's byte-order mark is skipped
+ * @param spacingVerdict the verdict for the right tokens with the wrong white space
+ */
+public record Comparison(
+    Mode mode,
+    @Nullable BigDecimal absolute,
+    @Nullable BigDecimal relative,
+    boolean ignoreCase,
+    Arithmetic arithmetic,
+    boolean rawBytes,
+    Verdict spacingVerdict) {
+
+  /** How a tolerance is applied. */
+  public enum Arithmetic {
+    /** Exactly, to decimal numbers. Two integers must be the same text. */
+    EXACT_DECIMALS,
+    /** In doubles, to whatever C's strtod reads, integers included. */
+    DOUBLES
+  }
+
+  /** How much the white space between tokens matters. */
+  public enum Mode {
+    LINES,
+    EXACT,
+    TOKENS
+  }
+
+  public static Comparison of(Mode mode, @Nullable BigDecimal tolerance) {
+    if (mode == Mode.EXACT && tolerance != null) {
+      throw new IllegalArgumentException(
+          "a tolerance cannot go with the exact comparison; compare lines or tokens");
+    }
+    return new Comparison(
+        mode,
+        tolerance,
+        tolerance,
+        /* ignoreCase= */ false,
+        Arithmetic.EXACT_DECIMALS,
+        /* rawBytes= */ false,
+        Verdict.PE);
+  }
+
+  public static BigDecimal parseTolerance(String text) {
+    if (text.strip().matches("\\+?(\\d{1,99}\\.?\\d{0,999}|\\.\\d{1,999})([eE][-+]?\\d{1,4})?")
+        && new BigDecimal(text.strip()).signum() > 0) {
+      return new BigDecimal(text.strip());
+    }
+    throw new IllegalArgumentException("'" + text + "' is not a positive number such as 1e-6");
+  }
+
+  public boolean tolerant() {
+    return absolute != null || relative != null;
+  }
+}

@@ -1,0 +1,69 @@
+package judge.model.problem;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+import judge.support.text.ShellWords;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is judged: a source, or a ready command.
+ *
+ * @param label its name in reports
+ * @param source null for a command
+ * @param sourcePath folders that hold a Java source's other classes
+ * @param language a language to use whatever the extensions say
+ */
+public record Solution(
+    String label,
+    @Nullable Path source,
+    List<Path> sourcePath,
+    List<String> command,
+    @Nullable String language) {
+
+  public static Solution of(Path source) {
+    return of(source, List.of());
+  }
+
+  public static Solution of(Path source, List<Path> sourcePath) {
+    return new Solution(FileNames.shown(source), source, sourcePath, List.of(), null);
+  }
+
+  /** Named from the problem's folder, which for a zip is the only name that it has. */
+  public static Solution of(Problem problem, JurySolution listed) {
+    Path source = listed.source();
+    String label =
+        source.startsWith(problem.folder())
+            ? problem.folder().relativize(source).toString()
+            : FileNames.shown(source);
+    return new Solution(label, source, List.of(), List.of(), listed.language());
+  }
+
+  public static Solution ofCommand(String line) {
+    List<String> words;
+    try {
+      words = ShellWords.split(line);
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException("-c: " + e.getMessage());
+    }
+    if (words.isEmpty()) {
+      throw new BadInputException("-c: the command is empty");
+    }
+    return new Solution(line, null, List.of(), words, null);
+  }
+
+  /** The problem's own solution. */
+  public static Solution own(Problem problem) {
+    Path source = problem.tools().solution();
+    if (source == null) {
+      throw new BadInputException(
+          problem.location(),
+          "names no solution of its own; give one with -s SOURCE or -c COMMAND");
+    }
+    return Files.isDirectory(problem.location())
+        ? of(source)
+        : of(problem, JurySolution.of(source, Verdict.AC));
+  }
+}

@@ -1,0 +1,33 @@
+package judge.model.problem;
+
+/** What a judge says of a case or of a solution. */
+public enum Verdict {
+  AC("accepted"),
+  WA("wrong answer"),
+  PE("presentation error"),
+  TLE("time limit exceeded"),
+  MLE("memory limit exceeded"),
+  OLE("output limit exceeded"),
+  RTE("run-time error"),
+  CE("compile error"),
+  JE("judge error");
+
+  private final String meaning;
+
+  Verdict(String meaning) {
+    this.meaning = meaning;
+  }
+
+  public String meaning() {
+    return meaning;
+  }
+
+  /** The nearest of AC, WA, TLE, RTE, CE and JE, which are all that some judges tell apart. */
+  public Verdict coarse() {
+    return switch (this) {
+      case PE -> WA;
+      case MLE, OLE -> RTE;
+      default -> this;
+    };
+  }
+}

@@ -1,0 +1,74 @@
+package judge.model.result;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import judge.model.problem.Limits;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
+import judge.model.problem.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What came of one solution on one problem. Cases that were not run have no result.
+ *
+ * @param language its name; empty if unknown
+ * @param check the verdict, with an explanation when no single case gives it, as for CE
+ * @param score null unless the problem is scored
+ * @param groups the named groups, each after those within it
+ * @param complete false if judging was interrupted; the verdict then covers only what finished
+ * @param expectation what the problem expects of it, when it is being verified
+ */
+public record SolutionResult(
+    Problem problem,
+    Solution solution,
+    String language,
+    Limits limits,
+    CheckResult check,
+    @Nullable Double score,
+    List<CaseResult> cases,
+    List<GroupResult> groups,
+    boolean complete,
+    @Nullable Expectation expectation) {
+
+  /** What was expected, in a word, and each way in which that was not met. */
+  public record Expectation(String expected, List<String> mismatches) {}
+
+  public Verdict verdict() {
+    return check.verdict();
+  }
+
+  /** Whether all is as it should be: as expected when verifying, and otherwise accepted. */
+  public boolean passed() {
+    return complete
+        && (expectation == null ? verdict() == Verdict.AC : expectation.mismatches().isEmpty());
+  }
+
+  /** Whether the judge itself failed anywhere, also behind an earlier failure of the solution's. */
+  public boolean faulty() {
+    return verdict() == Verdict.JE
+        || cases.stream().anyMatch(result -> result.verdict() == Verdict.JE);
+  }
+
+  /** The first case that has the solution's verdict, unless that is AC. */
+  public Optional<CaseResult> firstFailure() {
+    return cases.stream()
+        .filter(
+            result ->
+                result.verdict() != Verdict.AC && result.verdict().coarse() == verdict().coarse())
+        .findFirst();
+  }
+
+  public Optional<CaseResult> slowest() {
+    return cases.stream()
+        .filter(result -> result.usage() != null)
+        .max(Comparator.comparing(result -> requireNonNull(result.usage()).time()));
+  }
+
+  public SolutionResult expecting(Expectation other) {
+    return new SolutionResult(
+        problem, solution, language, limits, check, score, cases, groups, complete, other);
+  }
+}

@@ -1,0 +1,95 @@
+package judge.model.timing;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Estimates the ratio of two programs' times from rounds in which they ran in random order.
+ *
+ * <p>If they are one program, which of them wins a round is a fair coin, whatever the machine does.
+ * A gambler who bets on that coin at fair odds multiplies a stake by 1/risk, at any time ever, with
+ * a probability of at most risk (Ville's inequality). The interval holds every ratio against which
+ * the gambler has never won that much, so it may be looked at after each round, to stop early.
+ */
+public final class PairedTest {
+  private static final int MIN_FOR_AN_INTERVAL = 3;
+
+  private final double risk;
+  private final List<Integer> dissents = new ArrayList<>();
+
+  /** The risk is the greatest chance of calling equal programs different. */
+  public PairedTest(double risk) {
+    this.risk = risk;
+  }
+
+  /** The first sample's time as a multiple of the second's, over the rounds that both have. */
+  public Ratio ratio(Sample mine, Sample theirs) {
+    int rounds = Math.min(mine.size(), theirs.size());
+    double[] sorted = new double[rounds];
+    double low = Double.NEGATIVE_INFINITY;
+    double high = Double.POSITIVE_INFINITY;
+    for (int last = 0; last < rounds; last++) {
+      insert(sorted, last, Math.log(mine.at(last) / theirs.at(last)));
+      int dissent = dissent(last + 1);
+      if (dissent >= 0) {
+        low = Math.max(low, sorted[dissent]);
+        high = Math.min(high, sorted[last - dissent]);
+      }
+    }
+    double middle = new Sample(sorted).median();
+    if (dissent(rounds) < 0 && rounds >= MIN_FOR_AN_INTERVAL) {
+      middle = Arrays.stream(sorted).sum() / rounds;
+      double margin = studentMargin(sorted, middle);
+      low = middle - margin;
+      high = middle + margin;
+    }
+    // Once in a while the median leaves what early rounds allowed. Widening is always safe.
+    return new Ratio(
+        Math.exp(middle),
+        Math.exp(Math.min(low, middle)),
+        Math.exp(Math.max(high, middle)),
+        theirs.median());
+  }
+
+  /** From this round on, stopping because of what the ratio shows costs no confidence. */
+  public int leastRounds() {
+    return IntStream.iterate(1, n -> n + 1).filter(n -> dissent(n) >= 0).findFirst().orElseThrow();
+  }
+
+  /** How many rounds may go the other way with the gambler still winning; -1 if not even none. */
+  private int dissent(int rounds) {
+    while (dissents.size() <= rounds) {
+      int played = dissents.size();
+      // The gambler spreads the stake over all biases of the coin, by Jeffreys' prior.
+      double logWealth = 0;
+      for (int i = 0; i < played; i++) {
+        logWealth += Math.log((2 * i + 1.0) / (i + 1));
+      }
+      int lost = 0;
+      for (; logWealth >= -Math.log(risk); lost++) {
+        logWealth += Math.log((lost + 0.5) / (played - lost - 0.5));
+      }
+      dissents.add(lost - 1);
+    }
+    return dissents.get(rounds);
+  }
+
+  /** For a few rounds, whose number did not depend on their results: Student's t interval. */
+  private double studentMargin(double[] logs, double mean) {
+    int freedom = logs.length - 1;
+    double variance = Arrays.stream(logs).map(log -> (log - mean) * (log - mean)).sum() / freedom;
+    // An upper bound on the quantile, from P(|T| > t) <= (1 + t^2 / freedom)^(-freedom / 2).
+    double quantile = Math.sqrt(freedom * (Math.pow(risk, -2.0 / freedom) - 1));
+    return quantile * Math.sqrt(variance / logs.length);
+  }
+
+  private static void insert(double[] sorted, int size, double value) {
+    int at = size;
+    for (; at > 0 && sorted[at - 1] > value; at--) {
+      sorted[at] = sorted[at - 1];
+    }
+    sorted[at] = value;
+  }
+}

@@ -1,0 +1,112 @@
+package judge.model.timing;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import judge.model.problem.Verdict;
+import judge.model.result.SolutionResult;
+import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What came of timing one solution.
+ *
+ * @param cases by name, in case order; empty for a wrong solution
+ * @param startUp the runs of an empty program in its language
+ * @param memoryAllowed the memory limit, with what its runtime may use beside that
+ * @param contrast against the first accepted solution, unless it is that one
+ */
+public record SolutionTiming(
+    SolutionResult result,
+    Map<String, RunSeries> cases,
+    @Nullable RunSeries startUp,
+    long memoryAllowed,
+    @Nullable SpeedComparison contrast,
+    @Nullable SpeedComparison baseline) {
+  public static final Set<Verdict> OVER_A_LIMIT = Set.of(Verdict.TLE, Verdict.MLE);
+  // A real judge's machine may well be half as fast; memory differs far less between machines.
+  private static final double SAFE_TIME = 0.5;
+  private static final double SAFE_MEMORY = 0.9;
+
+  /** How a solution stands to its limits. */
+  public enum Fit {
+    SAFE,
+    CLOSE,
+    OVER;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /** Empty for a solution that is wrong, or that was not timed on every case. */
+  public Optional<Fit> fit() {
+    if (OVER_A_LIMIT.contains(result.verdict())) {
+      return Optional.of(Fit.OVER);
+    } else if (!result.passed() || cases.size() < result.cases().size()) {
+      return Optional.empty();
+    }
+    boolean slow = cases.values().stream().anyMatch(series -> share(series) > SAFE_TIME);
+    return Optional.of(slow || nearMemoryLimit() ? Fit.CLOSE : Fit.SAFE);
+  }
+
+  /** The case with the highest median time. */
+  public Optional<String> slowest() {
+    return cases.entrySet().stream()
+        .max(Comparator.comparingDouble(entry -> entry.getValue().time().median()))
+        .map(Map.Entry::getKey);
+  }
+
+  /** The median time as a share of the limit. */
+  public double share(RunSeries series) {
+    return series.time().median() / result.limits().time().toMillis();
+  }
+
+  /** The reason for its fit or its verdict, in a line. */
+  public String summary() {
+    if (!result.complete()) {
+      return "interrupted in the warm-up";
+    } else if (!result.passed()) {
+      return result.verdict().meaning()
+          + result.firstFailure().map(first -> " on " + first.name()).orElse("")
+          + (cases.isEmpty() ? ", so it has no time" : "; the smaller inputs were timed");
+    } else if (cases.isEmpty()) {
+      return "accepted, and interrupted before any timed run";
+    }
+    RunSeries series = requireNonNull(cases.get(slowest().orElseThrow()));
+    return "the slowest case"
+        + (fit().isEmpty() ? " so far, " : ", ")
+        + slowest().orElseThrow()
+        + ", takes "
+        + Figures.millis(series.time().median())
+        + ", "
+        + Figures.percent(share(series))
+        + " of the "
+        + Units.time(result.limits().time())
+        + " limit"
+        + (nearMemoryLimit()
+            ? "; memory peaks at " + Units.size(peakMemory()) + " of " + Units.size(memoryAllowed)
+            : "");
+  }
+
+  public SolutionTiming against(@Nullable SpeedComparison earlier) {
+    return new SolutionTiming(result, cases, startUp, memoryAllowed, contrast, earlier);
+  }
+
+  private boolean nearMemoryLimit() {
+    return peakMemory() > SAFE_MEMORY * memoryAllowed;
+  }
+
+  private long peakMemory() {
+    return cases.values().stream()
+        .mapToLong(series -> Objects.requireNonNullElse(series.memory(), 0L))
+        .max()
+        .orElse(0);
+  }
+}

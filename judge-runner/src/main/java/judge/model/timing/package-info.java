@@ -1,0 +1,5 @@
+/** Measured times, and what they allow one to conclude. */
+@NullMarked
+package judge.model.timing;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The one immutable model of a problem, into which every layout on disk loads. */
-@NullMarked
-package judge.problem;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Starts, limits, measures and kills programs. Knows no verdicts. */
-@NullMarked
-package judge.process;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,50 @@
+package judge.report.html;
+
+import judge.model.problem.Verdict;
+import judge.model.result.SolutionResult;
+import judge.model.timing.Ratio;
+import judge.model.timing.SolutionTiming;
+
+/**
+ * A status in a word. Its colour only repeats what the word says.
+ *
+ * @param tone a class in the style sheet
+ */
+record Badge(String tone, String word) {
+  static final Badge OK = new Badge("good", "✓ ok");
+  static final Badge FAILED = new Badge("bad", "✗ failed");
+  static final Badge SKIPPED = new Badge("idle", "– skipped");
+  static final Badge FAULT = new Badge("fault", "! judge error");
+  static final Badge INTERRUPTED = new Badge("warn", "interrupted");
+
+  static Badge of(Verdict verdict) {
+    String tone =
+        switch (verdict) {
+          case AC -> "good";
+          case PE, TLE, MLE, OLE -> "warn";
+          case JE -> "fault";
+          case WA, RTE, CE -> "bad";
+        };
+    return new Badge(tone, verdict.name());
+  }
+
+  static Badge of(SolutionResult result) {
+    return result.complete() ? of(result.verdict()) : INTERRUPTED;
+  }
+
+  static Badge of(SolutionTiming.Fit fit) {
+    return new Badge(
+        fit == SolutionTiming.Fit.SAFE ? "good" : fit == SolutionTiming.Fit.CLOSE ? "warn" : "bad",
+        fit.toString());
+  }
+
+  static Badge of(Ratio.Difference difference) {
+    String tone =
+        switch (difference) {
+          case FASTER -> "good";
+          case SLOWER -> "bad";
+          case UNCLEAR -> "idle";
+        };
+    return new Badge(tone, difference.toString());
+  }
+}

@@ -1,0 +1,110 @@
+package judge.report.html;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import judge.model.problem.Problem;
+import judge.model.problem.Verdict;
+import judge.model.result.CaseResult;
+import judge.model.result.CheckResult;
+import judge.model.result.Detail;
+import judge.model.result.SolutionResult;
+import judge.support.files.FileNames;
+import judge.support.files.TextFiles;
+import judge.support.text.SafeText;
+import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is known of one failure.
+ *
+ * @param caseName empty where no case explains the verdict, as for a compile error
+ */
+record Card(
+    String id,
+    boolean open,
+    Badge verdict,
+    String solution,
+    String caseName,
+    String message,
+    String note,
+    @Nullable Detail input,
+    @Nullable Diff diff,
+    List<Detail> details,
+    String rerun) {
+  private static final int INPUT_BYTES = 3000;
+  private static final int INPUT_LINES = 100;
+
+  static Card ofSolution(String id, SolutionResult result, boolean open) {
+    return new Card(
+        id,
+        open,
+        Badge.of(result.verdict()),
+        Text.line(result.solution().label()),
+        "",
+        Text.line(result.check().message()),
+        "",
+        null,
+        null,
+        details(result.check(), false),
+        "");
+  }
+
+  static Card ofCase(String id, SolutionResult result, CaseResult one, String rerun, boolean open) {
+    Detail input = null;
+    Diff diff = null;
+    List<Detail> unread = List.of();
+    try {
+      input = input(one.testCase().input());
+      diff = comparable(result.problem(), one) ? Diff.of(result.problem(), one) : null;
+    } catch (IOException e) {
+      unread = List.of(new Detail("a file could not be read", Text.line(FileNames.reason(e))));
+    }
+    List<Detail> details = new ArrayList<>(unread);
+    details.addAll(details(one.check(), diff != null && diff.whole()));
+    return new Card(
+        id,
+        open,
+        Badge.of(one.verdict()),
+        Text.line(result.solution().label()),
+        Text.line(one.name()),
+        Text.line(one.message()),
+        Text.block(one.testCase().note()),
+        input,
+        diff,
+        details,
+        Text.block(rerun));
+  }
+
+  /** Whether the output was meant to be like the answer, and is known in full. */
+  private static boolean comparable(Problem problem, CaseResult result) {
+    Path output = result.output();
+    return !problem.interactiveOrMultiPass()
+        && result.testCase().answer() != null
+        && (output == null
+            ? result.verdict() == Verdict.WA || result.verdict() == Verdict.PE
+            : !FileNames.hasExtension(output, "start"));
+  }
+
+  private static Detail input(Path file) throws IOException {
+    long size = Files.size(file);
+    try (InputStream in = TextFiles.open(file)) {
+      List<String> lines = SafeText.decode(in.readNBytes(INPUT_BYTES)).lines().toList();
+      boolean cut = in.read() >= 0 || lines.size() > INPUT_LINES;
+      String start = String.join("\n", lines.subList(0, Math.min(lines.size(), INPUT_LINES)));
+      return new Detail(
+          (cut ? "the start of " : "") + Units.size(size), Text.block(start) + (cut ? "\n…" : ""));
+    }
+  }
+
+  /** The comparer's own excerpt is left out where the diff shows the same lines whole. */
+  private static List<Detail> details(CheckResult check, boolean diffed) {
+    return check.details().stream()
+        .filter(detail -> !(diffed && detail.title().equals(Detail.DIFFERENCE)))
+        .map(detail -> new Detail(Text.line(detail.title()), Text.block(detail.text())))
+        .toList();
+  }
+}

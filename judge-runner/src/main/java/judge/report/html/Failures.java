@@ -1,0 +1,110 @@
+package judge.report.html;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import judge.model.problem.Verdict;
+import judge.model.result.CaseResult;
+import judge.model.result.SolutionResult;
+
+/**
+ * Chooses the failures that get a card. Each solution's deciding one always does; the others share
+ * a fixed number, so that a solution that is wrong everywhere cannot bloat the page.
+ */
+final class Failures {
+  private static final int MAX_CARDS = 60;
+  private static final int MAX_FOR_ONE = 20;
+  private static final int MAX_OPEN = 3;
+
+  private final BiFunction<SolutionResult, CaseResult, String> rerun;
+  private final int allowance;
+  private int made;
+  private int opened;
+
+  /**
+   * One problem's cards.
+   *
+   * @param more how many failures have none
+   * @param ids a card's id for its case's result, or for a solution's that no case explains
+   */
+  record Shown(List<Card> cards, long more, Map<Object, String> ids) {
+    static final Shown NONE = new Shown(List.of(), 0, Map.of());
+
+    String link(Object result) {
+      return ids.getOrDefault(result, "");
+    }
+
+    boolean any() {
+      return !cards.isEmpty();
+    }
+
+    boolean anyMore() {
+      return more > 0;
+    }
+  }
+
+  Failures(BiFunction<SolutionResult, CaseResult, String> rerun, int solutions) {
+    this.rerun = rerun;
+    allowance = Math.max(1, Math.min(MAX_FOR_ONE, MAX_CARDS / Math.max(1, solutions)));
+  }
+
+  /** Solutions that are not as they should be come first, with their first card open. */
+  Shown show(List<SolutionResult> solutions) {
+    List<Card> cards = new ArrayList<>();
+    Map<Object, String> ids = new IdentityHashMap<>();
+    long more = 0;
+    for (SolutionResult result :
+        Stream.concat(
+                solutions.stream().filter(one -> !one.passed()),
+                solutions.stream().filter(SolutionResult::passed))
+            .toList()) {
+      boolean open = !result.passed() && opened < MAX_OPEN;
+      int before = cards.size();
+      if (result.complete()
+          && result.verdict() != Verdict.AC
+          && !result.check().message().isEmpty()) {
+        cards.add(Card.ofSolution(id(ids, result), result, open));
+      }
+      List<CaseResult> failed =
+          result.cases().stream().filter(one -> one.verdict() != Verdict.AC).toList();
+      List<CaseResult> chosen = choose(result, failed);
+      for (CaseResult one : chosen) {
+        cards.add(
+            Card.ofCase(
+                id(ids, one),
+                result,
+                one,
+                rerun.apply(result, one),
+                open && cards.size() == before));
+      }
+      more += failed.size() - chosen.size();
+      opened += open && cards.size() > before ? 1 : 0;
+    }
+    return new Shown(cards, more, ids);
+  }
+
+  /** The deciding failure, the first of each other verdict, then the earliest of the rest. */
+  private List<CaseResult> choose(SolutionResult result, List<CaseResult> failed) {
+    List<CaseResult> chosen = new ArrayList<>(result.firstFailure().stream().toList());
+    for (CaseResult one : failed) {
+      if (chosen.stream().noneMatch(other -> other.verdict() == one.verdict())) {
+        chosen.add(one);
+      }
+    }
+    for (CaseResult one : failed) {
+      if (chosen.size() < allowance && !chosen.contains(one)) {
+        chosen.add(one);
+      }
+    }
+    return chosen;
+  }
+
+  private String id(Map<Object, String> ids, Object result) {
+    String id = "failure-" + ++made;
+    ids.put(result, id);
+    return id;
+  }
+}

@@ -1,0 +1,116 @@
+package judge.report.html;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.mustachejava.DefaultMustacheFactory;
+import com.github.mustachejava.resolver.ClasspathResolver;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiFunction;
+import judge.model.result.CaseResult;
+import judge.model.result.Results;
+import judge.model.result.SolutionResult;
+import judge.model.timing.Timings;
+import judge.support.files.TextFiles;
+import org.jspecify.annotations.Nullable;
+
+/** Writes results as one page that loads nothing, and that reads the same without its script. */
+public final class HtmlReport {
+  private static final DateTimeFormatter WHEN =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm xxx", Locale.ROOT);
+
+  private final String command;
+  private final BiFunction<SolutionResult, CaseResult, String> rerun;
+
+  /** The only unescaped text is the style and the script, which ship in the jar. */
+  record Page(
+      String command,
+      String when,
+      Headline headline,
+      List<Section> sections,
+      boolean several,
+      String style,
+      String script,
+      String scriptHash) {}
+
+  /**
+   * @param command as in "run"
+   * @param rerun gives the command that repeats a failed case
+   */
+  public HtmlReport(String command, BiFunction<SolutionResult, CaseResult, String> rerun) {
+    this.command = command;
+    this.rerun = rerun;
+  }
+
+  public void write(Results results, OutputStream out) throws IOException {
+    write(results, null, out);
+  }
+
+  public void write(Timings timings, OutputStream out) throws IOException {
+    write(timings.results(), timings, out);
+  }
+
+  private void write(Results results, @Nullable Timings timings, OutputStream out)
+      throws IOException {
+    List<Section> sections = sections(results, timings);
+    String script = TextFiles.resource("/judge/html/page.js");
+    Page page =
+        new Page(
+            command,
+            WHEN.format(ZonedDateTime.now()),
+            Headline.of(results, timings),
+            sections,
+            sections.size() > 1,
+            TextFiles.resource("/judge/html/page.css"),
+            script,
+            sha256(script));
+    // In memory first, so that a failure to write is the file's own and not the engine's.
+    StringWriter text = new StringWriter();
+    new DefaultMustacheFactory(new ClasspathResolver("judge/html"))
+        .compile("page.mustache")
+        .execute(text, page);
+    out.write(text.toString().getBytes(UTF_8));
+  }
+
+  private List<Section> sections(Results results, @Nullable Timings timings) {
+    // Two problems may share a name, and a problem may have findings alone.
+    Map<List<Object>, List<SolutionResult>> byProblem = new LinkedHashMap<>();
+    for (SolutionResult result : results.solutions()) {
+      byProblem
+          .computeIfAbsent(
+              List.of(result.problem().name(), result.problem().location()),
+              any -> new ArrayList<>())
+          .add(result);
+    }
+    Findings findings = new Findings(results.findings());
+    Failures failures = new Failures(rerun, results.solutions().size());
+    List<Section> sections = new ArrayList<>();
+    for (List<SolutionResult> solutions : byProblem.values()) {
+      sections.add(Section.of(sections.size(), solutions, findings, failures, timings));
+    }
+    for (String problem : findings.problemsLeft()) {
+      sections.add(Section.ofFindings(sections.size(), problem, findings));
+    }
+    return sections;
+  }
+
+  private static String sha256(String text) {
+    try {
+      return Base64.getEncoder()
+          .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every JDK has SHA-256", e);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** The JSON report. */
+@NullMarked
+package judge.report.json;
+
+import org.jspecify.annotations.NullMarked;

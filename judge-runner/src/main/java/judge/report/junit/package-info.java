@@ -1,0 +1,5 @@
+/** The JUnit XML report. */
+@NullMarked
+package judge.report.junit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,135 @@
+package judge.report.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.Set;
+import judge.model.problem.Verdict;
+import judge.support.files.Invocation;
+import judge.support.files.JudgeFaultException;
+import judge.support.text.SafeText;
+
+/**
+ * Standard output for results and standard error for progress. All text is made safe on its way
+ * out, so callers pass foreign text as it is. Safe for many threads.
+ */
+public final class Terminal {
+  /** Standard output's reader has gone, as after {@code | head}. The command ends in silence. */
+  public static final class ClosedPipeException extends RuntimeException {}
+
+  /** How a piece of a line looks when colour is on. */
+  public enum Style {
+    PLAIN("0"),
+    BOLD("1"),
+    FAINT("2"),
+    GOOD("1;32"),
+    BAD("1;31"),
+    WARNING("1;33"),
+    FAULT("1;35");
+
+    private final String code;
+
+    Style(String code) {
+      this.code = code;
+    }
+
+    public Span of(String text) {
+      return new Span(this, text);
+    }
+
+    public static Style of(Verdict verdict) {
+      return switch (verdict) {
+        case AC -> GOOD;
+        case PE, TLE, MLE, OLE -> WARNING;
+        case JE -> FAULT;
+        default -> BAD;
+      };
+    }
+  }
+
+  /** Text in one style. */
+  public record Span(Style style, String text) {}
+
+  private static final String ERASE_LINE = "\r\033[K";
+  private static final int PROGRESS_WIDTH = 78;
+
+  private final OutputStream out;
+  private final PrintStream err;
+  private final Set<Integer> terminals;
+  private final boolean colour;
+  private final boolean live;
+  private boolean progressShown;
+
+  public Terminal(Invocation invocation) {
+    out = invocation.out();
+    err = new PrintStream(invocation.err(), true, UTF_8);
+    terminals = invocation.terminals();
+    boolean capable = !invocation.variable("TERM").orElse("").equals("dumb");
+    colour = capable && terminals.contains(1) && invocation.variable("NO_COLOR").isEmpty();
+    live = capable && terminals.contains(2);
+  }
+
+  /** Whether descriptor 0, 1 or 2 is a terminal. */
+  public boolean isTerminal(int descriptor) {
+    return terminals.contains(descriptor);
+  }
+
+  /** A line of results. */
+  public void line(String text) {
+    line(Style.PLAIN.of(text));
+  }
+
+  public void line(Span... spans) {
+    StringBuilder line = new StringBuilder();
+    for (Span span : spans) {
+      String text = SafeText.text(span.text());
+      line.append(
+          colour && span.style() != Style.PLAIN
+              ? "\033[" + span.style().code + "m" + text + "\033[0m"
+              : text);
+    }
+    bytes(line.append('\n').toString().getBytes(UTF_8));
+  }
+
+  /** Results that must arrive byte for byte, such as a file's content. */
+  public synchronized void bytes(byte[] bytes) {
+    clearProgress();
+    try {
+      out.write(bytes);
+    } catch (IOException e) {
+      if (String.valueOf(e.getMessage()).contains("Broken pipe")) {
+        throw new ClosedPipeException();
+      }
+      throw new JudgeFaultException("cannot write to standard output", e);
+    }
+  }
+
+  /** A line on standard error: a warning, an error, or what the command is doing. */
+  public synchronized void note(String text) {
+    clearProgress();
+    err.print(SafeText.text(text) + "\n");
+  }
+
+  /** A question on standard error, with the cursor left after it. */
+  public synchronized void prompt(String text) {
+    clearProgress();
+    err.print(SafeText.text(text));
+  }
+
+  /** A status that the next output replaces. It is shown on a terminal only. */
+  public synchronized void progress(String text) {
+    if (live) {
+      err.print(ERASE_LINE + SafeText.clip(SafeText.line(text), PROGRESS_WIDTH));
+      progressShown = true;
+    }
+  }
+
+  public synchronized void clearProgress() {
+    if (progressShown) {
+      err.print(ERASE_LINE);
+      progressShown = false;
+    }
+  }
+}

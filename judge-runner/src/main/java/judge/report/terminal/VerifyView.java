@@ -1,0 +1,136 @@
+package judge.report.terminal;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import judge.model.problem.JurySolution;
+import judge.model.problem.Limits;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
+import judge.model.problem.Verdict;
+import judge.model.result.Finding;
+import judge.model.result.Results;
+import judge.model.result.SolutionResult;
+import judge.report.RerunCommand;
+import judge.report.terminal.Terminal.Style;
+import judge.support.text.SafeText;
+import judge.support.text.Units;
+
+/** Shows each solution against its expected verdict in the terminal. */
+public final class VerifyView {
+  private final Terminal terminal;
+  private final RerunCommand rerun;
+  private int labelWidth;
+  private int expectedWidth;
+
+  public VerifyView(Terminal terminal, RerunCommand rerun) {
+    this.terminal = terminal;
+    this.rerun = rerun;
+  }
+
+  public void started(Problem problem, List<JurySolution> solutions, String timeLimit) {
+    labelWidth =
+        solutions.stream()
+            .mapToInt(listed -> Math.min(64, Solution.of(problem, listed).label().length()))
+            .max()
+            .orElse(0);
+    expectedWidth =
+        solutions.stream().mapToInt(listed -> listed.expected().length()).max().orElse(0);
+    Limits limits = problem.limits().general();
+    terminal.line(
+        Style.BOLD.of(SafeText.line(problem.name())),
+        Style.FAINT.of(
+            " ("
+                + Units.count(problem.cases().size(), "case")
+                + ", "
+                + Units.time(limits.time())
+                + ", "
+                + Units.size(limits.memory())
+                + ")"));
+    if (!timeLimit.isEmpty()) {
+      terminal.line(Style.FAINT.of("  " + timeLimit));
+    }
+    terminal.progress("verifying " + problem.name());
+  }
+
+  public void found(Finding finding) {
+    Terminal.Span mark =
+        switch (finding.status()) {
+          case PASSED -> Style.GOOD.of("  ok   ");
+          case FAILED -> Style.BAD.of("  FAIL ");
+          case SKIPPED -> Style.WARNING.of("  skip ");
+          case FAULT -> Style.FAULT.of("  JE   ");
+        };
+    terminal.line(
+        mark,
+        Style.PLAIN.of(
+            SafeText.line(finding.subject())
+                + ": "
+                + finding.message().replace("\n", "\n       ")));
+    terminal.progress("verifying " + finding.problem());
+  }
+
+  public void judged(SolutionResult result) {
+    SolutionResult.Expectation expectation = requireNonNull(result.expectation());
+    String time =
+        result
+            .slowest()
+            .map(slowest -> "  " + Units.time(requireNonNull(slowest.usage()).time()))
+            .orElse("");
+    String where =
+        result.firstFailure().map(first -> "  on " + SafeText.line(first.name())).orElse("");
+    String score = result.score() == null ? "" : "  " + RunView.score(result.score(), null);
+    terminal.line(
+        result.passed() ? Style.GOOD.of("  ok   ") : Style.BAD.of("  FAIL "),
+        Style.PLAIN.of(
+            RunView.pad(SafeText.line(result.solution().label()), labelWidth)
+                + "  expected "
+                + RunView.pad(expectation.expected(), expectedWidth)
+                + "  got "),
+        Style.of(result.verdict()).of(RunView.pad(result.verdict().name(), 3)),
+        Style.PLAIN.of(score),
+        Style.FAINT.of(time + where));
+    if (!result.passed() || result.faulty()) {
+      expectation.mismatches().forEach(mismatch -> terminal.line("       " + mismatch));
+      RunView.explain(terminal, result.check());
+      result.cases().stream()
+          .filter(one -> one.verdict() == Verdict.JE)
+          .findFirst()
+          .or(result::firstFailure)
+          .ifPresent(
+              first ->
+                  RunView.explain(
+                      terminal,
+                      first,
+                      rerun.of(result.problem(), result.solution(), first.name())));
+    }
+    terminal.progress("verifying " + result.problem().name());
+  }
+
+  public void finished(Results results) {
+    long passed = results.solutions().stream().filter(SolutionResult::passed).count();
+    long skipped =
+        results.findings().stream()
+            .filter(finding -> finding.status() == Finding.Status.SKIPPED)
+            .count();
+    long failed =
+        results.findings().stream()
+                .filter(finding -> finding.status() != Finding.Status.PASSED)
+                .count()
+            - skipped;
+    Terminal.Span mark =
+        results.interrupted()
+            ? Style.WARNING.of("interrupted")
+            : results.exitStatus() == 0 ? Style.GOOD.of("ok") : Style.BAD.of("FAIL");
+    terminal.line(
+        mark,
+        Style.PLAIN.of(
+            ": "
+                + passed
+                + " of "
+                + Units.count(results.solutions().size(), "solution")
+                + " as expected"
+                + (failed == 0 ? "" : ", " + Units.count(failed, "input check") + " failed")
+                + (skipped == 0 ? "" : ", " + skipped + " skipped")));
+  }
+}

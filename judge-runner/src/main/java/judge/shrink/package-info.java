@@ -1,9 +1,0 @@
-/**
- * Makes a failing input smaller, knowing nothing of its problem. {@link judge.shrink.Layouts}
- * guesses which numbers count what; the passes turn a guess into edits; {@link judge.shrink.Search}
- * has an oracle try them, and the oracle's validator refutes a wrong guess.
- */
-@NullMarked
-package judge.shrink;
-
-import org.jspecify.annotations.NullMarked;

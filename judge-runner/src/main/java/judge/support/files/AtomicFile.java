@@ -1,0 +1,86 @@
+package judge.support.files;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Writes a file so that a reader, or a crash, sees all of the old content or all of the new. */
+public final class AtomicFile {
+  /** Produces a file's content. */
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  private AtomicFile() {}
+
+  public static void write(Path file, String text) {
+    write(file, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  public static void write(Path file, byte[] bytes) {
+    write(file, out -> out.write(bytes));
+  }
+
+  /** Makes missing folders, follows a link, and keeps the permissions of a file it replaces. */
+  public static void write(Path file, Content content) {
+    try {
+      if (Files.isDirectory(file)) {
+        throw new BadInputException(file, "is a folder; name a file");
+      } else if (Files.exists(file) && !Files.isRegularFile(file)) {
+        // A pipe or a device such as /dev/stdout must be written, not replaced.
+        try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
+          content.writeTo(out);
+        }
+      } else {
+        replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), content);
+      }
+    } catch (IOException e) {
+      throw new JudgeFaultException("cannot write " + FileNames.shown(file), e);
+    }
+  }
+
+  /** Refuses a path that {@link #write} could not write, so that no work is done for nothing. */
+  public static void requireWritable(Path file) {
+    Path existing = file.toAbsolutePath();
+    while (!Files.exists(existing)) {
+      existing = requireNonNull(existing.getParent());
+    }
+    if (Files.isDirectory(file)) {
+      throw new BadInputException(file, "is a folder; name a file");
+    } else if (!Files.isWritable(existing)
+        || (!Files.exists(file) && !Files.isDirectory(existing))) {
+      throw new BadInputException(
+          file, "cannot be written, because of " + FileNames.shown(existing));
+    }
+  }
+
+  private static void replace(Path file, Content content) throws IOException {
+    long unique = ThreadLocalRandom.current().nextLong();
+    Path draft = file.resolveSibling(".judge-" + Long.toHexString(unique) + ".tmp");
+    if (!Files.isDirectory(draft.resolveSibling(""))) {
+      Files.createDirectories(draft.resolveSibling(""));
+    }
+    try {
+      try (OutputStream out =
+          new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW))) {
+        content.writeTo(out);
+      }
+      var old = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+      if (old != null && Files.exists(file)) {
+        Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
+      }
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package judge.support.files;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** How paths and system errors are named to the user. */
+public final class FileNames {
+
+  private FileNames() {}
+
+  /** The path as the caller would type it: relative when it lies under the caller's folder. */
+  public static String shown(Path path) {
+    Path here = Invocation.current().folder();
+    Path full = path.toAbsolutePath().normalize();
+    if (full.equals(here)) {
+      return ".";
+    }
+    return (full.startsWith(here) ? here.relativize(full) : full).toString();
+  }
+
+  /** The last part of a path. */
+  public static String base(Path path) {
+    return String.valueOf(path.toAbsolutePath().normalize().getFileName());
+  }
+
+  /** What follows the last dot of the file's name, as written; empty without one. */
+  public static String extension(Path path) {
+    String name = base(path);
+    int dot = name.lastIndexOf('.');
+    return dot < 0 ? "" : name.substring(dot + 1);
+  }
+
+  /** Whether the file's extension is the given lower-case one, in any letter case. */
+  public static boolean hasExtension(Path path, String extension) {
+    return extension(path).toLowerCase(Locale.ROOT).equals(extension);
+  }
+
+  /** The file's name without its extension. */
+  public static String stem(Path path) {
+    String name = base(path);
+    int dot = name.lastIndexOf('.');
+    return dot < 0 ? name : name.substring(0, dot);
+  }
+
+  /** The system's reason in words: several exceptions carry only the path. */
+  public static String reason(IOException e) {
+    if (e instanceof NoSuchFileException) {
+      return "no such file or folder";
+    } else if (e instanceof AccessDeniedException) {
+      return "permission denied";
+    } else if (e instanceof NotDirectoryException || e instanceof FileAlreadyExistsException) {
+      return "a file is in the way";
+    } else if (e instanceof FileSystemException failure && failure.getReason() != null) {
+      return failure.getReason();
+    }
+    return e.getMessage() == null ? e.getClass().getSimpleName() : e.getMessage();
+  }
+}

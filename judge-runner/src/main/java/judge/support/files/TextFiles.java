@@ -1,0 +1,74 @@
+package judge.support.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import judge.support.text.Units;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** Reads text as people save it: a UTF-8 byte-order mark is skipped, and UTF-16 is refused. */
+public final class TextFiles {
+  private TextFiles() {}
+
+  /** The file's bytes after its byte-order mark. */
+  public static BOMInputStream open(Path file) throws IOException {
+    BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(Files.newInputStream(file))
+            .setByteOrderMarks(
+                ByteOrderMark.UTF_8,
+                ByteOrderMark.UTF_16LE,
+                ByteOrderMark.UTF_16BE,
+                ByteOrderMark.UTF_32LE,
+                ByteOrderMark.UTF_32BE)
+            .get();
+    ByteOrderMark mark = in.getBOM();
+    if (mark != null && !mark.equals(ByteOrderMark.UTF_8)) {
+      in.close();
+      throw new BadInputException(
+          file,
+          "is saved as " + mark.getCharsetName() + ", as PowerShell's > writes; save it as UTF-8");
+    }
+    return in;
+  }
+
+  /** Refuses a file that cannot be read as text. */
+  public static void inspect(Path file) {
+    try {
+      open(file).close();
+    } catch (IOException e) {
+      throw new BadInputException(file, FileNames.reason(e));
+    }
+  }
+
+  /** The file's bytes after its byte-order mark, refused if there are more than {@code most}. */
+  public static byte[] bytes(Path file, long most) {
+    try (InputStream in = open(file)) {
+      byte[] bytes = in.readNBytes(Math.toIntExact(most + 1));
+      if (bytes.length > most) {
+        throw new BadInputException(file, "is larger than the limit of " + Units.size(most));
+      }
+      return bytes;
+    } catch (IOException e) {
+      throw new BadInputException(file, FileNames.reason(e));
+    }
+  }
+
+  public static String read(Path file, long most) {
+    return new String(bytes(file, most), UTF_8);
+  }
+
+  /** A file that ships in the jar. */
+  public static String resource(String name) {
+    try (InputStream in = requireNonNull(TextFiles.class.getResourceAsStream(name), name)) {
+      return new String(in.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new JudgeFaultException("cannot read " + name + " from the jar", e);
+    }
+  }
+}

@@ -1,0 +1,202 @@
+package judge.support.files;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import judge.support.text.SafeText;
+import judge.support.text.ShellWords;
+import judge.support.text.Spelling;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A YAML value that knows where it was written. Scalars stay text, so 01 and no keep their names.
+ */
+public final class YamlNode {
+  private final Path file;
+  private final int line;
+  private final String key;
+  private final @Nullable String scalar;
+  private final @Nullable List<YamlNode> children;
+  private final boolean mapping;
+
+  YamlNode(
+      Path file,
+      int line,
+      String key,
+      @Nullable String scalar,
+      @Nullable List<YamlNode> children,
+      boolean mapping) {
+    this.file = file;
+    this.line = line;
+    this.key = key;
+    this.scalar = scalar;
+    this.children = children;
+    this.mapping = mapping;
+  }
+
+  /** What an empty or absent file holds. */
+  public static YamlNode absent(Path file) {
+    return new YamlNode(file, 1, "", null, null, false);
+  }
+
+  /** The same value where an alias stands for it. */
+  YamlNode at(String otherKey, int otherLine) {
+    return new YamlNode(file, otherLine, otherKey, scalar, children, mapping);
+  }
+
+  /** The key as written; for a list's item, the list's key. */
+  public String key() {
+    return key;
+  }
+
+  public int line() {
+    return line;
+  }
+
+  /** False for a key that is missing or has no value. */
+  public boolean present() {
+    return scalar != null || children != null;
+  }
+
+  public boolean isMapping() {
+    return mapping;
+  }
+
+  public boolean isScalar() {
+    return scalar != null;
+  }
+
+  /**
+   * The value under a key in any letter case; one that is not {@link #present} if there is none.
+   */
+  public YamlNode get(String name) {
+    YamlNode found = null;
+    for (YamlNode entry : entries()) {
+      if (entry.key.equalsIgnoreCase(name)) {
+        if (found != null) {
+          throw entry.error("duplicate key " + entry.subject() + ", first on line " + found.line);
+        }
+        found = entry;
+      }
+    }
+    return found != null ? found : new YamlNode(file, line, name, null, null, false);
+  }
+
+  public List<YamlNode> entries() {
+    if (present() && !mapping) {
+      throw error(subject() + " must hold 'key: value' pairs");
+    }
+    return children == null ? List.of() : children;
+  }
+
+  public List<YamlNode> items() {
+    if (scalar != null || mapping) {
+      throw error(subject() + " must be a list, with '- ' before each item");
+    }
+    return children == null ? List.of() : children;
+  }
+
+  /** The texts in a list, or the one text of a scalar. */
+  public List<String> texts() {
+    List<String> texts = new ArrayList<>();
+    for (YamlNode item : isScalar() ? List.of(this) : items()) {
+      texts.add(item.text());
+    }
+    return texts;
+  }
+
+  /** A list of words, or one line that is split as a command is. */
+  public List<String> words() {
+    return isScalar() ? parse(ShellWords::split) : texts();
+  }
+
+  /** Refuses any other key, naming the nearest of these. */
+  public YamlNode allow(String... known) {
+    return allow(List.of(known));
+  }
+
+  public YamlNode allow(Collection<String> known) {
+    for (YamlNode entry : entries()) {
+      if (!known.contains(entry.key) && known.stream().noneMatch(entry.key::equalsIgnoreCase)) {
+        throw entry.error(
+            "unknown key "
+                + entry.subject()
+                + "; the nearest known key is '"
+                + Spelling.nearest(entry.key, known)
+                + "'");
+      }
+    }
+    return this;
+  }
+
+  public String text() {
+    if (scalar == null) {
+      throw error(subject() + (present() ? " must be a single value" : " is missing"));
+    }
+    return scalar;
+  }
+
+  public String text(String otherwise) {
+    return present() ? text() : otherwise;
+  }
+
+  public boolean flag(boolean otherwise) {
+    return switch (text(String.valueOf(otherwise)).toLowerCase(Locale.ROOT)) {
+      case "true", "yes", "on" -> true;
+      case "false", "no", "off" -> false;
+      default -> throw error(subject() + " must be true or false");
+    };
+  }
+
+  /** The constant with this name in any letter case. */
+  public <E extends Enum<E>> E choice(Class<E> type) {
+    for (E constant : type.getEnumConstants()) {
+      if (constant.name().equalsIgnoreCase(text().strip())) {
+        return constant;
+      }
+    }
+    throw error(
+        subject()
+            + " is '"
+            + SafeText.clip(text(), 60)
+            + "', not one of "
+            + Arrays.toString(type.getEnumConstants()).toLowerCase(Locale.ROOT));
+  }
+
+  /** Parses the text; the parser's {@link IllegalArgumentException} gains the file and line. */
+  public <T> T parse(Function<String, T> parser) {
+    try {
+      return parser.apply(text());
+    } catch (IllegalArgumentException e) {
+      throw error(
+          key + ": " + SafeText.clip(String.valueOf(e.getMessage()).split("\n", 2)[0], 300));
+    }
+  }
+
+  /** As {@link #parse}, or null when the value is absent. */
+  public <T> @Nullable T optional(Function<String, T> parser) {
+    return present() ? parse(parser) : null;
+  }
+
+  /** The path that the text names, relative to the YAML file, which must exist. */
+  public Path path() {
+    Path path = parse(text -> file.toAbsolutePath().resolveSibling(text.replace('\\', '/')));
+    if (!Files.exists(path)) {
+      throw error(key + ": there is no file " + FileNames.shown(path));
+    }
+    return path.normalize();
+  }
+
+  public BadInputException error(String cause) {
+    return new BadInputException(file, line, cause);
+  }
+
+  private String subject() {
+    return key.isEmpty() ? "the file" : "'" + SafeText.clip(key, 60) + "'";
+  }
+}

@@ -1,0 +1,31 @@
+package judge.support.files;
+
+import java.util.Locale;
+import java.util.regex.Pattern;
+import judge.support.text.SafeText;
+
+/** Writes a user's text as YAML that reads back as that text, in a block or between braces. */
+public final class YamlText {
+  private static final Pattern PLAIN = Pattern.compile("\\p{L}[\\p{L}\\d _./()'+=-]*(?<! )");
+  private static final Pattern SPECIAL = Pattern.compile("(?i)null|true|false|yes|no|on|off|y|n");
+
+  private YamlText() {}
+
+  public static String scalar(String text) {
+    if (PLAIN.matcher(text).matches() && !SPECIAL.matcher(text).matches()) {
+      return text;
+    }
+    StringBuilder quoted = new StringBuilder("\"");
+    for (int c : text.codePoints().toArray()) {
+      String one = Character.toString(c);
+      if (c == '"' || c == '\\' || c == '\n') {
+        quoted.append('\\').append(c == '\n' ? "n" : one);
+      } else if (SafeText.line(one).equals(one)) {
+        quoted.append(one);
+      } else {
+        quoted.append(String.format(Locale.ROOT, c > 0xffff ? "\\U%08x" : "\\u%04x", c));
+      }
+    }
+    return quoted.append('"').toString();
+  }
+}

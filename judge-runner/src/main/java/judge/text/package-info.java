@@ -1,5 +1,0 @@
-/** Text as people type and read it: units, command words, and foreign text made safe to show. */
-@NullMarked
-package judge.text;
-
-import org.jspecify.annotations.NullMarked;

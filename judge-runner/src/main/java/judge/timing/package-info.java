@@ -1,5 +1,0 @@
-/** Times solutions over repeated runs, and says what the figures allow one to conclude. */
-@NullMarked
-package judge.timing;
-
-import org.jspecify.annotations.NullMarked;

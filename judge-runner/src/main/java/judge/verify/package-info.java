@@ -1,7 +1,0 @@
-/**
- * Checks a problem itself: its inputs are valid, and each listed solution gets what is expected.
- */
-@NullMarked
-package judge.verify;
-
-import org.jspecify.annotations.NullMarked;

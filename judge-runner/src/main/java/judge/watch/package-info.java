@@ -1,5 +1,0 @@
-/** Judges again whenever a file that bears on the verdict is saved. */
-@NullMarked
-package judge.watch;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,70 @@
+package judge.cases;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import judge.testing.Judged;
+import judge.testing.UserFolder;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Makes a test of every case and every listed solution under cases/, with no Java to write for one.
+ */
+class StoredCasesIT {
+  @TempDir Path folder;
+
+  @TestFactory
+  Stream<DynamicTest> eachCaseIsAccepted() {
+    Judged run =
+        Judged.by(new UserFolder(folder), "run", UserFolder.CHECKOUT.resolve("cases").toString());
+    List<DynamicTest> tests = new ArrayList<>();
+    for (JsonNode result : run.report().get("results")) {
+      assertThat(result.get("cases")).as("%s", run.outcome()).isNotEmpty();
+      for (JsonNode one : result.get("cases")) {
+        tests.add(
+            DynamicTest.dynamicTest(
+                result.get("problem").asText() + "/" + one.get("name").asText(),
+                () ->
+                    assertThat(one.get("verdict").asText())
+                        .as("%s: %s", one.get("name"), one.get("message").asText())
+                        .isEqualTo("AC")));
+      }
+    }
+    assertThat(tests).isNotEmpty();
+    return tests.stream();
+  }
+
+  @TestFactory
+  Stream<DynamicTest> eachInputIsValidAndEachSolutionGetsItsVerdict() {
+    Judged verified =
+        Judged.by(
+            new UserFolder(folder), "verify", UserFolder.CHECKOUT.resolve("cases").toString());
+    List<DynamicTest> tests = new ArrayList<>();
+    for (JsonNode finding : verified.report().get("findings")) {
+      tests.add(
+          DynamicTest.dynamicTest(
+              finding.get("problem").asText() + ": " + finding.get("subject").asText(),
+              () ->
+                  assertThat(finding.get("status").asText())
+                      .as("%s", finding)
+                      .isEqualTo("passed")));
+    }
+    for (JsonNode result : verified.report().get("results")) {
+      tests.add(
+          DynamicTest.dynamicTest(
+              result.get("problem").asText() + ": " + result.get("solution").asText(),
+              () ->
+                  assertThat(result.get("verdict").asText())
+                      .as("%s", result.get("solution"))
+                      .isEqualTo(result.get("expected").asText())));
+    }
+    assertThat(tests).isNotEmpty();
+    return tests.stream();
+  }
+}

@@ -1,0 +1,33 @@
+package judge.command.run.watch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import judge.testing.Sums;
+import judge.testing.UserFolder;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code judge run --watch}. */
+class WatchIT {
+  @TempDir Path folder;
+
+  @Test
+  void rerunsAfterARenameWithFailuresFirstAndOutlivesABadIndex() {
+    UserFolder user = Sums.in(folder).addCase("p/two", "1\n77\n", "77\n");
+    try (UserFolder.Running running = user.startJudge("run", "p", "-s", "wrong.sh", "--watch")) {
+      running.awaitText("watching");
+      // The user saves as many editors do: to a new file, which is then renamed.
+      user.write("wrong.sh", Sums.RIGHT);
+      running.awaitText("2 of 2 cases passed");
+      user.write("p/cases.yaml", "titel: x\n");
+      running.awaitText("unknown key");
+      user.addCase("p/three", "1\n3\n", "3\n").write("p/cases.yaml", Sums.INDEX);
+      running.awaitText("3 of 3 cases passed");
+      running.signal("TERM");
+      UserFolder.Outcome outcome = running.finish();
+      assertThat(outcome.status()).isEqualTo(143);
+      assertThat(outcome.out()).containsPattern("wrong.sh changed\n.*\n +AC +two .*\n +AC +one ");
+    }
+  }
+}

@@ -1,0 +1,142 @@
+package judge.engine.process;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import judge.support.files.TextFiles;
+import judge.testing.Hosts;
+import judge.testing.Judged;
+import judge.testing.UserFolder;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * Misbehaving native programs get the real judge's verdict, whoever runs them and however many at
+ * once.
+ */
+class ProgramsIT {
+  // What the program is told to do, and a pattern for its verdict and message under 600 ms and 64
+  // MiB.
+  private static final String[][] ACTS = {
+    {"nothing", "AC "},
+    {"burn 20000", "TLE stopped at the CPU time limit of 600 ms"},
+    {"sleep 60", "TLE stopped at the wall-clock cap of 2.2 s.*"},
+    {"threads 400", "TLE .*CPU time.*"},
+    {"children 400", "TLE .*CPU time.*"},
+    {"orphans 400", "TLE .*CPU time.*"},
+    {"hoarders 24", "MLE .*64 MiB"},
+    {"share 30", "AC "},
+    {"touch 600", "MLE stopped at the memory limit of 64 MiB"},
+    {"recurse 200000", "AC "},
+    {"flood 64", "OLE stopped at the output limit of 1 MiB"},
+    {"errors 1", "AC "},
+    {"exit 1", "RTE exited with status 1"},
+    {"raise 11", "(?s)RTE killed by SIGSEGV.*"},
+    {"raise 2", "(?s)RTE killed by SIGINT.*"},
+    {"group", "(?s)RTE killed by SIGKILL.*"},
+  };
+
+  @TempDir Path folder;
+  private UserFolder user;
+
+  @BeforeEach
+  void writeTheProgram() {
+    Hosts.needsLinux();
+    UserFolder.needs("gcc");
+    user = new UserFolder(folder).write("a.c", TextFiles.resource("/programs/misbehave.c"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, false, false", "8, true, false", "2, false, true", "3, true, true"})
+  void eachActGetsItsVerdict(String jobs, boolean ordinaryUser, boolean sandbox) {
+    user.write("p/cases.yaml", "limits: {time: 600ms, memory: 64MiB, output: 1MiB}");
+    for (String[] act : ACTS) {
+      user.addCase("p/" + act[0], act[0] + "\n", "ok\n");
+    }
+    List<String> words = new ArrayList<>(List.of("run", "p", "-s", "a.c", "--jobs", jobs));
+    if (sandbox) {
+      Hosts.needsSandbox();
+      words.add("--sandbox");
+    }
+    String[] arguments = words.toArray(String[]::new);
+    Judged run = ordinaryUser ? Hosts.asOrdinaryUser(user, arguments) : Judged.by(user, arguments);
+    for (String[] act : ACTS) {
+      assertThat(run.said(act[0])).as(act[0]).matches(act[1]);
+    }
+    assertThat(run.testCase("nothing").get("memoryKiB").asLong()).isBetween(200L, 8000L);
+    assertThat(run.testCase("touch 600").get("memoryKiB").asLong()).isLessThan(600L * 1024);
+    assertThat(run.status()).isEqualTo(1);
+  }
+
+  @Test
+  void manyLinesAreAcceptedAndAnEndlessFileIsNot() {
+    user.addCase("p/lines", "lines 50000\n", "ok\n".repeat(50000))
+        .addCase("p/file", "file 200\n", "ok\n");
+    Judged run = Judged.by(user, "run", "p", "-s", "a.c", "--time", "20s");
+    assertThat(run.said("lines")).isEqualTo("AC ");
+    assertThat(run.said("file")).startsWith("OLE").contains("files written");
+  }
+
+  @Test
+  void aQuickCaseBesideSlowOnesShowsItsOwnTime() {
+    user.addCase("p/4-quick", "burn 10\n", "ok\n");
+    IntStream.rangeClosed(1, 7).forEach(i -> user.addCase("p/" + i, "burn 800\n", "ok\n"));
+    Judged run = Judged.by(user, "run", "p", "-s", "a.c", "--time", "1s", "--jobs", "8");
+    assertThat(run.verdict()).as("%s", run.outcome()).isEqualTo("AC");
+    assertThat(run.testCase("4-quick").get("cpuMs").asLong()).isBetween(9L, 400L);
+    assertThat(run.testCase("7").get("cpuMs").asLong()).isGreaterThanOrEqualTo(799);
+  }
+
+  @Test
+  void aWallCapHitBesideOtherCasesIsRunAgainAlone() {
+    // The second case waits until the first is running; the first then stalls, but only once.
+    user.write(
+        "stall.sh",
+        "read n; if [ $n = 2 ]; then until [ -d once ]; do sleep 0.1; done; elif mkdir once; then sleep 60; fi; echo ok");
+    user.addCase("p/1", "1\n", "ok\n").addCase("p/2", "2\n", "ok\n");
+    assertThat(
+            Judged.by(user, "run", "p", "-c", "sh stall.sh", "--time", "500ms", "-j", "2")
+                .verdicts())
+        .containsEntry("1", "AC");
+    assertThat(user.path("once")).exists();
+  }
+
+  @Test
+  void theStackIsASettableLimitThatTheHostsOwnDoesNotChange() {
+    user.addCase("p/1", "recurse 200000\n", "ok\n");
+    assertThat(Judged.by(user, "run", "p", "-s", "a.c", "--stack", "8MiB").said("1"))
+        .startsWith("RTE killed by SIGSEGV");
+    assertThat(user.command("sh", "-c", "ulimit -Ss 2048; exec \"$JUDGE\" run p -s a.c").status())
+        .isZero();
+    UserFolder.Outcome capped =
+        user.command("sh", "-c", "ulimit -s 8192; exec \"$JUDGE\" run p -s a.c");
+    assertThat(capped.status()).isEqualTo(3);
+    assertThat(capped.out()).contains("JE", "this host caps the stack at 8 MiB");
+  }
+
+  @Test
+  void aChildThatLeftItsSessionIsDeadWhenTheCaseEnds() {
+    UserFolder.needs("setsid");
+    user.write(
+        "leave.sh",
+        """
+        read n
+        if [ $n = 1 ]; then
+          env -i setsid sh -c 'echo $$ >pid; exec sleep 120' &
+          until [ -s pid ]; do sleep 0.05; done
+        fi
+        [ $n = 2 ] && [ -d /proc/$(cat pid) ] && echo still there
+        echo ok
+        """);
+    user.addCase("p/1", "1\n", "ok\n").addCase("p/2", "2\n", "ok\n");
+    assertThat(Judged.by(user, "run", "p", "-c", "sh leave.sh", "-j", "1").verdicts())
+        .containsEntry("1", "AC")
+        .containsEntry("2", "AC");
+  }
+}

@@ -1,0 +1,176 @@
+package judge.format.folder;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import judge.format.Formats;
+import judge.model.problem.Case;
+import judge.model.problem.Comparison;
+import judge.model.problem.JurySolution;
+import judge.model.problem.Limits;
+import judge.model.problem.Problem;
+import judge.model.problem.Tools;
+import judge.support.files.BadInputException;
+import judge.support.files.Scratch;
+import judge.support.text.Units;
+import judge.testing.UserFolder;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CasesYamlTest {
+  private static final String INDEX =
+      """
+      version: 1
+      title: Sum
+      limits: &usual {time: 2s, memory: 256MiB}
+      languages: {python: {time: 9s}, java: *usual}
+      compare: tokens
+      tolerance: 1e-6
+      checker: {source: a.in, protocol: icpc}
+      submit: {uva: 321}
+      solutions:
+        - {source: a.in, expect: WA}
+      cases:
+        - name: a
+          note: "First."
+      """;
+  private static final String[] DAMAGE = {
+    ":",
+    "- ",
+    "\n",
+    "  ",
+    "\t",
+    "{",
+    "}",
+    "[",
+    "]",
+    "&x ",
+    "*x",
+    "*usual",
+    "<<: ",
+    "!!binary ",
+    "!x ",
+    "? ",
+    "|",
+    ">",
+    "\"",
+    "'",
+    "\\",
+    "\\u0",
+    "\\0",
+    "#",
+    "%",
+    "---\n",
+    "~",
+    "\0",
+    "\ufeff",
+    "\ud83d",
+    "1e999",
+    "/",
+    ","
+  };
+
+  /** Loads an index in a folder that also holds the case a. */
+  private static Problem load(String index) {
+    try (Scratch scratch = new Scratch()) {
+      Path folder = scratch.newFolder().path();
+      new UserFolder(folder).write("cases.yaml", index).addCase("a", "", "");
+      return Formats.load(folder, List.of("java", "python"), () -> folder);
+    }
+  }
+
+  @Test
+  void everyKeyIsRead() {
+    Problem problem = load(INDEX);
+    assertThat(problem.limits().of("python"))
+        .extracting(Limits::time, Limits::memory)
+        .containsExactly(Duration.ofSeconds(9), 256 * Units.MIB);
+    assertThat(problem.caseRules().comparison())
+        .isEqualTo(Comparison.of(Comparison.Mode.TOKENS, new BigDecimal("1e-6")));
+    assertThat(problem.tools().checkers())
+        .extracting(Tools.Helper::protocol)
+        .containsExactly(Tools.Protocol.ICPC);
+    assertThat(problem.submit()).isEqualTo(Map.of("uva", "321"));
+    assertThat(problem.solutions()).extracting(JurySolution::expected).containsExactly("WA");
+    assertThat(problem.cases()).extracting(Case::note).containsExactly("First.");
+  }
+
+  @Property(tries = 1500, seed = "3")
+  void anyTextGivesAProblemOrAMessageThatNamesTheFile(@ForAll Random random) {
+    StringBuilder text = new StringBuilder(random.nextInt(5) == 0 ? "" : INDEX);
+    for (int edits = text.length() == 0 ? 12 : 1 + random.nextInt(3); edits > 0; edits--) {
+      int at = random.nextInt(text.length() + 1);
+      text.replace(
+          at,
+          Math.min(text.length(), at + random.nextInt(2) * random.nextInt(8)),
+          random.nextInt(9) == 0
+              ? "" + (char) random.nextInt(65536)
+              : DAMAGE[random.nextInt(DAMAGE.length)]);
+    }
+    try {
+      assertThat(load(text.toString()).cases()).as("%s", text).isNotEmpty();
+    } catch (BadInputException e) {
+      assertThat(e.getMessage())
+          .as("%s", text)
+          .containsPattern("cases\\.yaml:\\d+: .")
+          .doesNotContain("Exception");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "title: a;title: b | :2: duplicate key 'title', first on line 1",
+        "cases:;- name: a;- name: a | :3: duplicate case name 'a'",
+        "cases:;- name: b | :2: the case 'b' has no input",
+        "cases:;- {name: b, input: a.in} | :2: the case 'b' has no answer",
+        "limits:;  tme: 1s | :2: unknown key 'tme'; the nearest known key is 'time'",
+        "limits: {memory: 256} | :1: memory: '256' is not a size",
+        "languages: {pyhton: {time: 1s}} | the nearest known key is 'python'",
+        "compare: exact;tolerance: 0.1 | :2: tolerance: a tolerance cannot go with the exact",
+        "tolerance: 0 | not a positive number",
+        "version: 2 | reads version 1",
+        "title: x;solution: gone.java | :2: solution: there is no file"
+      })
+  void aFaultIsNamedWithItsLine(String index, String message) {
+    assertThatThrownBy(() -> load(index.replace(';', '\n')))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void aliasesAndMergesStandForTheirAnchors() {
+    Problem problem =
+        load(
+            "title: &t 3s\nlimits: &l {time: *t, memory: 9MiB}\nlanguages: {java: {<<: *l, memory: 8MiB}}");
+    assertThat(problem.limits().of("java"))
+        .extracting(Limits::time, Limits::memory)
+        .containsExactly(Duration.ofSeconds(3), 8 * Units.MIB);
+  }
+
+  @Test
+  void anIndexThatIsTooLargeOrExplodesIsRefused() {
+    assertThatThrownBy(() -> load("#".repeat(3 << 20)))
+        .hasMessageContaining("larger than the limit of 2 MiB");
+    StringBuilder bomb = new StringBuilder("a0: &a0 [x, x]\n");
+    IntStream.range(1, 18)
+        .forEach(
+            i ->
+                bomb.append(
+                    "a" + i + ": &a" + i + " [" + ("*a" + (i - 1) + ",").repeat(9) + "x]\n"));
+    assertThatThrownBy(() -> load(bomb.toString()))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("limit");
+  }
+}
