@@ -139,7 +139,7 @@
               <goal>copy</goal>
             </goals>
             <configuration>
-              <outputDirectory>${project.build.outputDirectory}/judge/bundle</outputDirectory>
+              <outputDirectory>${project.build.outputDirectory}/judge/command/bundle</outputDirectory>
               <stripVersion>true</stripVersion>
               <artifactItems>
                 <artifactItem>
