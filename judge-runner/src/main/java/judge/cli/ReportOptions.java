@@ -1,86 +1,88 @@
 package judge.cli;
 
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.BiFunction;
-import judge.model.result.CaseResult;
 import judge.model.result.Results;
-import judge.model.result.SolutionResult;
-import judge.model.timing.Timings;
+import judge.report.Report;
 import judge.report.RerunCommand;
-import judge.report.html.HtmlReport;
-import judge.report.json.JsonReport;
-import judge.report.json.TimingJson;
-import judge.report.junit.JUnitReport;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
 import judge.support.files.Folders;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Spec;
 
-/** The options that write results to files. The session must be open: a page quotes its files. */
+/** An option for each report format. Write while the session is open: a page quotes its files. */
 final class ReportOptions {
+  private final Map<ReportFormats, OptionSpec> options = new EnumMap<>(ReportFormats.class);
 
-  @Option(names = "--json", paramLabel = "FILE", description = "Write the results as JSON.")
-  private @Nullable Path json;
+  @Spec
+  void addOptions(CommandSpec mixin) {
+    for (ReportFormats format : ReportFormats.values()) {
+      OptionSpec option =
+          OptionSpec.builder(format.option())
+              .type(Path.class)
+              .paramLabel("FILE")
+              .description(format.description)
+              .build();
+      options.put(format, option);
+      mixin.addOption(option);
+    }
+  }
 
-  @Option(names = "--junit", paramLabel = "FILE", description = "Write the results as JUnit XML.")
-  private @Nullable Path junit;
+  /** The file of each format that was asked for. */
+  private Map<ReportFormats, Path> given() {
+    Map<ReportFormats, Path> given = new EnumMap<>(ReportFormats.class);
+    options.forEach(
+        (format, option) -> {
+          Path file = option.getValue();
+          if (file != null) {
+            given.put(format, file);
+          }
+        });
+    return given;
+  }
 
-  @Option(
-      names = "--html",
-      paramLabel = "FILE",
-      description = "Write the results as one page that needs no network.")
-  private @Nullable Path html;
+  List<Path> files() {
+    return List.copyOf(given().values());
+  }
+
+  boolean wanted() {
+    return !given().isEmpty();
+  }
 
   /** Refuses a file that cannot be written before any time is spent on judging. */
   void check() {
     Set<Path> taken = new HashSet<>();
-    for (Path file : Arrays.asList(json, junit, html)) {
-      if (file != null) {
-        AtomicFile.requireWritable(file);
-        if (!taken.add(Folders.real(file))) {
-          throw new BadInputException(file, "is named for two reports; give each its own file");
-        }
+    for (Path file : files()) {
+      AtomicFile.requireWritable(file);
+      if (!taken.add(Folders.real(file))) {
+        throw new BadInputException(file, "is named for two reports; give each its own file");
       }
     }
   }
 
-  /** Writes no JSON over this file. Returns whether it would have. */
-  boolean spare(Path file) {
-    boolean same = json != null && Folders.real(json).equals(Folders.real(file));
-    json = same ? null : json;
-    return same;
+  /** Drops --json if it names this file, and returns whether it did. */
+  boolean dropJsonTo(Path file) {
+    Path json = given().get(ReportFormats.JSON);
+    return json != null
+        && Folders.real(json).equals(Folders.real(file))
+        && options.remove(ReportFormats.JSON) != null;
   }
 
-  void write(String name, Results results, RerunCommand rerun) {
-    if (json != null) {
-      AtomicFile.write(json, out -> JsonReport.write(results, out));
-    }
-    writeJunit(results);
-    if (html != null) {
-      BiFunction<SolutionResult, CaseResult, String> again =
-          (result, failed) -> rerun.of(result.problem(), result.solution(), failed.name());
-      // Made inside the lambda: picocli loads the type of everything that a lambda here captures.
-      AtomicFile.write(html, out -> new HtmlReport(name, again).write(results, out));
+  void write(String command, Results results, RerunCommand rerun) {
+    if (wanted()) {
+      write(Report.of(command, results, rerun));
     }
   }
 
-  void write(Timings timings, BiFunction<SolutionResult, CaseResult, String> rerun) {
-    if (json != null) {
-      AtomicFile.write(json, out -> TimingJson.write(timings, out));
-    }
-    writeJunit(timings.results());
-    if (html != null) {
-      AtomicFile.write(html, out -> new HtmlReport("time", rerun).write(timings, out));
-    }
-  }
-
-  private void writeJunit(Results results) {
-    if (junit != null) {
-      AtomicFile.write(junit, out -> JUnitReport.write(results, out));
-    }
+  void write(Report report) {
+    given()
+        .forEach(
+            (kind, file) -> AtomicFile.write(file, out -> kind.format.get().write(report, out)));
   }
 }

@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import judge.command.time.Baseline;
 import judge.command.time.RunBudget;
 import judge.command.time.ScaledInputs;
@@ -15,10 +14,9 @@ import judge.command.time.Timer;
 import judge.engine.judging.Session;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
-import judge.model.result.CaseResult;
-import judge.model.result.SolutionResult;
 import judge.model.timing.Timings;
 import judge.model.timing.Workload;
+import judge.report.Report;
 import judge.report.RerunCommand;
 import judge.report.terminal.Terminal;
 import judge.report.terminal.TimingView;
@@ -98,7 +96,7 @@ final class TimeCommand implements Action {
   @Override
   public int execute(Terminal terminal) {
     reports.check();
-    RunBudget effort = effort();
+    RunBudget budget = budget();
     Baseline baseline = baseline();
     try (Session session = judging.open(terminal)) {
       Problem problem = judging.load(session, name, terminal);
@@ -107,24 +105,23 @@ final class TimeCommand implements Action {
       if (baseline != null) {
         baseline.check(workload.problem(), solutions);
       }
-      Timings measured = Timer.time(session, workload, solutions, effort, terminal::progress);
+      Timings measured = Timer.time(session, workload, solutions, budget, terminal::progress);
       Timings timings = baseline == null ? measured : baseline.compare(measured);
-      BiFunction<SolutionResult, CaseResult, String> rerun =
-          (result, failed) -> rerun(workload, result.solution(), failed.name());
+      Report.Rerun rerun = (result, failed) -> rerun(workload, result.solution(), failed.name());
       new TimingView(terminal, rerun).show(timings);
       int status = timings.results().exitStatus();
       if (baselineFile != null
           && (status != 0 || timings.interrupted())
-          && reports.spare(baselineFile)) {
+          && reports.dropJsonTo(baselineFile)) {
         terminal.note(
             "judge: " + FileNames.shown(baselineFile) + " is the baseline, and is kept as it was");
       }
-      reports.write(timings, rerun);
+      reports.write(Report.of(timings, rerun));
       return status;
     }
   }
 
-  private RunBudget effort() {
+  private RunBudget budget() {
     if (runs == null) {
       return RunBudget.usual(timeout == null ? RunBudget.USUAL_TIMEOUT : timeout);
     } else if (runs < 1 || runs > MAX_RUNS) {

@@ -26,13 +26,13 @@ import org.jspecify.annotations.Nullable;
 /** Earlier times to compare with, and the slowdown that is allowed against them. */
 public final class Baseline {
   private final Path file;
-  private final @Nullable Double mostSlowdown;
+  private final @Nullable Double maxSlowdown;
   private final List<BaselineFile.Entry> entries;
 
   /** With no factor, no slowdown is a failure. */
-  public Baseline(Path file, @Nullable Double mostSlowdown) {
+  public Baseline(Path file, @Nullable Double maxSlowdown) {
     this.file = file;
-    this.mostSlowdown = mostSlowdown;
+    this.maxSlowdown = maxSlowdown;
     entries = BaselineFile.read(file);
   }
 
@@ -57,26 +57,26 @@ public final class Baseline {
     List<Finding> findings = new ArrayList<>();
     for (SolutionTiming timed : timings.solutions()) {
       List<SpeedComparison.Pair> pairs = pairs(problem, timed);
-      SpeedComparison contrast =
+      SpeedComparison comparison =
           pairs.isEmpty() ? null : SpeedComparison.apart(FileNames.shown(file), pairs);
-      compared.add(timed.against(contrast));
+      compared.add(timed.against(comparison));
       String subject = timed.result().solution().label() + " against the baseline";
-      if (contrast != null && pairs.size() < timed.cases().size()) {
+      if (comparison != null && pairs.size() < timed.cases().size()) {
         String left = Units.count(timed.cases().size() - pairs.size(), "new or changed case");
         findings.add(
             new Finding(problem.name(), subject, Finding.Status.SKIPPED, left + " left out"));
       }
-      if (contrast != null && mostSlowdown != null && !timings.interrupted()) {
-        findings.add(gate(problem, subject, contrast, mostSlowdown));
+      if (comparison != null && maxSlowdown != null && !timings.interrupted()) {
+        findings.add(gate(problem, subject, comparison, maxSlowdown));
       }
     }
     return new Timings(timings.workload(), compared, findings, timings.interrupted());
   }
 
   private static Finding gate(
-      Problem problem, String subject, SpeedComparison contrast, double most) {
+      Problem problem, String subject, SpeedComparison comparison, double most) {
     String allowed = "the " + Units.decimal(most, 3) + "× allowed";
-    for (Map.Entry<String, Ratio> claim : contrast.claims().entrySet()) {
+    for (Map.Entry<String, Ratio> claim : comparison.claims().entrySet()) {
       Ratio ratio = claim.getValue();
       if (ratio.difference() == Ratio.Difference.SLOWER && ratio.value() > most) {
         String message =

@@ -26,57 +26,57 @@ final class RoundScheduler {
     void reached(int round, int done, int cases);
   }
 
-  private final List<RunLog> lanes;
+  private final List<RunLog> logs;
   private final List<String> cases;
-  private final RunBudget effort;
+  private final RunBudget budget;
   private final Random random;
   private final PairedTest test;
 
-  RoundScheduler(List<RunLog> lanes, List<String> cases, RunBudget effort, Random random) {
-    this.lanes = lanes;
+  RoundScheduler(List<RunLog> logs, List<String> cases, RunBudget budget, Random random) {
+    this.logs = logs;
     this.cases = cases;
-    this.effort = effort;
+    this.budget = budget;
     this.random = random;
     // All claims share the risk, so that it bounds the chance of any false one.
-    test = new PairedTest(RISK / (Math.max(1, lanes.size() - 1) * Math.min(2, cases.size())));
+    test = new PairedTest(RISK / (Math.max(1, logs.size() - 1) * Math.min(2, cases.size())));
   }
 
   void run(Listener listener) {
     long start = System.nanoTime();
-    int least = lanes.size() > 1 ? test.leastRounds() : MIN_ROUNDS_ALONE;
+    int least = logs.size() > 1 ? test.minRounds() : MIN_ROUNDS_ALONE;
     List<String> open = new ArrayList<>(cases);
-    List<RunLog> order = new ArrayList<>(lanes);
+    List<RunLog> order = new ArrayList<>(logs);
     boolean settled = false;
     for (int round = 1; !open.isEmpty() && allowed(round); round++) {
       for (int i = 0; i < open.size(); i++) {
         listener.reached(round, i, open.size());
         Collections.shuffle(order, random);
-        for (RunLog lane : order) {
-          lane.run(open.get(i));
+        for (RunLog log : order) {
+          log.run(open.get(i));
         }
       }
       if (round < least) {
         continue;
       }
-      if (effort.timeout() != null && System.nanoTime() - start > effort.timeout().toNanos()) {
+      if (budget.timeout() != null && System.nanoTime() - start > budget.timeout().toNanos()) {
         return;
       }
       // A total needs every case, so none is dropped while a comparison is open.
       settled = settled || claims().allMatch(Ratio::settled);
       if (settled) {
-        open.removeIf(name -> lanes.stream().noneMatch(lane -> lane.wantsMore(name)));
+        open.removeIf(name -> logs.stream().noneMatch(log -> log.wantsMore(name)));
       }
     }
   }
 
-  /** Each lane that has all cases against the first such lane. */
-  Map<RunLog, SpeedComparison> contrasts() {
-    List<RunLog> whole = lanes.stream().filter(lane -> lane.cases() == cases.size()).toList();
-    Map<RunLog, SpeedComparison> contrasts = new LinkedHashMap<>();
-    for (RunLog lane : whole.stream().skip(1).toList()) {
+  /** Each log that has all cases against the first such log. */
+  Map<RunLog, SpeedComparison> comparisons() {
+    List<RunLog> whole = logs.stream().filter(log -> log.cases() == cases.size()).toList();
+    Map<RunLog, SpeedComparison> comparisons = new LinkedHashMap<>();
+    for (RunLog log : whole.stream().skip(1).toList()) {
       Map<String, RunSeries> theirs = whole.get(0).series();
       List<SpeedComparison.Pair> pairs = new ArrayList<>();
-      lane.series()
+      log.series()
           .forEach(
               (name, mine) -> {
                 RunSeries other = theirs.get(name);
@@ -85,18 +85,19 @@ final class RoundScheduler {
                 }
               });
       if (pairs.size() == cases.size()) {
-        contrasts.put(lane, SpeedComparison.interleaved(whole.get(0).label, pairs, test));
+        comparisons.put(log, SpeedComparison.interleaved(whole.get(0).label, pairs, test));
       }
     }
-    return contrasts;
+    return comparisons;
   }
 
   private boolean allowed(int round) {
-    return round <= effort.runs()
-        || (round <= effort.runsInDoubt() && claims().anyMatch(Ratio::inDoubt));
+    return round <= budget.runs()
+        || (round <= budget.runsInDoubt() && claims().anyMatch(Ratio::inDoubt));
   }
 
   private Stream<Ratio> claims() {
-    return contrasts().values().stream().flatMap(contrast -> contrast.claims().values().stream());
+    return comparisons().values().stream()
+        .flatMap(comparison -> comparison.claims().values().stream());
   }
 }

@@ -15,12 +15,12 @@ import judge.model.timing.RunSeries;
 final class RunLog {
   final String label;
   private final Map<String, List<Usage>> runs = new LinkedHashMap<>();
-  private final Function<String, Optional<Usage>> stopwatch;
+  private final Function<String, Optional<Usage>> runCase;
 
-  /** The stopwatch runs the named case once, and gives nothing if that run failed. */
-  RunLog(String label, List<String> cases, Function<String, Optional<Usage>> stopwatch) {
+  /** {@code runCase} runs the named case once, and gives nothing if that run failed. */
+  RunLog(String label, List<String> cases, Function<String, Optional<Usage>> runCase) {
     this.label = label;
-    this.stopwatch = stopwatch;
+    this.runCase = runCase;
     cases.forEach(name -> runs.put(name, new ArrayList<>()));
   }
 
@@ -36,22 +36,22 @@ final class RunLog {
   /** One failure forfeits all times: a wrong program's speed means nothing. */
   void run(String name) {
     if (has(name)) {
-      stopwatch.apply(name).ifPresentOrElse(requireNonNull(runs.get(name))::add, runs::clear);
+      runCase.apply(name).ifPresentOrElse(requireNonNull(runs.get(name))::add, runs::clear);
     }
   }
 
   boolean wantsMore(String name) {
-    List<Usage> sofar = runs.get(name);
-    return sofar != null && (sofar.isEmpty() || !new RunSeries(sofar).steady());
+    List<Usage> soFar = runs.get(name);
+    return soFar != null && (soFar.isEmpty() || !new RunSeries(soFar).steady());
   }
 
   /** The cases that have been timed at least once. */
   Map<String, RunSeries> series() {
     Map<String, RunSeries> series = new LinkedHashMap<>();
     runs.forEach(
-        (name, sofar) -> {
-          if (!sofar.isEmpty()) {
-            series.put(name, new RunSeries(sofar));
+        (name, soFar) -> {
+          if (!soFar.isEmpty()) {
+            series.put(name, new RunSeries(soFar));
           }
         });
     return series;

@@ -22,24 +22,24 @@ import org.jspecify.annotations.Nullable;
 final class StartUp {
   private static final String NAME = "empty";
 
-  private final RunLog lane;
+  private final RunLog log;
 
   /** A language that has no empty program, or whose one fails, has no figure. */
   StartUp(Session session, Problem problem, Language language) {
     Limits limits = problem.limits().of(language.id());
     Optional<Program> program = build(session, problem, language);
-    lane =
+    log =
         new RunLog(
             NAME, List.of(NAME), any -> program.flatMap(empty -> run(session, empty, limits)));
     program.ifPresent(empty -> run(session, empty, limits));
   }
 
   void runOnce() {
-    lane.run(NAME);
+    log.run(NAME);
   }
 
   @Nullable RunSeries series() {
-    return lane.series().get(NAME);
+    return log.series().get(NAME);
   }
 
   private static Optional<Program> build(Session session, Problem problem, Language language) {

@@ -31,7 +31,7 @@ final class TimedSolution {
   private static final JudgingMode TIMED =
       new JudgingMode(JudgingMode.Reach.FIRST_FAILURE, true, true);
 
-  final RunLog lane;
+  final RunLog log;
   final @Nullable CaseJudge judge;
   private final SolutionResult warmUp;
   private final Map<String, CaseResult> results = new LinkedHashMap<>();
@@ -57,7 +57,7 @@ final class TimedSolution {
         passed.isEmpty()
             ? null
             : new CaseJudge(session, warmUp.problem(), warmUp.solution(), TIMED);
-    lane = new RunLog(warmUp.solution().label(), passed, this::time);
+    log = new RunLog(warmUp.solution().label(), passed, this::time);
   }
 
   static SolutionResult warmUp(

@@ -28,7 +28,7 @@ public final class Timer {
   private final Session session;
   private final Workload workload;
   private final Consumer<String> progress;
-  private final List<TimedSolution> entrants = new ArrayList<>();
+  private final List<TimedSolution> timedSolutions = new ArrayList<>();
   private final Map<String, StartUp> startUps = new LinkedHashMap<>();
 
   private Timer(Session session, Workload workload, Consumer<String> progress) {
@@ -42,20 +42,23 @@ public final class Timer {
       Session session,
       Workload workload,
       List<Solution> solutions,
-      RunBudget effort,
+      RunBudget budget,
       Consumer<String> progress) {
-    return new Timer(session, workload, progress).time(solutions, effort);
+    return new Timer(session, workload, progress).time(solutions, budget);
   }
 
-  private Timings time(List<Solution> solutions, RunBudget effort) {
+  private Timings time(List<Solution> solutions, RunBudget budget) {
     RoundScheduler rounds = null;
     try {
-      solutions.forEach(this::enter);
+      solutions.forEach(this::warmUp);
       rounds =
           new RoundScheduler(
-              entrants.stream().map(entrant -> entrant.lane).filter(l -> l.cases() > 0).toList(),
+              timedSolutions.stream()
+                  .map(solution -> solution.log)
+                  .filter(l -> l.cases() > 0)
+                  .toList(),
               workload.problem().cases().stream().map(Case::name).toList(),
-              effort,
+              budget,
               new Random());
       rounds.run(
           (round, done, cases) -> {
@@ -67,13 +70,15 @@ public final class Timer {
     } catch (CancelledException e) {
       progress.accept("interrupted");
     }
-    Map<RunLog, SpeedComparison> contrasts = rounds == null ? Map.of() : rounds.contrasts();
+    Map<RunLog, SpeedComparison> comparisons = rounds == null ? Map.of() : rounds.comparisons();
     List<SolutionTiming> timed =
-        entrants.stream().map(entrant -> timed(entrant, contrasts.get(entrant.lane))).toList();
+        timedSolutions.stream()
+            .map(solution -> timed(solution, comparisons.get(solution.log)))
+            .toList();
     return new Timings(workload, timed, List.of(), Interruption.requested());
   }
 
-  private void enter(Solution solution) {
+  private void warmUp(Solution solution) {
     progress.accept("building " + solution.label());
     SolutionResult warmUp =
         TimedSolution.warmUp(
@@ -86,27 +91,27 @@ public final class Timer {
                 progress.accept("warming up: " + result.name() + ", " + solution.label());
               }
             });
-    TimedSolution entrant = new TimedSolution(session, warmUp, workload.generated());
-    entrants.add(entrant);
+    TimedSolution timed = new TimedSolution(session, warmUp, workload.generated());
+    timedSolutions.add(timed);
     Interruption.check();
-    if (entrant.judge != null) {
-      Language language = entrant.judge.program().language();
+    if (timed.judge != null) {
+      Language language = timed.judge.program().language();
       startUps.computeIfAbsent(
           language.id(), id -> new StartUp(session, workload.problem(), language));
     }
   }
 
-  private SolutionTiming timed(TimedSolution entrant, @Nullable SpeedComparison contrast) {
-    Map<String, RunSeries> series = entrant.lane.series();
-    SolutionResult result = entrant.result(series);
-    CaseJudge judge = series.isEmpty() ? null : entrant.judge;
+  private SolutionTiming timed(TimedSolution solution, @Nullable SpeedComparison comparison) {
+    Map<String, RunSeries> series = solution.log.series();
+    SolutionResult result = solution.result(series);
+    CaseJudge judge = series.isEmpty() ? null : solution.judge;
     StartUp startUp = judge == null ? null : startUps.get(judge.program().language().id());
     return new SolutionTiming(
         result,
         series,
         startUp == null ? null : startUp.series(),
         judge == null ? result.limits().memory() : judge.program().budget(judge.limits()).memory(),
-        contrast,
+        comparison,
         null);
   }
 }

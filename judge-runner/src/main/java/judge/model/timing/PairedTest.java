@@ -17,7 +17,7 @@ public final class PairedTest {
   private static final int MIN_FOR_AN_INTERVAL = 3;
 
   private final double risk;
-  private final List<Integer> dissents = new ArrayList<>();
+  private final List<Integer> allowedLosses = new ArrayList<>();
 
   /** The risk is the greatest chance of calling equal programs different. */
   public PairedTest(double risk) {
@@ -32,14 +32,14 @@ public final class PairedTest {
     double high = Double.POSITIVE_INFINITY;
     for (int last = 0; last < rounds; last++) {
       insert(sorted, last, Math.log(mine.at(last) / theirs.at(last)));
-      int dissent = dissent(last + 1);
-      if (dissent >= 0) {
-        low = Math.max(low, sorted[dissent]);
-        high = Math.min(high, sorted[last - dissent]);
+      int lossesAllowed = lossesAllowed(last + 1);
+      if (lossesAllowed >= 0) {
+        low = Math.max(low, sorted[lossesAllowed]);
+        high = Math.min(high, sorted[last - lossesAllowed]);
       }
     }
     double middle = new Sample(sorted).median();
-    if (dissent(rounds) < 0 && rounds >= MIN_FOR_AN_INTERVAL) {
+    if (lossesAllowed(rounds) < 0 && rounds >= MIN_FOR_AN_INTERVAL) {
       middle = Arrays.stream(sorted).sum() / rounds;
       double margin = studentMargin(sorted, middle);
       low = middle - margin;
@@ -54,14 +54,17 @@ public final class PairedTest {
   }
 
   /** From this round on, stopping because of what the ratio shows costs no confidence. */
-  public int leastRounds() {
-    return IntStream.iterate(1, n -> n + 1).filter(n -> dissent(n) >= 0).findFirst().orElseThrow();
+  public int minRounds() {
+    return IntStream.iterate(1, n -> n + 1)
+        .filter(n -> lossesAllowed(n) >= 0)
+        .findFirst()
+        .orElseThrow();
   }
 
   /** How many rounds may go the other way with the gambler still winning; -1 if not even none. */
-  private int dissent(int rounds) {
-    while (dissents.size() <= rounds) {
-      int played = dissents.size();
+  private int lossesAllowed(int rounds) {
+    while (allowedLosses.size() <= rounds) {
+      int played = allowedLosses.size();
       // The gambler spreads the stake over all biases of the coin, by Jeffreys' prior.
       double logWealth = 0;
       for (int i = 0; i < played; i++) {
@@ -71,9 +74,9 @@ public final class PairedTest {
       for (; logWealth >= -Math.log(risk); lost++) {
         logWealth += Math.log((lost + 0.5) / (played - lost - 0.5));
       }
-      dissents.add(lost - 1);
+      allowedLosses.add(lost - 1);
     }
-    return dissents.get(rounds);
+    return allowedLosses.get(rounds);
   }
 
   /** For a few rounds, whose number did not depend on their results: Student's t interval. */

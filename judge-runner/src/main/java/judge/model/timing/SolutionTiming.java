@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
  * @param cases by name, in case order; empty for a wrong solution
  * @param startUp the runs of an empty program in its language
  * @param memoryAllowed the memory limit, with what its runtime may use beside that
- * @param contrast against the first accepted solution, unless it is that one
+ * @param comparison against the first accepted solution, unless it is that one
  */
 public record SolutionTiming(
     SolutionResult result,
     Map<String, RunSeries> cases,
     @Nullable RunSeries startUp,
     long memoryAllowed,
-    @Nullable SpeedComparison contrast,
+    @Nullable SpeedComparison comparison,
     @Nullable SpeedComparison baseline) {
   public static final Set<Verdict> OVER_A_LIMIT = Set.of(Verdict.TLE, Verdict.MLE);
   // A real judge's machine may well be half as fast; memory differs far less between machines.
@@ -96,7 +96,7 @@ public record SolutionTiming(
   }
 
   public SolutionTiming against(@Nullable SpeedComparison earlier) {
-    return new SolutionTiming(result, cases, startUp, memoryAllowed, contrast, earlier);
+    return new SolutionTiming(result, cases, startUp, memoryAllowed, comparison, earlier);
   }
 
   private boolean nearMemoryLimit() {

@@ -23,7 +23,7 @@ record Badge(String tone, String word) {
           case AC -> "good";
           case PE, TLE, MLE, OLE -> "warn";
           case JE -> "fault";
-          case WA, RTE, CE -> "bad";
+          default -> "bad";
         };
     return new Badge(tone, verdict.name());
   }

@@ -28,12 +28,12 @@ record Charts(List<Chart> charts, List<Key> keys) {
 
   record Dot(long x, long y) {}
 
-  static Charts of(Workload workload, List<TimingPart.Runner> runners) {
-    List<Growth> growths = runners.stream().map(one -> Growth.of(workload, one.timed())).toList();
+  static Charts of(Workload workload, List<TimingPart.Labelled> solutions) {
+    List<Growth> growths = solutions.stream().map(one -> Growth.of(workload, one.timed())).toList();
     List<Key> keys = new ArrayList<>();
-    for (TimingPart.Runner runner : runners) {
+    for (TimingPart.Labelled solution : solutions) {
       String summary = growths.get(keys.size()).summary();
-      keys.add(new Key(runner.index() % STYLES, runner.letter(), runner.label(), summary));
+      keys.add(new Key(solution.index() % STYLES, solution.letter(), solution.label(), summary));
     }
     List<Chart> charts = new ArrayList<>();
     charts.add(chart("Median time", Axis.MILLIS, keys, growths, series -> series.time().median()));

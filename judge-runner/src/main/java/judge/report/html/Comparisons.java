@@ -27,21 +27,23 @@ record Comparisons(List<Row> rows, String least, String most) {
       String at,
       String high) {}
 
-  static @Nullable Comparisons of(List<TimingPart.Runner> runners) {
+  static @Nullable Comparisons of(List<TimingPart.Labelled> solutions) {
     double reach =
         1.1
-            * runners.stream()
-                .flatMap(runner -> Stream.of(runner.timed().contrast(), runner.timed().baseline()))
+            * solutions.stream()
+                .flatMap(
+                    solution ->
+                        Stream.of(solution.timed().comparison(), solution.timed().baseline()))
                 .filter(Objects::nonNull)
-                .flatMap(contrast -> contrast.claims().values().stream())
+                .flatMap(comparison -> comparison.claims().values().stream())
                 .flatMapToDouble(ratio -> DoubleStream.of(ratio.low(), ratio.value(), ratio.high()))
                 .map(factor -> Math.abs(Math.log(factor)))
                 .filter(Double::isFinite)
                 .reduce(0.2, Math::max);
     List<Row> rows = new ArrayList<>();
-    for (TimingPart.Runner runner : runners) {
-      add(rows, runner, runner.timed().contrast(), "", reach);
-      add(rows, runner, runner.timed().baseline(), "the baseline ", reach);
+    for (TimingPart.Labelled solution : solutions) {
+      add(rows, solution, solution.timed().comparison(), "", reach);
+      add(rows, solution, solution.timed().baseline(), "the baseline ", reach);
     }
     return rows.isEmpty()
         ? null
@@ -50,22 +52,22 @@ record Comparisons(List<Row> rows, String least, String most) {
 
   private static void add(
       List<Row> rows,
-      TimingPart.Runner runner,
-      @Nullable SpeedComparison contrast,
+      TimingPart.Labelled solution,
+      @Nullable SpeedComparison comparison,
       String kind,
       double reach) {
-    if (contrast == null) {
+    if (comparison == null) {
       return;
     }
-    contrast
+    comparison
         .claims()
         .forEach(
             (String scope, Ratio ratio) ->
                 rows.add(
                     new Row(
-                        runner.letter(),
-                        runner.label(),
-                        kind + Text.line(contrast.against()),
+                        solution.letter(),
+                        solution.label(),
+                        kind + Text.line(comparison.against()),
                         Text.line(scope),
                         Badge.of(ratio.difference()),
                         Figures.times(ratio.value()),

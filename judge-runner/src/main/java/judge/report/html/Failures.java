@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.SolutionResult;
+import judge.report.Report;
 
 /**
  * Chooses the failures that get a card. Each solution's deciding one always does; the others share
@@ -19,7 +19,7 @@ final class Failures {
   private static final int MAX_FOR_ONE = 20;
   private static final int MAX_OPEN = 3;
 
-  private final BiFunction<SolutionResult, CaseResult, String> rerun;
+  private final Report.Rerun rerun;
   private final int allowance;
   private int made;
   private int opened;
@@ -46,7 +46,7 @@ final class Failures {
     }
   }
 
-  Failures(BiFunction<SolutionResult, CaseResult, String> rerun, int solutions) {
+  Failures(Report.Rerun rerun, int solutions) {
     this.rerun = rerun;
     allowance = Math.max(1, Math.min(MAX_FOR_ONE, MAX_CARDS / Math.max(1, solutions)));
   }
@@ -74,11 +74,7 @@ final class Failures {
       for (CaseResult one : chosen) {
         cards.add(
             Card.ofCase(
-                id(ids, one),
-                result,
-                one,
-                rerun.apply(result, one),
-                open && cards.size() == before));
+                id(ids, one), result, one, rerun.of(result, one), open && cards.size() == before));
       }
       more += failed.size() - chosen.size();
       opened += open && cards.size() > before ? 1 : 0;

@@ -42,8 +42,8 @@ final class Findings {
     return switch (finding.status()) {
       case PASSED -> Badge.OK;
       case FAILED -> Badge.FAILED;
-      case SKIPPED -> Badge.SKIPPED;
       case FAULT -> Badge.FAULT;
+      default -> Badge.SKIPPED;
     };
   }
 }

@@ -17,21 +17,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.BiFunction;
-import judge.model.result.CaseResult;
 import judge.model.result.Results;
 import judge.model.result.SolutionResult;
-import judge.model.timing.Timings;
+import judge.report.Report;
+import judge.report.ReportFormat;
 import judge.support.files.TextFiles;
-import org.jspecify.annotations.Nullable;
 
 /** Writes results as one page that loads nothing, and that reads the same without its script. */
-public final class HtmlReport {
+public final class HtmlReport implements ReportFormat {
   private static final DateTimeFormatter WHEN =
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm xxx", Locale.ROOT);
-
-  private final String command;
-  private final BiFunction<SolutionResult, CaseResult, String> rerun;
 
   /** The only unescaped text is the style and the script, which ship in the jar. */
   record Page(
@@ -44,32 +39,15 @@ public final class HtmlReport {
       String script,
       String scriptHash) {}
 
-  /**
-   * @param command as in "run"
-   * @param rerun gives the command that repeats a failed case
-   */
-  public HtmlReport(String command, BiFunction<SolutionResult, CaseResult, String> rerun) {
-    this.command = command;
-    this.rerun = rerun;
-  }
-
-  public void write(Results results, OutputStream out) throws IOException {
-    write(results, null, out);
-  }
-
-  public void write(Timings timings, OutputStream out) throws IOException {
-    write(timings.results(), timings, out);
-  }
-
-  private void write(Results results, @Nullable Timings timings, OutputStream out)
-      throws IOException {
-    List<Section> sections = sections(results, timings);
+  @Override
+  public void write(Report report, OutputStream out) throws IOException {
+    List<Section> sections = sections(report);
     String script = TextFiles.resource("/judge/html/page.js");
     Page page =
         new Page(
-            command,
+            report.command(),
             WHEN.format(ZonedDateTime.now()),
-            Headline.of(results, timings),
+            Headline.of(report.results(), report.timings()),
             sections,
             sections.size() > 1,
             TextFiles.resource("/judge/html/page.css"),
@@ -83,7 +61,9 @@ public final class HtmlReport {
     out.write(text.toString().getBytes(UTF_8));
   }
 
-  private List<Section> sections(Results results, @Nullable Timings timings) {
+  private static List<Section> sections(Report report) {
+    Results results = report.results();
+
     // Two problems may share a name, and a problem may have findings alone.
     Map<List<Object>, List<SolutionResult>> byProblem = new LinkedHashMap<>();
     for (SolutionResult result : results.solutions()) {
@@ -94,10 +74,10 @@ public final class HtmlReport {
           .add(result);
     }
     Findings findings = new Findings(results.findings());
-    Failures failures = new Failures(rerun, results.solutions().size());
+    Failures failures = new Failures(report.rerun(), results.solutions().size());
     List<Section> sections = new ArrayList<>();
     for (List<SolutionResult> solutions : byProblem.values()) {
-      sections.add(Section.of(sections.size(), solutions, findings, failures, timings));
+      sections.add(Section.of(sections.size(), solutions, findings, failures, report.timings()));
     }
     for (String problem : findings.problemsLeft()) {
       sections.add(Section.ofFindings(sections.size(), problem, findings));

@@ -44,40 +44,40 @@ record RunTable(List<Block> blocks, List<Block> startUps, boolean compared, bool
       String ratio,
       String baseline) {}
 
-  static RunTable of(Workload workload, List<TimingPart.Runner> runners) {
+  static RunTable of(Workload workload, List<TimingPart.Labelled> solutions) {
     List<Block> blocks = new ArrayList<>();
     for (Case testCase : workload.problem().cases()) {
       String name = testCase.name();
-      List<Row> rows = rows(runners, name, timed -> timed.cases().get(name));
+      List<Row> rows = rows(solutions, name, timed -> timed.cases().get(name));
       if (!rows.isEmpty()) {
         String size = workload.generated() ? Units.size(Workload.bytes(testCase)) : "";
         blocks.add(new Block(Text.line(name), size, rows, blocks.size() >= Grid.PAGE));
       }
     }
-    List<Row> empty = rows(runners, null, SolutionTiming::startUp);
+    List<Row> empty = rows(solutions, null, SolutionTiming::startUp);
     return new RunTable(
         blocks,
         empty.isEmpty()
             ? List.of()
             : List.of(new Block("start-up", "an empty program", empty, false)),
-        runners.stream().anyMatch(runner -> runner.timed().contrast() != null),
-        runners.stream().anyMatch(runner -> runner.timed().baseline() != null));
+        solutions.stream().anyMatch(solution -> solution.timed().comparison() != null),
+        solutions.stream().anyMatch(solution -> solution.timed().baseline() != null));
   }
 
   private static List<Row> rows(
-      List<TimingPart.Runner> runners,
+      List<TimingPart.Labelled> solutions,
       @Nullable String name,
       Function<SolutionTiming, @Nullable RunSeries> pick) {
     double longest = 0;
-    for (TimingPart.Runner runner : runners) {
-      RunSeries series = pick.apply(runner.timed());
+    for (TimingPart.Labelled solution : solutions) {
+      RunSeries series = pick.apply(solution.timed());
       longest = Math.max(longest, series == null ? 0 : series.time().max());
     }
     List<Row> rows = new ArrayList<>();
-    for (TimingPart.Runner runner : runners) {
-      RunSeries series = pick.apply(runner.timed());
+    for (TimingPart.Labelled solution : solutions) {
+      RunSeries series = pick.apply(solution.timed());
       if (series != null) {
-        rows.add(row(rows.isEmpty(), runner, name, series, AXIS / (1.04 * longest)));
+        rows.add(row(rows.isEmpty(), solution, name, series, AXIS / (1.04 * longest)));
       }
     }
     return rows;
@@ -85,17 +85,17 @@ record RunTable(List<Block> blocks, List<Block> startUps, boolean compared, bool
 
   private static Row row(
       boolean first,
-      TimingPart.Runner runner,
+      TimingPart.Labelled solution,
       @Nullable String name,
       RunSeries series,
       double scale) {
-    SolutionTiming timed = runner.timed();
+    SolutionTiming timed = solution.timed();
     Sample time = series.time();
     double startUp = timed.startUp() == null ? 0 : timed.startUp().time().median();
     return new Row(
         first,
-        runner.index() % Charts.STYLES,
-        runner.letter(),
+        solution.index() % Charts.STYLES,
+        solution.letter(),
         series.runs(),
         Meter.of(Figures.millis(time.median()), timed.share(series)),
         Figures.spread(time),
@@ -106,7 +106,7 @@ record RunTable(List<Block> blocks, List<Block> startUps, boolean compared, bool
         Figures.millis(series.wall().median()),
         Figures.spread(series.wall()),
         Meter.memory(series.memory(), timed.result().limits()),
-        ratio(timed.contrast(), name),
+        ratio(timed.comparison(), name),
         ratio(timed.baseline(), name));
   }
 
@@ -120,8 +120,8 @@ record RunTable(List<Block> blocks, List<Block> startUps, boolean compared, bool
     return String.join("", dots);
   }
 
-  private static String ratio(@Nullable SpeedComparison contrast, @Nullable String name) {
-    Ratio ratio = contrast == null || name == null ? null : contrast.byCase().get(name);
+  private static String ratio(@Nullable SpeedComparison comparison, @Nullable String name) {
+    Ratio ratio = comparison == null || name == null ? null : comparison.byCase().get(name);
     return ratio == null ? "" : Figures.times(ratio.value());
   }
 }

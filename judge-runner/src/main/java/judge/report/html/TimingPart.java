@@ -14,24 +14,24 @@ record TimingPart(
     RunTable runs) {
 
   /** A solution that has times, under its letter on the page. */
-  record Runner(int index, String letter, String label, SolutionTiming timed) {}
+  record Labelled(int index, String letter, String label, SolutionTiming timed) {}
 
   /** Null if no solution has a time. */
   static @Nullable TimingPart of(Timings timings) {
-    List<Runner> runners = new ArrayList<>();
+    List<Labelled> solutions = new ArrayList<>();
     for (int i = 0; i < timings.solutions().size(); i++) {
       SolutionTiming timed = timings.solutions().get(i);
       if (!timed.cases().isEmpty()) {
-        runners.add(
-            new Runner(i, Text.letter(i), Text.line(timed.result().solution().label()), timed));
+        solutions.add(
+            new Labelled(i, Text.letter(i), Text.line(timed.result().solution().label()), timed));
       }
     }
-    return runners.isEmpty()
+    return solutions.isEmpty()
         ? null
         : new TimingPart(
             timings.warnings(),
-            Comparisons.of(runners),
-            timings.workload().generated() ? Charts.of(timings.workload(), runners) : null,
-            RunTable.of(timings.workload(), runners));
+            Comparisons.of(solutions),
+            timings.workload().generated() ? Charts.of(timings.workload(), solutions) : null,
+            RunTable.of(timings.workload(), solutions));
   }
 }

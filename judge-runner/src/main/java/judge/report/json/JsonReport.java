@@ -1,118 +1,18 @@
 package judge.report.json;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.math.BigDecimal;
-import java.util.Locale;
-import judge.model.result.CaseResult;
-import judge.model.result.Finding;
-import judge.model.result.GroupResult;
-import judge.model.result.Results;
-import judge.model.result.SolutionResult;
-import judge.model.result.Usage;
-import judge.support.text.Units;
-import org.jspecify.annotations.Nullable;
+import judge.report.Report;
+import judge.report.ReportFormat;
 
 /** Writes results as JSON; docs/reports.md describes the fields. */
-public final class JsonReport {
-  private final JsonGenerator json;
-
-  private JsonReport(JsonGenerator json) {
-    this.json = json;
-  }
-
-  public static void write(Results results, OutputStream out) throws IOException {
-    try (JsonGenerator json =
-        new JsonFactory()
-            .createGenerator(out)
-            .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
-            .useDefaultPrettyPrinter()) {
-      new JsonReport(json).results(results);
-      json.writeRaw('\n');
-    }
-  }
-
-  private void results(Results results) throws IOException {
-    json.writeStartObject();
-    json.writeNumberField("version", 1);
-    json.writeBooleanField("interrupted", results.interrupted());
-    json.writeArrayFieldStart("results");
-    for (SolutionResult result : results.solutions()) {
-      solution(result);
-    }
-    json.writeEndArray();
-    json.writeArrayFieldStart("findings");
-    for (Finding finding : results.findings()) {
-      json.writeStartObject();
-      json.writeStringField("problem", finding.problem());
-      json.writeStringField("subject", finding.subject());
-      json.writeStringField("status", finding.status().name().toLowerCase(Locale.ROOT));
-      json.writeStringField("message", finding.message());
-      json.writeEndObject();
-    }
-    json.writeEndArray();
-    json.writeEndObject();
-  }
-
-  private void solution(SolutionResult result) throws IOException {
-    json.writeStartObject();
-    json.writeStringField("problem", result.problem().name());
-    json.writeStringField("solution", result.solution().label());
-    json.writeStringField("verdict", result.complete() ? result.verdict().name() : null);
-    json.writeStringField("message", result.check().explanation());
-    if (result.expectation() != null) {
-      json.writeStringField("expected", result.expectation().expected());
-      json.writeBooleanField("asExpected", result.passed());
-    }
-    score(result.score());
-    json.writeNumberField("timeLimitMs", result.limits().time().toMillis());
-    json.writeNumberField("memoryLimitKiB", result.limits().memory() / Units.KIB);
-    json.writeArrayFieldStart("groups");
-    for (GroupResult group : result.groups()) {
-      json.writeStartObject();
-      json.writeStringField("name", group.name());
-      json.writeStringField("verdict", group.verdict().name());
-      score(group.score());
-      json.writeEndObject();
-    }
-    json.writeEndArray();
-    json.writeArrayFieldStart("cases");
-    for (CaseResult one : result.cases()) {
-      testCase(one);
-    }
-    json.writeEndArray();
-    json.writeEndObject();
-  }
-
-  private void testCase(CaseResult result) throws IOException {
-    Usage usage = result.usage();
-    json.writeStartObject();
-    json.writeStringField("name", result.name());
-    json.writeStringField("verdict", result.verdict().name());
-    figure(
-        "cpuMs",
-        usage == null || usage.cpu() == null ? null : Math.round(usage.cpu().toNanos() / 1e6));
-    figure("wallMs", usage == null ? null : Math.round(usage.wall().toNanos() / 1e6));
-    figure(
-        "memoryKiB", usage == null || usage.memory() == null ? null : usage.memory() / Units.KIB);
-    json.writeStringField("message", result.explanation());
-    score(result.score());
-    if (result.output() != null) {
-      json.writeStringField("output", result.output().toString());
-    }
-    json.writeEndObject();
-  }
-
-  private void figure(String name, @Nullable Long value) throws IOException {
-    json.writeNumberField(name, value == null ? null : BigDecimal.valueOf(value));
-  }
-
-  private void score(@Nullable Double score) throws IOException {
-    if (score != null && Double.isFinite(score)) {
-      json.writeFieldName("score");
-      json.writeNumber(Units.decimal(score, 9));
+public final class JsonReport implements ReportFormat {
+  @Override
+  public void write(Report report, OutputStream out) throws IOException {
+    if (report.timings() == null) {
+      ResultsJson.write(report.results(), out);
+    } else {
+      TimingJson.write(report.timings(), out);
     }
   }
 }

@@ -20,15 +20,15 @@ import judge.model.timing.Workload;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the JSON report of {@code run} with the timings added; docs/timing.md has the fields. */
-public final class TimingJson {
+/** The JSON report of {@code run} with the timings added. */
+final class TimingJson {
   private static final ObjectMapper MAPPER = new ObjectMapper();
 
   private TimingJson() {}
 
-  public static void write(Timings timings, OutputStream out) throws IOException {
+  static void write(Timings timings, OutputStream out) throws IOException {
     ByteArrayOutputStream plain = new ByteArrayOutputStream();
-    JsonReport.write(timings.results(), plain);
+    ResultsJson.write(timings.results(), plain);
     ObjectNode report = (ObjectNode) MAPPER.readTree(plain.toByteArray());
     timings.warnings().forEach(report.putArray("warnings")::add);
     for (int i = 0; i < timings.solutions().size(); i++) {
@@ -47,8 +47,8 @@ public final class TimingJson {
     node.set(
         "startUp",
         timed.startUp() == null ? null : series(MAPPER.createObjectNode(), timed.startUp()));
-    node.set("comparison", contrast(timed.contrast()));
-    node.set("baseline", contrast(timed.baseline()));
+    node.set("comparison", comparison(timed.comparison()));
+    node.set("baseline", comparison(timed.baseline()));
     if (workload.generated()) {
       Growth growth = Growth.of(workload, timed);
       OptionalDouble exponent = growth.exponent();
@@ -70,7 +70,7 @@ public final class TimingJson {
       } else {
         series(one, series).put("limitShare", rounded(timed.share(series)));
       }
-      caseRatio(one, "comparison", timed.contrast(), name);
+      caseRatio(one, "comparison", timed.comparison(), name);
       caseRatio(one, "baseline", timed.baseline(), name);
     }
   }
@@ -93,13 +93,13 @@ public final class TimingJson {
     return node;
   }
 
-  private static @Nullable ObjectNode contrast(@Nullable SpeedComparison contrast) {
-    if (contrast == null) {
+  private static @Nullable ObjectNode comparison(@Nullable SpeedComparison comparison) {
+    if (comparison == null) {
       return null;
     }
-    ObjectNode node = MAPPER.createObjectNode().put("against", contrast.against());
-    claim(node, contrast.total());
-    claim(node.putObject("slowest").put("name", contrast.slowest()), contrast.onSlowest());
+    ObjectNode node = MAPPER.createObjectNode().put("against", comparison.against());
+    claim(node, comparison.total());
+    claim(node.putObject("slowest").put("name", comparison.slowest()), comparison.onSlowest());
     return node;
   }
 
@@ -108,8 +108,8 @@ public final class TimingJson {
   }
 
   private static void caseRatio(
-      ObjectNode one, String key, @Nullable SpeedComparison contrast, String name) {
-    Ratio ratio = contrast == null ? null : contrast.byCase().get(name);
+      ObjectNode one, String key, @Nullable SpeedComparison comparison, String name) {
+    Ratio ratio = comparison == null ? null : comparison.byCase().get(name);
     if (ratio != null) {
       ratio(one.putObject(key), ratio);
     }

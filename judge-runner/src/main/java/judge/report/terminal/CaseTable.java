@@ -72,15 +72,16 @@ final class CaseTable {
         Figures.spread(series.wall()),
         series.memory() == null ? "" : Units.size(series.memory()),
         Figures.percent(timed.share(series)),
-        ratio(timed.contrast(), result),
+        ratio(timed.comparison(), result),
         ratio(timed.baseline(), result),
         sized == null
             ? ""
             : " " + "█".repeat((int) Math.ceil(BAR * series.time().median() / longest)));
   }
 
-  private static String ratio(@Nullable SpeedComparison contrast, @Nullable CaseResult result) {
-    Ratio ratio = contrast == null || result == null ? null : contrast.byCase().get(result.name());
+  private static String ratio(@Nullable SpeedComparison comparison, @Nullable CaseResult result) {
+    Ratio ratio =
+        comparison == null || result == null ? null : comparison.byCase().get(result.name());
     return ratio == null ? "" : Figures.times(ratio.value());
   }
 }

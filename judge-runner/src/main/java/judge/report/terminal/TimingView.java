@@ -1,9 +1,7 @@
 package judge.report.terminal;
 
 import java.util.List;
-import java.util.function.BiFunction;
 import judge.model.problem.Verdict;
-import judge.model.result.CaseResult;
 import judge.model.result.Finding;
 import judge.model.result.SolutionResult;
 import judge.model.timing.Growth;
@@ -12,6 +10,7 @@ import judge.model.timing.SolutionTiming;
 import judge.model.timing.SpeedComparison;
 import judge.model.timing.Timings;
 import judge.model.timing.Workload;
+import judge.report.Report;
 import judge.report.terminal.Terminal.Style;
 import judge.support.text.SafeText;
 import judge.support.text.Units;
@@ -20,10 +19,9 @@ import org.jspecify.annotations.Nullable;
 /** Shows timings in the terminal: each solution's cases and fit, then the comparisons. */
 public final class TimingView {
   private final Terminal terminal;
-  private final BiFunction<SolutionResult, CaseResult, String> rerun;
+  private final Report.Rerun rerun;
 
-  /** The function gives the command that repeats a failed case. */
-  public TimingView(Terminal terminal, BiFunction<SolutionResult, CaseResult, String> rerun) {
+  public TimingView(Terminal terminal, Report.Rerun rerun) {
     this.terminal = terminal;
     this.rerun = rerun;
   }
@@ -35,8 +33,8 @@ public final class TimingView {
       }
       solution(timings.solutions().get(i), timings.workload());
     }
-    timings.solutions().forEach(timed -> contrast(timed, timed.contrast(), ""));
-    timings.solutions().forEach(timed -> contrast(timed, timed.baseline(), "the baseline "));
+    timings.solutions().forEach(timed -> comparison(timed, timed.comparison(), ""));
+    timings.solutions().forEach(timed -> comparison(timed, timed.baseline(), "the baseline "));
     for (Finding finding : timings.findings()) {
       terminal.line(
           switch (finding.status()) {
@@ -95,19 +93,19 @@ public final class TimingView {
                   Style.PLAIN.of(
                       " ".repeat(5 - first.verdict().name().length())
                           + SafeText.line(first.name())));
-              RunView.explain(terminal, first, rerun.apply(result, first));
+              RunView.explain(terminal, first, rerun.of(result, first));
             });
   }
 
-  private void contrast(SolutionTiming timed, @Nullable SpeedComparison contrast, String kind) {
-    if (contrast == null) {
+  private void comparison(SolutionTiming timed, @Nullable SpeedComparison comparison, String kind) {
+    if (comparison == null) {
       return;
     }
     terminal.line("");
     terminal.line(
         Style.BOLD.of(SafeText.line(timed.result().solution().label())),
-        Style.PLAIN.of(" against " + kind + SafeText.line(contrast.against())));
-    contrast
+        Style.PLAIN.of(" against " + kind + SafeText.line(comparison.against())));
+    comparison
         .claims()
         .forEach(
             (scope, ratio) ->

@@ -76,8 +76,8 @@ class RoundSchedulerTest {
   @EnumSource
   void twiceTheWorkIsAlwaysSeen(Machine machine) {
     for (int seed = 0; seed < TRIALS; seed++) {
-      List<SpeedComparison> contrasts = compare(machine, USUAL, seed, 1, 1, 2);
-      assertThat(contrasts.get(0).total().difference())
+      List<SpeedComparison> comparisons = compare(machine, USUAL, seed, 1, 1, 2);
+      assertThat(comparisons.get(0).total().difference())
           .as("seed " + seed)
           .isEqualTo(Ratio.Difference.SLOWER);
     }
@@ -107,7 +107,7 @@ class RoundSchedulerTest {
   void aCertainButTinyDifferenceIsNoClearDifference() {
     for (double[] times : new double[][] {{100, 102}, {0.5, 0.9}}) {
       Ratio ratio =
-          run(USUAL, 1, 1, List.of(lane(1, name -> times[0]), lane(1, name -> times[1])))
+          run(USUAL, 1, 1, List.of(log(1, name -> times[0]), log(1, name -> times[1])))
               .get(0)
               .total();
       assertThat(ratio.low()).isGreaterThan(1);
@@ -119,16 +119,16 @@ class RoundSchedulerTest {
   @Test
   void aSteadyCaseStopsEarlyAndAnUnsteadyOneRunsToTheEnd() {
     Random random = new Random(1);
-    RunLog lane = lane(2, name -> name.equals("0") ? 100 : 50 + 100 * random.nextDouble());
-    run(USUAL, 1, 2, List.of(lane));
-    assertThat(lane.series().values()).extracting(RunSeries::runs).containsExactly(5, 30);
-    assertThat(lane.series().values()).extracting(RunSeries::steady).containsExactly(true, false);
+    RunLog log = log(2, name -> name.equals("0") ? 100 : 50 + 100 * random.nextDouble());
+    run(USUAL, 1, 2, List.of(log));
+    assertThat(log.series().values()).extracting(RunSeries::runs).containsExactly(5, 30);
+    assertThat(log.series().values()).extracting(RunSeries::steady).containsExactly(true, false);
   }
 
   @Test
-  void runningOutOfPatienceLeavesEnoughRoundsToCompare() {
+  void runningOutOfTimeLeavesEnoughRoundsToCompare() {
     RunBudget hasty = RunBudget.usual(Duration.ofNanos(-1));
-    RunLog alone = lane(1, name -> 100);
+    RunLog alone = log(1, name -> 100);
     run(hasty, 1, 1, List.of(alone));
     assertThat(alone.series().get("0").runs()).isEqualTo(3);
     assertThat(compare(Machine.JITTERY, hasty, 1, 1, 1, 2).get(0).total().difference())
@@ -136,51 +136,51 @@ class RoundSchedulerTest {
   }
 
   @Test
-  void aLaneThatFailsLosesItsTimesAndItsPlaceAsTheReference() {
+  void aSolutionThatFailsLosesItsTimesAndItsPlaceAsTheReference() {
     int[] runs = {0};
     RunLog flaky =
         new RunLog("flaky", names(1), name -> ++runs[0] < 3 ? usage(10) : Optional.empty());
-    List<SpeedComparison> contrasts =
-        run(USUAL, 1, 1, List.of(flaky, lane(1, name -> 100), lane(1, name -> 300)));
+    List<SpeedComparison> comparisons =
+        run(USUAL, 1, 1, List.of(flaky, log(1, name -> 100), log(1, name -> 300)));
     assertThat(flaky.series()).isEmpty();
     assertThat(runs[0]).isEqualTo(3);
-    assertThat(contrasts)
+    assertThat(comparisons)
         .singleElement()
         .extracting(SpeedComparison::against)
         .isEqualTo("simulated");
-    assertThat(contrasts.get(0).total().value()).isCloseTo(3, within(1e-9));
+    assertThat(comparisons.get(0).total().value()).isCloseTo(3, within(1e-9));
   }
 
   /** In how many trials any claim of a difference was made. */
-  private static long alarms(Machine machine, RunBudget effort, int cases, double... work) {
+  private static long alarms(Machine machine, RunBudget budget, int cases, double... work) {
     return IntStream.range(0, TRIALS)
         .filter(
             seed ->
-                compare(machine, effort, seed, cases, work).stream()
-                    .flatMap(contrast -> contrast.claims().values().stream())
+                compare(machine, budget, seed, cases, work).stream()
+                    .flatMap(comparison -> comparison.claims().values().stream())
                     .anyMatch(ratio -> ratio.difference() != Ratio.Difference.UNCLEAR))
         .count();
   }
 
   private static List<SpeedComparison> compare(
-      Machine machine, RunBudget effort, int seed, int cases, double... work) {
+      Machine machine, RunBudget budget, int seed, int cases, double... work) {
     DoubleSupplier noise = machine.noise.apply(new Random(new Random(seed).nextLong()));
-    List<RunLog> lanes = new ArrayList<>();
+    List<RunLog> logs = new ArrayList<>();
     for (double amount : work) {
-      lanes.add(lane(cases, name -> 100 * amount * noise.getAsDouble()));
+      logs.add(log(cases, name -> 100 * amount * noise.getAsDouble()));
     }
-    return run(effort, seed, cases, lanes);
+    return run(budget, seed, cases, logs);
   }
 
   private static List<SpeedComparison> run(
-      RunBudget effort, int seed, int cases, List<RunLog> lanes) {
+      RunBudget budget, int seed, int cases, List<RunLog> logs) {
     RoundScheduler rounds =
-        new RoundScheduler(lanes, names(cases), effort, new Random(7919L * seed + 1));
+        new RoundScheduler(logs, names(cases), budget, new Random(7919L * seed + 1));
     rounds.run((round, done, all) -> {});
-    return List.copyOf(rounds.contrasts().values());
+    return List.copyOf(rounds.comparisons().values());
   }
 
-  private static RunLog lane(int cases, ToDoubleFunction<String> millis) {
+  private static RunLog log(int cases, ToDoubleFunction<String> millis) {
     return new RunLog("simulated", names(cases), name -> usage(millis.applyAsDouble(name)));
   }
 

@@ -62,7 +62,7 @@ class HtmlIT {
                 .filter(
                     line ->
                         line.matches(
-                            ".* (\\S*(judge.html|mustache|difflib)\\S*|\\S*JsonReport) source.*")))
+                            ".* (\\S*(judge.report.html|mustache|difflib)\\S*|\\S*JsonReport) source.*")))
         .singleElement()
         .asString()
         .contains("JsonReport");

@@ -21,6 +21,7 @@ import judge.model.result.CheckResult;
 import judge.model.result.Results;
 import judge.model.result.SolutionResult;
 import judge.model.result.Usage;
+import judge.report.Report;
 import judge.support.files.AtomicFile;
 import judge.support.files.TextFiles;
 import judge.support.text.Units;
@@ -78,8 +79,11 @@ final class Pages {
   static String html(Results results) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try {
-      new HtmlReport("run", (result, failed) -> "judge run --case " + failed.name())
-          .write(results, out);
+      new HtmlReport()
+          .write(
+              new Report(
+                  "run", results, null, (result, failed) -> "judge run --case " + failed.name()),
+              out);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

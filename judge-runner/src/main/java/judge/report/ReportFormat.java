@@ -1,0 +1,10 @@
+package judge.report;
+
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** A kind of report file. To add one, implement this and list it in {@code cli.ReportFormats}. */
+public interface ReportFormat {
+  /** The files that the results name, such as inputs and kept outputs, still exist. */
+  void write(Report report, OutputStream out) throws IOException;
+}

@@ -1,0 +1,5 @@
+/** The report for spreadsheets. */
+@NullMarked
+package judge.report.csv;
+
+import org.jspecify.annotations.NullMarked;

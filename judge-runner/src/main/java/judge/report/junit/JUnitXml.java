@@ -1,0 +1,114 @@
+package judge.report.junit;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+import judge.support.text.SafeText;
+import judge.support.text.Units;
+
+/** The XML that CI servers read as test results. */
+final class JUnitXml {
+  record Suite(String name, List<Test> tests) {}
+
+  /**
+   * @param type the verdict or status behind a failure or an error
+   * @param errors what the program wrote to standard error
+   */
+  record Test(
+      String name, Duration time, Outcome outcome, String type, String text, String errors) {
+    static Test untimed(String name, Outcome outcome, String type, String text) {
+      return new Test(name, Duration.ZERO, outcome, type, text, "");
+    }
+  }
+
+  /** Each but the first is also the name of its element. */
+  enum Outcome {
+    PASSED,
+    FAILURE,
+    ERROR,
+    SKIPPED
+  }
+
+  private final XMLStreamWriter xml;
+
+  private JUnitXml(XMLStreamWriter xml) {
+    this.xml = xml;
+  }
+
+  static void write(List<Suite> suites, OutputStream out) throws IOException {
+    try {
+      XMLStreamWriter xml =
+          XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out, "UTF-8");
+      JUnitXml writer = new JUnitXml(xml);
+      xml.writeStartDocument("UTF-8", "1.0");
+      writer.open("testsuites");
+      for (Suite suite : suites) {
+        writer.suite(suite.name(), suite.tests());
+      }
+      xml.writeEndDocument();
+      xml.flush();
+      out.write('\n');
+    } catch (XMLStreamException e) {
+      throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+    }
+  }
+
+  private void suite(String name, List<Test> tests) throws XMLStreamException {
+    open(
+        "testsuite",
+        "name",
+        name,
+        "tests",
+        "" + tests.size(),
+        "failures",
+        count(tests, Outcome.FAILURE),
+        "errors",
+        count(tests, Outcome.ERROR),
+        "skipped",
+        count(tests, Outcome.SKIPPED),
+        "time",
+        seconds(tests.stream().map(Test::time).reduce(Duration.ZERO, Duration::plus)));
+    for (Test test : tests) {
+      open("testcase", "classname", name, "name", test.name(), "time", seconds(test.time()));
+      if (test.outcome() != Outcome.PASSED) {
+        open(
+            test.outcome().name().toLowerCase(Locale.ROOT),
+            "message",
+            test.text().lines().findFirst().orElse(""));
+        if (test.outcome() != Outcome.SKIPPED) {
+          xml.writeAttribute("type", test.type());
+          xml.writeCharacters(SafeText.text(test.text()));
+        }
+        xml.writeEndElement();
+      }
+      if (!test.errors().isEmpty()) {
+        open("system-err");
+        xml.writeCharacters(SafeText.text(test.errors()));
+        xml.writeEndElement();
+      }
+      xml.writeEndElement();
+    }
+    xml.writeEndElement();
+  }
+
+  private void open(String element, String... attributes) throws XMLStreamException {
+    xml.writeCharacters("\n");
+    xml.writeStartElement(element);
+    for (int i = 0; i < attributes.length; i += 2) {
+      xml.writeAttribute(attributes[i], SafeText.line(attributes[i + 1]));
+    }
+  }
+
+  private static String count(List<Test> tests, Outcome outcome) {
+    return Long.toString(tests.stream().filter(test -> test.outcome() == outcome).count());
+  }
+
+  private static String seconds(Duration time) {
+    return Units.decimal(time.toNanos() / 1e9, 3);
+  }
+}
