@@ -39,7 +39,7 @@ record DifferenceExplainer(Content answer, Content output, Comparison comparison
     return new CheckResult(
         verdict,
         message,
-        List.of(new Detail(Detail.DIFFERENCE, sideBySide(expected, got))),
+        List.of(new Detail(Detail.Kind.DIFFERENCE, "first difference", sideBySide(expected, got))),
         got.line(),
         null);
   }

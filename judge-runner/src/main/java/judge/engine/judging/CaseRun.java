@@ -152,7 +152,7 @@ final class CaseRun {
                     : TextFiles.open(answerFile);
     if (judge.checkers.isEmpty()) {
       return Comparer.compare(answer, output, rules.comparison());
-    } else if (judge.options.trustEqualBytes()
+    } else if (judge.options.has(JudgingMode.Option.TRUST_EQUAL_BYTES)
         && !judge.problem.scoring()
         && judge.problem.judging().passes() == 1
         && Comparer.sameBytes(answer, output)) {
@@ -198,7 +198,8 @@ final class CaseRun {
             asks,
             replies,
             new InteractiveRun.Terms(
-                interactor.protocol().accepting(), judge.options.transcript()))) {
+                interactor.protocol().accepting(),
+                judge.options.has(JudgingMode.Option.TRANSCRIPT)))) {
       CheckResult heard = interactor.check(dialogue.interactor(), feedback());
       Optional<CheckResult> failure = failure(dialogue.solution());
       // A solution that only waited, for an interactor that never finished, did not fail first.

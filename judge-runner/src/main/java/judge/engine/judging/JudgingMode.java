@@ -1,26 +1,55 @@
 package judge.engine.judging;
 
-/**
- * How to judge.
- *
- * @param transcript whether a failed interactive case shows who said what
- * @param trustEqualBytes whether an output that is the answer, byte for byte, skips the checker
- */
-public record JudgingMode(Reach reach, boolean transcript, boolean trustEqualBytes) {
-  public static final JudgingMode DEFAULT =
-      new JudgingMode(Reach.AS_THE_PROBLEM_SAYS, false, false);
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-  /**
-   * Which cases are still run after one has failed. None of these changes an indexed problem's
-   * verdict.
-   */
+/** How to judge. */
+public record JudgingMode(Reach reach, Set<Option> options) {
+  public static final JudgingMode DEFAULT = of(Reach.AS_THE_PROBLEM_SAYS);
+
+  /** Which cases are still run after one has failed. None of these changes a verdict or a score. */
   public enum Reach {
+    /** Only those that can still change the verdict or the score. */
     FIRST_FAILURE,
     AS_THE_PROBLEM_SAYS,
     ALL_CASES
   }
 
+  /** What can be switched on. */
+  public enum Option {
+    /** Who said what in an interactive case is recorded, which slows each exchange. */
+    TRANSCRIPT,
+    /** The output and the dialogue of every case are kept, and more of its standard error. */
+    VERBOSE,
+    /** An output that is the answer, byte for byte, skips the checker. */
+    TRUST_EQUAL_BYTES
+  }
+
+  public JudgingMode(Reach reach, boolean transcript, boolean trustEqualBytes) {
+    this(
+        reach,
+        Stream.of(Option.TRANSCRIPT, Option.TRUST_EQUAL_BYTES)
+            .filter(option -> option == Option.TRANSCRIPT ? transcript : trustEqualBytes)
+            .collect(Collectors.toSet()));
+  }
+
+  public static JudgingMode of(Reach reach, Option... options) {
+    return new JudgingMode(reach, Set.of(options));
+  }
+
   public JudgingMode with(Reach other) {
-    return new JudgingMode(other, transcript, trustEqualBytes);
+    return new JudgingMode(other, options);
+  }
+
+  public JudgingMode with(Option option) {
+    Set<Option> more = EnumSet.of(option);
+    more.addAll(options);
+    return new JudgingMode(reach, more);
+  }
+
+  public boolean has(Option option) {
+    return options.contains(option);
   }
 }

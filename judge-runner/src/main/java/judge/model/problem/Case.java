@@ -1,27 +1,70 @@
 package judge.model.problem;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One test. Only an interactive problem's case may have no answer file.
+ * One test.
  *
+ * @param input for a generated input that is not made yet, a path at which there is no file
+ * @param answer null if there is none. Unless a recipe or an interactor makes up for that, the case
+ *     is run but not judged
  * @param sample whether the statement shows it
+ * @param points what it is worth; null leaves that to its group
+ * @param recipe how to make its missing files; null once it has them
  */
 public record Case(
-    String name, Path input, @Nullable Path answer, String note, CaseRules rules, boolean sample)
+    String name,
+    Path input,
+    @Nullable Path answer,
+    String note,
+    CaseRules rules,
+    boolean sample,
+    @Nullable Double points,
+    @Nullable Recipe recipe)
     implements TestItem {
+
   public Case(String name, Path input, @Nullable Path answer, String note, CaseRules rules) {
-    this(name, input, answer, note, rules, /* sample= */ false);
+    this(name, input, answer, note, rules, /* sample= */ false, null, null);
+  }
+
+  /** A case whose input the recipe's generator makes. */
+  public static Case generated(String name, Recipe recipe, String note, CaseRules rules) {
+    Path nowhere = requireNonNull(recipe.generator()).source().resolve("not-generated-yet");
+    return new Case(name, nowhere, null, note, rules).withRecipe(recipe);
   }
 
   public Case asSample(boolean isSample) {
-    return new Case(name, input, answer, note, rules, isSample);
+    return new Case(name, input, answer, note, rules, isSample, points, recipe);
   }
 
   public Case withRules(CaseRules other) {
-    return new Case(name, input, answer, note, other, sample);
+    return new Case(name, input, answer, note, other, sample, points, recipe);
+  }
+
+  public Case withPoints(@Nullable Double other) {
+    return new Case(name, input, answer, note, rules, sample, other, recipe);
+  }
+
+  public Case withRecipe(@Nullable Recipe other) {
+    return new Case(name, input, answer, note, rules, sample, points, other);
+  }
+
+  public Case withInput(Path other) {
+    return new Case(name, other, answer, note, rules, sample, points, recipe);
+  }
+
+  public Case withAnswer(@Nullable Path other) {
+    return new Case(name, input, other, note, rules, sample, points, recipe);
+  }
+
+  /** The files that it is made of: its input or generator, and its answer if that is stored. */
+  public List<Path> files() {
+    Path first = recipe == null || recipe.generator() == null ? input : recipe.generator().source();
+    return answer == null ? List.of(first) : List.of(first, answer);
   }
 
   @Override

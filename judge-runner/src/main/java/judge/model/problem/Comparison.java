@@ -1,6 +1,8 @@
 package judge.model.problem;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +59,41 @@ public record Comparison(
       return new BigDecimal(text.strip());
     }
     throw new IllegalArgumentException("'" + text + "' is not a positive number such as 1e-6");
+  }
+
+  public Comparison withIgnoreCase(boolean value) {
+    return new Comparison(mode, absolute, relative, value, arithmetic, rawBytes, spacingVerdict);
+  }
+
+  public Comparison withMode(Mode other) {
+    return new Comparison(
+        other, absolute, relative, ignoreCase, arithmetic, rawBytes, spacingVerdict);
+  }
+
+  /** The same comparison with this absolute or relative tolerance. */
+  public Comparison withTolerance(BigDecimal tolerance) {
+    return new Comparison(
+        mode, tolerance, tolerance, ignoreCase, arithmetic, rawBytes, spacingVerdict);
+  }
+
+  /** What to tell the user if the tolerance is so wide that it is probably a slip, as 1e6 is. */
+  public Optional<String> warning() {
+    return Optional.ofNullable(relative)
+        .filter(share -> share.compareTo(BigDecimal.ONE) >= 0)
+        .or(
+            () ->
+                Optional.ofNullable(absolute)
+                    .filter(gap -> gap.compareTo(BigDecimal.valueOf(1000)) >= 0))
+        .map(BigDecimal::stripTrailingZeros)
+        .map(
+            wide -> {
+              boolean powerOfTen = wide.unscaledValue().equals(BigInteger.ONE) && wide.scale() < 0;
+              return "a tolerance of "
+                  + (powerOfTen ? "1e" + -wide.scale() : wide.toString())
+                  + " accepts almost any decimal number; did you mean 1e"
+                  + (powerOfTen ? wide.scale() : -6)
+                  + "?";
+            });
   }
 
   public boolean tolerant() {

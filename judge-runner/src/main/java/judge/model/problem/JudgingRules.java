@@ -1,5 +1,6 @@
 package judge.model.problem;
 
+import java.util.EnumSet;
 import java.util.Set;
 
 /**
@@ -28,7 +29,23 @@ public record JudgingRules(Objective objective, int passes, Set<Rule> rules) {
     /** A jury solution's expected verdict is compared by {@link Verdict#coarse}. */
     COARSE_EXPECTATIONS,
     /** A validator in a language that is not installed is skipped with a warning. */
-    OPTIONAL_VALIDATORS
+    OPTIONAL_VALIDATORS,
+    /** What an interactor writes to its output file is not compared with the answer. */
+    INTERACTOR_DECIDES_ALONE,
+    /** The problem is interactive, whether or not it names an interactor yet. */
+    INTERACTIVE,
+    /** A program's working folder holds copies of its own files and of the included ones. */
+    OWN_FILES_IN_WORKING_FOLDER,
+    /** A checker that accepts an output must also give it a score. */
+    SCORE_REQUIRED,
+    /** A score that is out of range, or is given where none is due, is a JE. */
+    STRICT_SCORE_FILES
+  }
+
+  public JudgingRules with(Rule rule) {
+    Set<Rule> more = EnumSet.of(rule);
+    more.addAll(rules);
+    return new JudgingRules(objective, passes, more);
   }
 
   public boolean has(Rule rule) {

@@ -1,9 +1,14 @@
 package judge.model.problem;
 
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param submit its id at each real judge
  * @param timeLimitRule how to derive the time limit; empty once there is one
  * @param skipped what {@code verify} cannot check
+ * @param as the real judge as which solutions are built and run; null for none
+ * @param formatWarnings what was odd in its files, though not wrong enough to refuse them
  */
 public record Problem(
     String name,
@@ -32,7 +39,13 @@ public record Problem(
     JudgingRules judging,
     SourceRules sources,
     CaseStore caseStore,
-    List<SkippedCheck> skipped) {
+    List<SkippedCheck> skipped,
+    @Nullable String as,
+    NamedFiles namedFiles,
+    TimeMargins timeMargins,
+    List<ToolTest> toolTests,
+    List<String> formatWarnings,
+    CaseMaker caseMaker) {
 
   /** Starts a problem with no cases, no tools and the default limits and rules. */
   public static ProblemBuilder builder(Path location, Path folder) {
@@ -56,6 +69,53 @@ public record Problem(
     return tools.interactor() != null || judging.passes() > 1;
   }
 
+  /** Whether a case can be run but not judged, for want of an answer. */
+  public boolean lacksAnswer(Case testCase) {
+    return testCase.answer() == null && testCase.recipe() == null && !interactiveOrMultiPass();
+  }
+
+  /** What every command should warn of, wherever the setting came from. */
+  public List<String> warnings() {
+    Stream<String> tolerances =
+        Stream.concat(Stream.of(caseRules), cases().stream().map(Case::rules))
+            .filter(any -> tools.checkers().isEmpty())
+            .flatMap(rules -> rules.comparison().warning().stream());
+    return Stream.concat(formatWarnings.stream(), tolerances).distinct().toList();
+  }
+
+  /** Every file, or folder of sources, that the problem names. */
+  public List<Path> files() {
+    Set<Path> files = new LinkedHashSet<>(tools.judges());
+    Stream.of(settingsFile, tools.solution(), tools.generator())
+        .filter(Objects::nonNull)
+        .forEach(files::add);
+    tools.validators().forEach(validator -> files.add(validator.source()));
+    solutions.forEach(listed -> files.add(listed.source()));
+    cases().forEach(testCase -> files.addAll(testCase.files()));
+    for (ToolTest test : toolTests) {
+      if (test instanceof ToolTest.OfChecker ofChecker) {
+        files.addAll(ofChecker.testCase().files());
+        files.add(ofChecker.output());
+      } else {
+        files.add(((ToolTest.OfValidators) test).input());
+      }
+    }
+    return List.copyOf(files);
+  }
+
+  public Problem withRule(JudgingRules.Rule rule) {
+    return toBuilder().judging(judging.with(rule)).build();
+  }
+
+  /** The same problem with each case's own comparison changed. Its checkers stay. */
+  public Problem mapComparisons(UnaryOperator<Comparison> change) {
+    UnaryOperator<CaseRules> changed = rules -> rules.with(change.apply(rules.comparison()));
+    return toBuilder()
+        .root(root.map(one -> one.withRules(changed.apply(one.rules()))))
+        .caseRules(changed.apply(caseRules))
+        .build();
+  }
+
   public Problem withRoot(CaseGroup other) {
     return toBuilder().root(other).build();
   }
@@ -74,10 +134,6 @@ public record Problem(
 
   /** The same problem with every case compared in this way, and no checker. */
   public Problem withComparison(Comparison comparison) {
-    return toBuilder()
-        .root(root.map(one -> one.withRules(one.rules().with(comparison))))
-        .caseRules(caseRules.with(comparison))
-        .tools(tools.withoutCheckers())
-        .build();
+    return mapComparisons(any -> comparison).withTools(tools.withoutCheckers());
   }
 }

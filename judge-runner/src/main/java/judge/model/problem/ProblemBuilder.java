@@ -15,7 +15,8 @@ public final class ProblemBuilder {
   private String title;
   private @Nullable Path settingsFile;
   private CaseGroup root = new CaseGroup("", List.of(), Grading.PLAIN);
-  private CaseRules caseRules = CaseRules.of(false, Comparison.of(Comparison.Mode.LINES, null));
+  private CaseRules caseRules =
+      CaseRules.of(/* raw= */ false, Comparison.of(Comparison.Mode.LINES, null));
   private LimitTable limits = new LimitTable(Limits.DEFAULT, Map.of(), Limits.FOR_TOOLS);
   private Optional<TimeLimitRule> timeLimitRule = Optional.empty();
   private Tools tools = Tools.NONE;
@@ -25,6 +26,12 @@ public final class ProblemBuilder {
   private SourceRules sources = SourceRules.NONE;
   private CaseStore caseStore = CaseStore.READ_ONLY;
   private List<SkippedCheck> skipped = List.of();
+  private @Nullable String as;
+  private NamedFiles namedFiles = NamedFiles.NONE;
+  private TimeMargins timeMargins = TimeMargins.DEFAULT;
+  private List<ToolTest> toolTests = List.of();
+  private List<String> formatWarnings = List.of();
+  private CaseMaker caseMaker = CaseMaker.NONE;
 
   ProblemBuilder(Path location, Path folder) {
     this.location = location;
@@ -49,6 +56,12 @@ public final class ProblemBuilder {
     sources = problem.sources();
     caseStore = problem.caseStore();
     skipped = problem.skipped();
+    as = problem.as();
+    namedFiles = problem.namedFiles();
+    timeMargins = problem.timeMargins();
+    toolTests = problem.toolTests();
+    formatWarnings = problem.formatWarnings();
+    caseMaker = problem.caseMaker();
   }
 
   public ProblemBuilder name(String value) {
@@ -121,6 +134,36 @@ public final class ProblemBuilder {
     return this;
   }
 
+  public ProblemBuilder as(@Nullable String value) {
+    as = value;
+    return this;
+  }
+
+  public ProblemBuilder namedFiles(NamedFiles value) {
+    namedFiles = value;
+    return this;
+  }
+
+  public ProblemBuilder timeMargins(TimeMargins value) {
+    timeMargins = value;
+    return this;
+  }
+
+  public ProblemBuilder toolTests(List<ToolTest> value) {
+    toolTests = List.copyOf(value);
+    return this;
+  }
+
+  public ProblemBuilder formatWarnings(List<String> value) {
+    formatWarnings = List.copyOf(value);
+    return this;
+  }
+
+  public ProblemBuilder caseMaker(CaseMaker value) {
+    caseMaker = value;
+    return this;
+  }
+
   public Problem build() {
     return new Problem(
         name,
@@ -138,6 +181,12 @@ public final class ProblemBuilder {
         judging,
         sources,
         caseStore,
-        skipped);
+        skipped,
+        as,
+        namedFiles,
+        timeMargins,
+        toolTests,
+        formatWarnings,
+        caseMaker);
   }
 }

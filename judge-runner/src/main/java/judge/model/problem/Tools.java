@@ -2,6 +2,7 @@ package judge.model.problem;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,14 +10,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param solution what runs when no other is given, and the reference for new cases
  * @param checkers all must accept an output; with none, it is compared with the answer
+ * @param generatorCall the generator of random inputs, which takes a seed and a size
+ * @param missingChecker why nothing can be judged, if the problem calls for a checker that it lacks
  */
 public record Tools(
     @Nullable Path solution,
     List<Helper> checkers,
     @Nullable Helper interactor,
     List<Helper> validators,
-    @Nullable Path generator,
-    @Nullable Path grader) {
+    @Nullable ToolCall generatorCall,
+    @Nullable Path grader,
+    @Nullable String missingChecker) {
 
   public static final Tools NONE = new Tools(null, List.of(), null, List.of(), null, null);
 
@@ -37,10 +41,96 @@ public record Tools(
     }
   }
 
-  /** A checker, interactor or input validator. */
-  public record Helper(Path source, Protocol protocol) {}
+  /** A checker, interactor or input validator, with any arguments of its own. */
+  public record Helper(Path source, Protocol protocol, List<String> arguments) {
+    public Helper(Path source, Protocol protocol) {
+      this(source, protocol, List.of());
+    }
+
+    public static Helper of(ToolCall call, Protocol protocol) {
+      return new Helper(call.source(), protocol, call.arguments());
+    }
+
+    /** Whether, as an interactor, it gets none of a case's files: it holds its own tests. */
+    public boolean selfContained() {
+      return protocol == Protocol.TESTLIB && !arguments.isEmpty() && !namesFiles();
+    }
+
+    /** Whether its arguments say where a case's files go. */
+    public boolean namesFiles() {
+      return arguments.stream().anyMatch(word -> word.matches("(?s).*\\{(input|output|answer)}.*"));
+    }
+  }
+
+  public Tools(
+      @Nullable Path solution,
+      List<Helper> checkers,
+      @Nullable Helper interactor,
+      List<Helper> validators,
+      @Nullable Path generator,
+      @Nullable Path grader) {
+    this(
+        solution,
+        checkers,
+        interactor,
+        validators,
+        generator == null ? null : ToolCall.of(generator),
+        grader,
+        null);
+  }
+
+  /** The source of the generator of random inputs. */
+  public @Nullable Path generator() {
+    return generatorCall == null ? null : generatorCall.source();
+  }
+
+  /** The sources of the programs that take part in judging a solution. */
+  public List<Path> judges() {
+    Stream<Path> helpers =
+        Stream.concat(checkers.stream(), Stream.ofNullable(interactor)).map(Helper::source);
+    return Stream.concat(helpers, Stream.ofNullable(grader)).toList();
+  }
+
+  public Tools withSolution(@Nullable Path other) {
+    return new Tools(
+        other, checkers, interactor, validators, generatorCall, grader, missingChecker);
+  }
+
+  /** These checkers, or with none the comparison, also stand in for one that is missing. */
+  public Tools withCheckers(List<Helper> others) {
+    return new Tools(solution, others, interactor, validators, generatorCall, grader, null);
+  }
 
   public Tools withoutCheckers() {
-    return new Tools(solution, List.of(), interactor, validators, generator, grader);
+    return withCheckers(List.of());
+  }
+
+  /** An interactor also stands in for a checker that is missing. */
+  public Tools withInteractor(@Nullable Helper other) {
+    return new Tools(
+        solution,
+        checkers,
+        other,
+        validators,
+        generatorCall,
+        grader,
+        other == null ? missingChecker : null);
+  }
+
+  public Tools withValidators(List<Helper> others) {
+    return new Tools(solution, checkers, interactor, others, generatorCall, grader, missingChecker);
+  }
+
+  public Tools withGenerator(@Nullable ToolCall other) {
+    return new Tools(solution, checkers, interactor, validators, other, grader, missingChecker);
+  }
+
+  public Tools withGrader(@Nullable Path other) {
+    return new Tools(
+        solution, checkers, interactor, validators, generatorCall, other, missingChecker);
+  }
+
+  public Tools withMissingChecker(@Nullable String message) {
+    return new Tools(solution, checkers, interactor, validators, generatorCall, grader, message);
   }
 }

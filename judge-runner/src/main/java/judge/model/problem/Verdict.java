@@ -10,7 +10,9 @@ public enum Verdict {
   OLE("output limit exceeded"),
   RTE("run-time error"),
   CE("compile error"),
-  JE("judge error");
+  JE("judge error"),
+  /** The solution ran to its end, but there is no answer to check its output against. */
+  NJ("not judged");
 
   private final String meaning;
 
@@ -20,6 +22,11 @@ public enum Verdict {
 
   public String meaning() {
     return meaning;
+  }
+
+  /** Whether the solution or the judge failed, which AC and NJ do not say. */
+  public boolean failed() {
+    return this != AC && this != NJ;
   }
 
   /** The nearest of AC, WA, TLE, RTE, CE and JE, which are all that some judges tell apart. */

@@ -9,15 +9,45 @@ import org.jspecify.annotations.Nullable;
  * What came of one case.
  *
  * @param usage null if the solution did not run
- * @param output a file that holds what a failed solution printed
- * @param score null unless the problem is scored
+ * @param output a file that holds what the solution printed. For an accepted case it is kept only
+ *     on request
+ * @param score null unless the problem is scored or the checker gave a score
+ * @param errors the start and end of its standard error, whatever the verdict
+ * @param dialogue the start and end of who said what in an interactive case, if that was recorded
  */
 public record CaseResult(
     Case testCase,
     CheckResult check,
     @Nullable Usage usage,
     @Nullable Path output,
-    @Nullable Double score) {
+    @Nullable Double score,
+    String errors,
+    String dialogue) {
+
+  public CaseResult(
+      Case testCase,
+      CheckResult check,
+      @Nullable Usage usage,
+      @Nullable Path output,
+      @Nullable Double score) {
+    this(testCase, check, usage, output, score, "", "");
+  }
+
+  public CaseResult withCase(Case other) {
+    return new CaseResult(other, check, usage, output, score, errors, dialogue);
+  }
+
+  public CaseResult withCheck(CheckResult other) {
+    return new CaseResult(testCase, other, usage, output, score, errors, dialogue);
+  }
+
+  public CaseResult withUsage(@Nullable Usage other) {
+    return new CaseResult(testCase, check, other, output, score, errors, dialogue);
+  }
+
+  public CaseResult withScore(@Nullable Double other) {
+    return new CaseResult(testCase, check, usage, output, other, errors, dialogue);
+  }
 
   public String name() {
     return testCase.name();

@@ -1,6 +1,7 @@
 package judge.model.result;
 
 import java.util.List;
+import java.util.stream.Stream;
 import judge.model.problem.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,20 @@ public record CheckResult(
 
   public static CheckResult of(Verdict verdict, String message, List<Detail> details) {
     return new CheckResult(verdict, message, details, 0, null);
+  }
+
+  public CheckResult withMessage(String other) {
+    return new CheckResult(verdict, other, details, line, score);
+  }
+
+  public CheckResult withScore(@Nullable Score other) {
+    return new CheckResult(verdict, message, details, line, other);
+  }
+
+  /** The same result with more details after its own. */
+  public CheckResult plus(List<Detail> more) {
+    return new CheckResult(
+        verdict, message, Stream.concat(details.stream(), more.stream()).toList(), line, score);
   }
 
   /** The message with all its details, as plain text. */

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param language its name; empty if unknown
  * @param check the verdict, with an explanation when no single case gives it, as for CE
- * @param score null unless the problem is scored
+ * @param score null unless the problem is scored or its checker gave scores
  * @param groups the named groups, each after those within it
  * @param complete false if judging was interrupted; the verdict then covers only what finished
  * @param expectation what the problem expects of it, when it is being verified
@@ -33,8 +33,16 @@ public record SolutionResult(
     boolean complete,
     @Nullable Expectation expectation) {
 
-  /** What was expected, in a word, and each way in which that was not met. */
-  public record Expectation(String expected, List<String> mismatches) {}
+  /**
+   * What was expected, in a word, and each way in which that was not met.
+   *
+   * @param checked false if cases were left out that it takes to tell whether it is met
+   */
+  public record Expectation(String expected, List<String> mismatches, boolean checked) {
+    public Expectation(String expected, List<String> mismatches) {
+      this(expected, mismatches, /* checked= */ true);
+    }
+  }
 
   public Verdict verdict() {
     return check.verdict();
@@ -52,12 +60,11 @@ public record SolutionResult(
         || cases.stream().anyMatch(result -> result.verdict() == Verdict.JE);
   }
 
-  /** The first case that has the solution's verdict, unless that is AC. */
+  /** The first case that has the solution's verdict, if that is a failure. */
   public Optional<CaseResult> firstFailure() {
     return cases.stream()
         .filter(
-            result ->
-                result.verdict() != Verdict.AC && result.verdict().coarse() == verdict().coarse())
+            result -> result.verdict().failed() && result.verdict().coarse() == verdict().coarse())
         .findFirst();
   }
 
@@ -65,6 +72,21 @@ public record SolutionResult(
     return cases.stream()
         .filter(result -> result.usage() != null)
         .max(Comparator.comparing(result -> requireNonNull(result.usage()).time()));
+  }
+
+  public SolutionResult withCheck(CheckResult other) {
+    return new SolutionResult(
+        problem, solution, language, limits, other, score, cases, groups, complete, expectation);
+  }
+
+  public SolutionResult withCases(List<CaseResult> other) {
+    return new SolutionResult(
+        problem, solution, language, limits, check, score, other, groups, complete, expectation);
+  }
+
+  /** Whether the problem has a case that no run could judge, for want of an answer. */
+  public boolean hasUnjudgedCases() {
+    return problem.cases().stream().anyMatch(problem::lacksAnswer);
   }
 
   public SolutionResult expecting(Expectation other) {
