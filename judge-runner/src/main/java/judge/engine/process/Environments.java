@@ -1,7 +1,6 @@
 package judge.engine.process;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -10,21 +9,17 @@ import judge.support.files.Invocation;
 /** The variables that programs get, so that the host's settings cannot change a verdict. */
 public final class Environments {
   // What toolchains need in order to find themselves.
-  private static final List<String> NEEDED =
-      List.of(
-          "PATH",
-          "HOME",
-          "TMPDIR",
-          "LD_LIBRARY_PATH",
-          "SDKROOT",
-          "DEVELOPER_DIR",
-          "SystemRoot",
-          "PYENV_ROOT",
-          "PYENV_VERSION",
-          "ASDF_DATA_DIR",
-          "RUSTUP_HOME",
-          "RUSTUP_TOOLCHAIN",
-          "CARGO_HOME");
+  private static final Pattern NEEDED =
+      Pattern.compile(
+          "PATH|HOME|TMPDIR|(DY)?LD_LIBRARY_PATH|SDKROOT|DEVELOPER_DIR|CARGO_HOME|GOROOT|DOTNET_ROOT"
+              + "|(CONDA|MAMBA|NIX|PYENV|ASDF|MISE|RUSTUP|VOLTA|NVM|SDKMAN)_.*"
+              + "|(?i:Path|PATHEXT|SystemRoot|SystemDrive|windir|ComSpec|TEMP|TMP|USERPROFILE"
+              + "|(LOCAL)?APPDATA|ProgramData|ProgramFiles.*|PROCESSOR_ARCHITECTURE)");
+  // What would bring files or flags into a build without the cache knowing of them.
+  private static final Pattern BUILD_INPUTS =
+      Pattern.compile(
+          "CPATH|(C|CPLUS|OBJC)_INCLUDE_PATH|LIBRARY_PATH|LD_RUN_PATH|CLASSPATH|PYTHON.*|NODE_PATH"
+              + "|GO(FLAGS|OS|ARCH)|DEPENDENCIES_OUTPUT|SUNPRO_DEPENDENCIES|CCC_OVERRIDE_OPTIONS");
   // What changes how a runtime prints, recurses or allocates; and credentials for real judges.
   private static final Pattern WITHHELD =
       Pattern.compile(
@@ -34,9 +29,14 @@ public final class Environments {
 
   private Environments() {}
 
-  /** For compilers and what they build. */
+  /** For the programs that the judge builds. */
   public static Map<String, String> clean() {
-    return keep(NEEDED::contains);
+    return keep(NEEDED.asMatchPredicate());
+  }
+
+  /** For compilers, which may be wrapper scripts that need any of the user's variables. */
+  public static Map<String, String> forCompilers() {
+    return keep(WITHHELD.asMatchPredicate().or(BUILD_INPUTS.asMatchPredicate()).negate());
   }
 
   /** For a user's ready command, which may rely on a class path or a virtual environment. */

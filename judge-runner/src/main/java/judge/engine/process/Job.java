@@ -9,8 +9,9 @@ import org.jspecify.annotations.Nullable;
  * One program to run.
  *
  * @param command its words; the first is a full path
- * @param input its standard input; null for none
- * @param reads what it needs to see beyond the system's folders, if it is sandboxed
+ * @param input its standard input, of which it gets a copy; null for none
+ * @param reads the files and folders that it needs beyond the system's, if it is sandboxed
+ * @param programFolder the folder of its build, if it must not be able to leave anything there
  */
 public record Job(
     List<String> command,
@@ -18,30 +19,73 @@ public record Job(
     Path folder,
     Use use,
     @Nullable Path input,
-    ResourceLimits budget,
-    List<Path> reads) {
+    ResourceLimits limits,
+    List<Path> reads,
+    @Nullable Path programFolder) {
 
   /** What the working folder is to the job. */
   public enum Use {
     /** The caller's own folder. */
     CALLERS,
-    /** A scratch folder whose files nobody reads. */
+    /** An empty scratch folder whose files nobody reads. */
     SCRATCH,
     /** A scratch folder that holds files for the job, or receives its results. */
     SHARED
   }
 
+  public Job(
+      List<String> command,
+      Map<String, String> environment,
+      Path folder,
+      Use use,
+      @Nullable Path input,
+      ResourceLimits limits,
+      List<Path> reads) {
+    this(command, environment, folder, use, input, limits, reads, null);
+  }
+
+  public ResourceLimits budget() {
+    return limits;
+  }
+
+  /**
+   * The same job, run from a copy of its build that no other run has changed. The copy's path
+   * replaces the folder's in the command and the variables.
+   */
+  public Job withProgramFolder(Path build) {
+    return new Job(command, environment, folder, use, input, limits, reads, build);
+  }
+
+  public Job withCommand(List<String> words) {
+    return new Job(words, environment, folder, use, input, limits, reads, programFolder);
+  }
+
+  public Job withEnvironment(Map<String, String> variables) {
+    return new Job(command, variables, folder, use, input, limits, reads, programFolder);
+  }
+
+  public Job withFolder(Path working, Use newUse) {
+    return new Job(command, environment, working, newUse, input, limits, reads, programFolder);
+  }
+
+  public Job withInput(@Nullable Path file) {
+    return new Job(command, environment, folder, use, file, limits, reads, programFolder);
+  }
+
+  public Job withLimits(ResourceLimits newLimits) {
+    return new Job(command, environment, folder, use, input, newLimits, reads, programFolder);
+  }
+
   /** The same job, with a wall cap that allows for all the time it may wait on its partner. */
   public Job outlasting(Job partner) {
-    ResourceLimits longer =
+    return withLimits(
         new ResourceLimits(
-            budget.cpu(),
-            budget.cpu().plus(partner.budget.wall()),
-            budget.memory(),
-            budget.stack(),
-            budget.output(),
-            budget.errors(),
-            budget.files());
-    return new Job(command, environment, folder, use, input, longer, reads);
+            limits.cpu(),
+            limits.cpu().plus(partner.limits.wall()),
+            limits.memory(),
+            limits.stack(),
+            limits.output(),
+            limits.errors(),
+            limits.files()));
   }
 }

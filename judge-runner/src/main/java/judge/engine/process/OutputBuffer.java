@@ -32,6 +32,13 @@ public final class OutputBuffer implements AutoCloseable {
     this.limit = limit;
   }
 
+  /** A buffer that holds these bytes. */
+  public static OutputBuffer of(Scratch scratch, byte[] bytes) {
+    OutputBuffer buffer = new OutputBuffer(scratch, bytes.length);
+    buffer.write(bytes, bytes.length);
+    return buffer;
+  }
+
   void write(byte[] bytes, int length) {
     int kept = (int) Math.min(length, limit - size());
     offered += length;

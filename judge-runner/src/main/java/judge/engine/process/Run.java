@@ -8,8 +8,18 @@ import judge.support.text.Units;
  *
  * @param errors the start and the end of its standard error
  */
-public record Run(Exit exit, ExceededLimit stop, Usage usage, OutputBuffer output, String errors)
+public record Run(
+    Exit exit,
+    ExceededLimit stop,
+    Usage usage,
+    OutputBuffer output,
+    String errors,
+    Diagnosis diagnosis)
     implements AutoCloseable {
+
+  public Run(Exit exit, ExceededLimit stop, Usage usage, OutputBuffer output, String errors) {
+    this(exit, stop, usage, output, errors, Diagnosis.NONE);
+  }
 
   /** Whether it ran to its end and exited with 0. */
   public boolean succeeded() {

@@ -1,6 +1,7 @@
 package judge.engine.process;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import judge.support.concurrency.CancelledException;
 import judge.support.files.Invocation;
 import judge.support.files.Scratch;
@@ -33,6 +34,11 @@ public interface Runner {
 
   /** Runs two jobs, each reading what the other writes. */
   InteractiveRun converse(Job solution, Job interactor, InteractiveRun.Terms terms);
+
+  /** Starts a job that keeps running. Empty where the runner cannot, as anywhere but on Linux. */
+  default Optional<ResidentProcess> start(Job job) {
+    return Optional.empty();
+  }
 
   /** Whether CPU time and memory are measured, and not wall time alone. */
   boolean measures();
