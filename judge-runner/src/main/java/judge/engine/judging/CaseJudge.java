@@ -67,6 +67,10 @@ public final class CaseJudge {
     return program;
   }
 
+  public List<Checker> checkers() {
+    return List.copyOf(checkers);
+  }
+
   public Limits limits() {
     return limits;
   }

@@ -48,7 +48,7 @@ final class CaseScheduler implements AutoCloseable {
     int ahead =
         !mayStop
             ? 256 * session.jobs()
-            : session.walkers().get() >= session.jobs() ? 1 : 4 * session.jobs();
+            : session.solutionsInProgress().get() >= session.jobs() ? 1 : 4 * session.jobs();
     for (horizon = Math.max(horizon, wanted);
         horizon < Math.min(cases.size(), wanted + ahead);
         horizon++) {

@@ -24,7 +24,9 @@ public record JudgingMode(Reach reach, Set<Option> options) {
     /** The output and the dialogue of every case are kept, and more of its standard error. */
     VERBOSE,
     /** An output that is the answer, byte for byte, skips the checker. */
-    TRUST_EQUAL_BYTES
+    TRUST_EQUAL_BYTES,
+    /** No output is kept in a file, for when thousands of runs are expected to fail. */
+    KEEP_NO_FILES
   }
 
   public JudgingMode(Reach reach, boolean transcript, boolean trustEqualBytes) {

@@ -1,6 +1,7 @@
 package judge.engine.judging;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
@@ -20,6 +21,7 @@ import judge.model.problem.Solution;
 import judge.support.concurrency.Tasks;
 import judge.support.files.FileNames;
 import judge.support.files.Scratch;
+import org.jspecify.annotations.Nullable;
 
 /** What one command judges with: its scratch folder, runner, builds and worker threads. */
 public final class Session implements AutoCloseable {
@@ -27,15 +29,17 @@ public final class Session implements AutoCloseable {
   private final Languages languages;
   private final Scratch scratch;
   private final Runner runner;
+  private final @Nullable Sandbox sandbox;
   private final Cache cache;
+  private final Memo<List<Object>, Tool> tools;
   private final Toolchains toolchains;
   private final Builder builder;
   private final Tasks workers;
   private final CleanFiles cleanFiles;
   private final FailedOutputStore failedOutputs;
-  private final RetryAloneLock retryAlone = new RetryAloneLock();
-  private final DuplicateCases duplicates = new DuplicateCases();
-  private final AtomicInteger walkers = new AtomicInteger();
+  private final RetryAloneLock retryAlone;
+  private final DuplicateCases duplicates;
+  private final AtomicInteger solutionsInProgress;
 
   public Session(int jobs, boolean sandbox) {
     this(jobs, sandbox, Runner::forThisPlatform);
@@ -49,6 +53,7 @@ public final class Session implements AutoCloseable {
     try {
       Runner plain = runners.apply(scratch);
       runner = sandbox ? new Sandbox(plain, scratch) : plain;
+      this.sandbox = runner instanceof Sandbox started ? started : null;
       cache = Cache.open(scratch);
       toolchains = new Toolchains(plain, cache, sandbox);
     } catch (RuntimeException e) {
@@ -59,11 +64,41 @@ public final class Session implements AutoCloseable {
     workers = new Tasks(jobs);
     cleanFiles = new CleanFiles(scratch);
     failedOutputs = new FailedOutputStore(cache);
+    retryAlone = new RetryAloneLock();
+    duplicates = new DuplicateCases();
+    solutionsInProgress = new AtomicInteger();
+    tools = new Memo<>();
+  }
+
+  private Session(Session shared, Runner runner) {
+    this.runner = runner;
+    jobs = shared.jobs;
+    languages = shared.languages;
+    scratch = shared.scratch;
+    sandbox = shared.sandbox;
+    cache = shared.cache;
+    toolchains = shared.toolchains;
+    builder = shared.builder;
+    workers = shared.workers;
+    cleanFiles = shared.cleanFiles;
+    failedOutputs = shared.failedOutputs;
+    retryAlone = shared.retryAlone;
+    duplicates = shared.duplicates;
+    solutionsInProgress = shared.solutionsInProgress;
+    tools = shared.tools;
+  }
+
+  /**
+   * A view of this session that starts programs, but not compilers, with another runner. Do not
+   * close it.
+   */
+  public Session withRunner(Runner other) {
+    return new Session(this, other);
   }
 
   /** Keeps a folder, such as one with answers, from sandboxed programs. */
   public void hide(Path folder) {
-    if (runner instanceof Sandbox sandbox) {
+    if (sandbox != null) {
       sandbox.hide(folder);
     }
   }
@@ -83,12 +118,18 @@ public final class Session implements AutoCloseable {
   }
 
   /**
-   * Builds one of a problem's own programs, such as its "generator".
+   * Builds one of a problem's own programs, such as its "generator", once for each session.
    *
    * @throws ToolFailureException if it does not compile
    */
   public Tool tool(Problem problem, String role, Path source) {
     Limits limits = problem.limits().tools();
+    return tools.get(
+        List.of(role, source, problem.folder(), limits),
+        () -> buildTool(problem, role, source, limits));
+  }
+
+  private Tool buildTool(Problem problem, String role, Path source, Limits limits) {
     try {
       return new Tool(
           role,
@@ -162,8 +203,8 @@ public final class Session implements AutoCloseable {
   }
 
   /** How many solutions are being judged at once. */
-  AtomicInteger walkers() {
-    return walkers;
+  AtomicInteger solutionsInProgress() {
+    return solutionsInProgress;
   }
 
   @Override

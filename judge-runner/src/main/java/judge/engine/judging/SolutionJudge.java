@@ -55,11 +55,11 @@ public final class SolutionJudge {
   public static SolutionResult judge(
       Session session, Problem problem, Solution solution, JudgingMode options, Listener listener) {
     requireCases(problem);
-    session.walkers().incrementAndGet();
+    session.solutionsInProgress().incrementAndGet();
     try {
       return new SolutionJudge(session, problem, options, listener).judge(session, solution);
     } finally {
-      session.walkers().decrementAndGet();
+      session.solutionsInProgress().decrementAndGet();
     }
   }
 

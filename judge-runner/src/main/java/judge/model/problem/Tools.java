@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param checkers all must accept an output; with none, it is compared with the answer
  * @param generatorCall the generator of random inputs, which takes a seed and a size
  * @param missingChecker why nothing can be judged, if the problem calls for a checker that it lacks
+ * @param caseGenerators calls of the cases' own generators, with {seed} in them, that can stand in
+ *     for a generator of random inputs
  */
 public record Tools(
     @Nullable Path solution,
@@ -20,7 +22,8 @@ public record Tools(
     List<Helper> validators,
     @Nullable ToolCall generatorCall,
     @Nullable Path grader,
-    @Nullable String missingChecker) {
+    @Nullable String missingChecker,
+    List<ToolCall> caseGenerators) {
 
   public static final Tools NONE = new Tools(null, List.of(), null, List.of(), null, null);
 
@@ -76,7 +79,8 @@ public record Tools(
         validators,
         generator == null ? null : ToolCall.of(generator),
         grader,
-        null);
+        null,
+        List.of());
   }
 
   /** The source of the generator of random inputs. */
@@ -93,12 +97,20 @@ public record Tools(
 
   public Tools withSolution(@Nullable Path other) {
     return new Tools(
-        other, checkers, interactor, validators, generatorCall, grader, missingChecker);
+        other,
+        checkers,
+        interactor,
+        validators,
+        generatorCall,
+        grader,
+        missingChecker,
+        caseGenerators);
   }
 
   /** These checkers, or with none the comparison, also stand in for one that is missing. */
   public Tools withCheckers(List<Helper> others) {
-    return new Tools(solution, others, interactor, validators, generatorCall, grader, null);
+    return new Tools(
+        solution, others, interactor, validators, generatorCall, grader, null, caseGenerators);
   }
 
   public Tools withoutCheckers() {
@@ -114,23 +126,46 @@ public record Tools(
         validators,
         generatorCall,
         grader,
-        other == null ? missingChecker : null);
+        other == null ? missingChecker : null,
+        caseGenerators);
   }
 
   public Tools withValidators(List<Helper> others) {
-    return new Tools(solution, checkers, interactor, others, generatorCall, grader, missingChecker);
+    return new Tools(
+        solution,
+        checkers,
+        interactor,
+        others,
+        generatorCall,
+        grader,
+        missingChecker,
+        caseGenerators);
   }
 
   public Tools withGenerator(@Nullable ToolCall other) {
-    return new Tools(solution, checkers, interactor, validators, other, grader, missingChecker);
+    return new Tools(
+        solution, checkers, interactor, validators, other, grader, missingChecker, caseGenerators);
+  }
+
+  public Tools withCaseGenerators(List<ToolCall> others) {
+    return new Tools(
+        solution, checkers, interactor, validators, generatorCall, grader, missingChecker, others);
   }
 
   public Tools withGrader(@Nullable Path other) {
     return new Tools(
-        solution, checkers, interactor, validators, generatorCall, other, missingChecker);
+        solution,
+        checkers,
+        interactor,
+        validators,
+        generatorCall,
+        other,
+        missingChecker,
+        caseGenerators);
   }
 
   public Tools withMissingChecker(@Nullable String message) {
-    return new Tools(solution, checkers, interactor, validators, generatorCall, grader, message);
+    return new Tools(
+        solution, checkers, interactor, validators, generatorCall, grader, message, caseGenerators);
   }
 }

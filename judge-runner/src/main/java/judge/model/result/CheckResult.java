@@ -8,32 +8,50 @@ import org.jspecify.annotations.Nullable;
 /**
  * What came of checking one output.
  *
- * @param line the line of the output on which it first differs; 0 if that is not known
+ * @param position where the output first differs from the answer, if they were compared
  * @param score what the checker awarded, if anything
  */
 public record CheckResult(
-    Verdict verdict, String message, List<Detail> details, long line, @Nullable Score score) {
+    Verdict verdict,
+    String message,
+    List<Detail> details,
+    @Nullable Position position,
+    @Nullable Score score) {
+
+  /** A place in the output and in the answer. Lines count from 1, and columns in bytes from 0. */
+  public record Position(long line, long column, long answerLine, long answerColumn) {}
+
+  public CheckResult(
+      Verdict verdict, String message, List<Detail> details, long line, @Nullable Score score) {
+    this(verdict, message, details, line == 0 ? null : new Position(line, 0, line, 0), score);
+  }
+
   public static final CheckResult ACCEPTED = of(Verdict.AC, "", List.of());
 
   /** Points, or with {@code share} a part of the points that the case is worth. */
   public record Score(double value, boolean share) {}
 
   public static CheckResult of(Verdict verdict, String message, List<Detail> details) {
-    return new CheckResult(verdict, message, details, 0, null);
+    return new CheckResult(verdict, message, details, null, null);
+  }
+
+  /** The line of the output on which it first differs; 0 if that is not known. */
+  public long line() {
+    return position == null ? 0 : position.line();
   }
 
   public CheckResult withMessage(String other) {
-    return new CheckResult(verdict, other, details, line, score);
+    return new CheckResult(verdict, other, details, position, score);
   }
 
   public CheckResult withScore(@Nullable Score other) {
-    return new CheckResult(verdict, message, details, line, other);
+    return new CheckResult(verdict, message, details, position, other);
   }
 
   /** The same result with more details after its own. */
   public CheckResult plus(List<Detail> more) {
     return new CheckResult(
-        verdict, message, Stream.concat(details.stream(), more.stream()).toList(), line, score);
+        verdict, message, Stream.concat(details.stream(), more.stream()).toList(), position, score);
   }
 
   /** The message with all its details, as plain text. */
