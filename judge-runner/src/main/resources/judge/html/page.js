@@ -2,8 +2,15 @@
 // Everything here is a convenience: the page holds all its content without it.
 const PAGE = 100;
 
+// What the reader has chosen is kept in the history entry, so that Back and Reload restore it.
+const chosen = history.state ?? {};
+
+function remember() {
+  history.replaceState(chosen, '');
+}
+
 /** Filters, orders and pages a table whose cases are each one tbody. */
-function browse(browser) {
+function browse(browser, index) {
   const table = browser.querySelector('table');
   const search = browser.querySelector('[type=search]');
   const failuresOnly = browser.querySelector('[type=checkbox]');
@@ -12,6 +19,8 @@ function browse(browser) {
   const [previous, next] = pager.querySelectorAll('button');
   const cases = Array.from(table.tBodies, body => ({
     body, name: body.querySelector('th').textContent.toLowerCase(), shares: null }));
+  const controls = Array.from(browser.querySelectorAll('.heading :is(input, select)'));
+  const property = control => (control.matches('[type=radio], [type=checkbox]') ? 'checked' : 'value');
   let shown = cases;
   let page = 0;
 
@@ -27,14 +36,14 @@ function browse(browser) {
     return one.shares;
   }
 
-  function choose() {
+  function choose(firstPage) {
     const wanted = search.value.trim().toLowerCase();
     shown = cases.filter(one => one.name.includes(wanted)
       && (!failuresOnly?.checked || 'failed' in one.body.dataset));
     if (order.value) {
       shown.sort((a, b) => shares(b)[order.value] - shares(a)[order.value]);
     }
-    turn(0);
+    turn(firstPage);
   }
 
   function turn(to) {
@@ -50,14 +59,21 @@ function browse(browser) {
     // Not disabled outright: that would drop the keyboard's focus.
     previous.ariaDisabled = page === 0;
     next.ariaDisabled = (page + 1) * PAGE >= shown.length;
+    chosen[index] = { page, values: controls.map(control => control[property(control)]) };
+    remember();
   }
 
-  browser.querySelector('.tools').addEventListener('input', choose);
+  browser.querySelector('.heading').addEventListener('input', event => choose(event.target.type === 'radio' ? page : 0));
   for (const button of [previous, next]) {
     button.addEventListener('click', () => turn(page + Number(button.value)));
   }
   browser.querySelector('.tools').hidden = false;
-  choose();
+  controls.forEach((control, i) => {
+    // Otherwise the browser restores the controls later, and tells no script that it did.
+    control.autocomplete = 'off';
+    control[property(control)] = chosen[index]?.values[i] ?? control[property(control)];
+  });
+  choose(chosen[index]?.page ?? 0);
 }
 
 /** Opens the card that a link leads to, and takes the keyboard there. */
@@ -71,13 +87,19 @@ function reveal(hash) {
 
 document.querySelectorAll('.browser').forEach(browse);
 document.addEventListener('click', event => reveal(event.target.closest('a')?.hash ?? ''));
+window.addEventListener('hashchange', remember);
 reveal(location.hash);
 
-// A narrow cell has no room for its message.
-document.addEventListener('mouseover', event => {
-  const cell = event.target.closest('.compact td');
-  if (cell) {
-    cell.title = Array.from(cell.querySelectorAll('.meter, q'), part => part.textContent).join('\n');
+// A table's heading and first column stay in view, so what gets the focus must stop short of them.
+document.addEventListener('focusin', event => {
+  const panel = event.target.closest('.browser .panel');
+  if (panel && panel !== event.target) {
+    const first = event.target.closest('tr').cells[0];
+    const left = getComputedStyle(first).position === 'sticky' ? first.offsetWidth : 0;
+    panel.style.scrollPadding = `${panel.querySelector('thead').offsetHeight + 8}px 8px 8px ${left + 8}px`;
+    if (event.target.matches(':focus-visible')) {
+      event.target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    }
   }
 });
 
@@ -100,9 +122,11 @@ for (const button of document.querySelectorAll('.rerun button')) {
 
 const theme = document.getElementById('theme');
 theme.hidden = false;
+document.documentElement.style.colorScheme = chosen.scheme ?? '';
 theme.addEventListener('click', () => {
   const style = document.documentElement.style;
   const dark = style.colorScheme
     ? style.colorScheme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-  style.colorScheme = dark ? 'light' : 'dark';
+  style.colorScheme = chosen.scheme = dark ? 'light' : 'dark';
+  remember();
 });

@@ -43,7 +43,7 @@ final class RoundScheduler {
 
   void run(Listener listener) {
     long start = System.nanoTime();
-    int least = logs.size() > 1 ? test.minRounds() : MIN_ROUNDS_ALONE;
+    int minRounds = logs.size() > 1 ? test.minRounds() : MIN_ROUNDS_ALONE;
     List<String> open = new ArrayList<>(cases);
     List<RunLog> order = new ArrayList<>(logs);
     boolean settled = false;
@@ -55,7 +55,7 @@ final class RoundScheduler {
           log.run(open.get(i));
         }
       }
-      if (round < least) {
+      if (round < minRounds) {
         continue;
       }
       if (budget.timeout() != null && System.nanoTime() - start > budget.timeout().toNanos()) {
@@ -69,12 +69,18 @@ final class RoundScheduler {
     }
   }
 
-  /** Each log that has all cases against the first such log. */
+  /**
+   * Each solution against the first that has the most cases, if it has the same cases as that one.
+   */
   Map<RunLog, SpeedComparison> comparisons() {
-    List<RunLog> whole = logs.stream().filter(log -> log.cases() == cases.size()).toList();
     Map<RunLog, SpeedComparison> comparisons = new LinkedHashMap<>();
-    for (RunLog log : whole.stream().skip(1).toList()) {
-      Map<String, RunSeries> theirs = whole.get(0).series();
+    RunLog first =
+        logs.stream().reduce((a, b) -> b.cases().size() > a.cases().size() ? b : a).orElse(null);
+    for (RunLog log : logs) {
+      if (first == null || log == first || !log.cases().equals(first.cases())) {
+        continue;
+      }
+      Map<String, RunSeries> theirs = first.series();
       List<SpeedComparison.Pair> pairs = new ArrayList<>();
       log.series()
           .forEach(
@@ -84,8 +90,8 @@ final class RoundScheduler {
                   pairs.add(new SpeedComparison.Pair(name, mine.time(), other.time()));
                 }
               });
-      if (pairs.size() == cases.size()) {
-        comparisons.put(log, SpeedComparison.interleaved(whole.get(0).label, pairs, test));
+      if (!pairs.isEmpty() && pairs.size() == first.cases().size()) {
+        comparisons.put(log, SpeedComparison.interleaved(first.label, pairs, test));
       }
     }
     return comparisons;

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import judge.model.result.Usage;
 import judge.model.timing.RunSeries;
@@ -24,18 +25,14 @@ final class RunLog {
     cases.forEach(name -> runs.put(name, new ArrayList<>()));
   }
 
-  /** How many cases it is still timed on. */
-  int cases() {
-    return runs.size();
+  /** The cases that it is still timed on. */
+  Set<String> cases() {
+    return runs.keySet();
   }
 
-  boolean has(String name) {
-    return runs.containsKey(name);
-  }
-
-  /** One failure forfeits all times: a wrong program's speed means nothing. */
+  /** One failure discards all times: a wrong program's speed means nothing. */
   void run(String name) {
-    if (has(name)) {
+    if (runs.containsKey(name)) {
       runCase.apply(name).ifPresentOrElse(requireNonNull(runs.get(name))::add, runs::clear);
     }
   }

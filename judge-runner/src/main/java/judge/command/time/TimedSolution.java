@@ -26,15 +26,22 @@ import org.jspecify.annotations.Nullable;
 /** A solution that is being timed: judged once, which is its warm-up, and then on every run. */
 final class TimedSolution {
   private static final JudgingMode WARM_UP =
-      new JudgingMode(JudgingMode.Reach.FIRST_FAILURE, true, false);
+      new JudgingMode(
+          JudgingMode.Reach.AS_THE_PROBLEM_SAYS,
+          /* transcript= */ true,
+          /* trustEqualBytes= */ false);
+
   // The warm-up asks the checker. Later, an output that is the answer itself needs no second look.
   private static final JudgingMode TIMED =
-      new JudgingMode(JudgingMode.Reach.FIRST_FAILURE, true, true);
+      new JudgingMode(
+          JudgingMode.Reach.FIRST_FAILURE, /* transcript= */ true, /* trustEqualBytes= */ true);
 
   final RunLog log;
   final @Nullable CaseJudge judge;
   private final SolutionResult warmUp;
   private final Map<String, CaseResult> results = new LinkedHashMap<>();
+
+  /** A case that passed in the warm-up and failed in a timed run. */
   private @Nullable CaseResult failure;
 
   /**
@@ -43,14 +50,11 @@ final class TimedSolution {
   TimedSolution(Session session, SolutionResult warmUp, boolean growing) {
     this.warmUp = warmUp;
     warmUp.cases().forEach(result -> results.put(result.name(), result));
-    failure = warmUp.cases().stream().filter(TimedSolution::failed).findFirst().orElse(null);
-    boolean fit =
-        failure == null
-            ? warmUp.verdict() == Verdict.AC
-            : growing && SolutionTiming.OVER_A_LIMIT.contains(failure.verdict());
+    boolean outgrewLimit = growing && SolutionTiming.OVER_A_LIMIT.contains(warmUp.verdict());
+    boolean timed = warmUp.complete() && (warmUp.verdict() == Verdict.AC || outgrewLimit);
     List<String> passed =
         warmUp.cases().stream()
-            .takeWhile(result -> fit && warmUp.complete() && !failed(result))
+            .filter(result -> timed && !failed(result))
             .map(CaseResult::name)
             .toList();
     judge =
@@ -60,9 +64,13 @@ final class TimedSolution {
     log = new RunLog(warmUp.solution().label(), passed, this::time);
   }
 
+  /** Gives the verdict and score that {@code run} would. */
   static SolutionResult warmUp(
       Session session, Problem problem, Solution solution, SolutionJudge.Listener listener) {
-    SolutionResult result = SolutionJudge.judge(session, problem, solution, WARM_UP, listener);
+    boolean laterCasesCount =
+        problem.scoring() || problem.root().anyGrading(grading -> !grading.firstFailureDecides());
+    JudgingMode mode = laterCasesCount ? WARM_UP : WARM_UP.with(JudgingMode.Reach.FIRST_FAILURE);
+    SolutionResult result = SolutionJudge.judge(session, problem, solution, mode, listener);
     if (result.complete()) {
       // After a failure the one worker may still be ending the next case, which it began early.
       Tasks.await(session.workers().submit(() -> true));

@@ -55,7 +55,7 @@ public final class Timer {
           new RoundScheduler(
               timedSolutions.stream()
                   .map(solution -> solution.log)
-                  .filter(l -> l.cases() > 0)
+                  .filter(log -> !log.cases().isEmpty())
                   .toList(),
               workload.problem().cases().stream().map(Case::name).toList(),
               budget,

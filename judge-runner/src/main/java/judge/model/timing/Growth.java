@@ -7,8 +7,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
 import judge.model.problem.Case;
+import judge.model.problem.Limits;
+import judge.model.problem.Verdict;
 import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One solution's runs against the size of generated inputs.
@@ -16,8 +20,9 @@ import judge.support.text.Units;
  * @param inBytes whether a size is the input's length; otherwise it is the generator's SIZE, for
  *     inputs such as a single number, whose length says nothing
  * @param points smallest first
+ * @param cutoff the input on which it exceeded a limit; null if there is none
  */
-public record Growth(boolean inBytes, List<Point> points) {
+public record Growth(boolean inBytes, List<Point> points, @Nullable Cutoff cutoff) {
   private static final int MIN_POINTS = 3;
 
   /** The runs on one input. */
@@ -27,28 +32,44 @@ public record Growth(boolean inBytes, List<Point> points) {
     }
   }
 
+  /** An input on which a run got TLE or MLE under these limits. */
+  public record Cutoff(double size, String name, Verdict verdict, Limits limits) {}
+
   public static Growth of(Workload workload, SolutionTiming timed) {
     List<Case> cases = workload.problem().cases();
     LongSummaryStatistics lengths = cases.stream().mapToLong(Workload::bytes).summaryStatistics();
     boolean inBytes = lengths.getMax() >= Math.max(64, 2 * lengths.getMin());
+    ToDoubleFunction<Case> size =
+        one ->
+            Math.max(
+                1,
+                inBytes ? Workload.bytes(one) : requireNonNull(workload.sizes().get(one.name())));
     List<Point> points = new ArrayList<>();
     for (Case testCase : cases) {
       RunSeries series = timed.cases().get(testCase.name());
       if (series != null) {
-        long size =
-            inBytes
-                ? Workload.bytes(testCase)
-                : requireNonNull(workload.sizes().get(testCase.name()));
-        points.add(new Point(Math.max(1, size), series));
+        points.add(new Point(size.applyAsDouble(testCase), series));
       }
     }
     points.sort(Comparator.comparingDouble(Point::size));
-    return new Growth(inBytes, points);
+    Cutoff cutoff =
+        timed
+            .overLimit()
+            .map(
+                one ->
+                    new Cutoff(
+                        size.applyAsDouble(one.testCase()),
+                        one.name(),
+                        one.verdict(),
+                        timed.result().limits()))
+            .orElse(null);
+    return new Growth(inBytes, points, cutoff);
   }
 
   /**
    * The k for which time grows most like size^k. The smallest input's time stands for fixed costs,
-   * and only inputs that are well beyond it in both size and time count.
+   * and only inputs that are well beyond it in both size and time count. There is no k if it fails
+   * to explain a timeout: the small inputs then say nothing of the large.
    */
   public OptionalDouble exponent() {
     if (points.isEmpty()) {
@@ -71,17 +92,35 @@ public record Growth(boolean inBytes, List<Point> points) {
       products += offset * Math.log(point.time() - least.time());
       squares += offset * offset;
     }
-    return OptionalDouble.of(products / squares);
+    double exponent = products / squares;
+    Point last = clear.get(clear.size() - 1);
+    boolean contradicted =
+        cutoff != null
+            && cutoff.verdict == Verdict.TLE
+            && last.time() * Math.pow(cutoff.size / last.size, exponent)
+                < cutoff.limits.time().toMillis() / 2.0;
+    return contradicted ? OptionalDouble.empty() : OptionalDouble.of(exponent);
   }
 
   /** As in "time grows about as n^1.9, where n is the input's length". */
   public String summary() {
     OptionalDouble exponent = exponent();
-    return exponent.isEmpty()
+    String rate =
+        exponent.isEmpty()
+            ? ""
+            : "time grows about as n^"
+                + Units.decimal(exponent.getAsDouble(), 1)
+                + ", where n is "
+                + (inBytes ? "the input's length" : "the generator's SIZE");
+    if (cutoff != null) {
+      return cutoff.verdict.meaning()
+          + " on "
+          + cutoff.name
+          + ", so no growth rate is known"
+          + (rate.isEmpty() ? "" : " from there on; below that size only, " + rate);
+    }
+    return rate.isEmpty()
         ? "too few sizes take clearly longer than the smallest to say how time grows"
-        : "time grows about as n^"
-            + Units.decimal(exponent.getAsDouble(), 1)
-            + ", where n is "
-            + (inBytes ? "the input's length" : "the generator's SIZE");
+        : rate;
   }
 }

@@ -3,12 +3,14 @@ package judge.model.timing;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import judge.model.problem.Verdict;
+import judge.model.result.CaseResult;
 import judge.model.result.SolutionResult;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What came of timing one solution.
  *
- * @param cases by name, in case order; empty for a wrong solution
+ * @param cases the timed cases by name, in case order; empty for a wrong solution
  * @param startUp the runs of an empty program in its language
  * @param memoryAllowed the memory limit, with what its runtime may use beside that
  * @param comparison against the first accepted solution, unless it is that one
@@ -47,13 +49,34 @@ public record SolutionTiming(
 
   /** Empty for a solution that is wrong, or that was not timed on every case. */
   public Optional<Fit> fit() {
-    if (OVER_A_LIMIT.contains(result.verdict())) {
+    if (OVER_A_LIMIT.contains(result.verdict()) || (result.passed() && overLimit().isPresent())) {
       return Optional.of(Fit.OVER);
-    } else if (!result.passed() || cases.size() < result.cases().size()) {
+    } else if (!result.passed()
+        || cases.isEmpty()
+        || cases.size() + failedCases().size() < result.cases().size()) {
       return Optional.empty();
     }
     boolean slow = cases.values().stream().anyMatch(series -> share(series) > SAFE_TIME);
     return Optional.of(slow || nearMemoryLimit() ? Fit.CLOSE : Fit.SAFE);
+  }
+
+  /** The cases that failed. A scored problem may accept a solution that has some. */
+  public List<CaseResult> failedCases() {
+    return result.cases().stream().filter(one -> one.verdict() != Verdict.AC).toList();
+  }
+
+  /** The first case on which it exceeded the time or memory limit. */
+  public Optional<CaseResult> overLimit() {
+    return failedCases().stream().filter(one -> OVER_A_LIMIT.contains(one.verdict())).findFirst();
+  }
+
+  /** What stands in place of a failed case's time, as in "over 2 s". */
+  public String inPlaceOfTime(CaseResult failed) {
+    return switch (failed.verdict()) {
+      case TLE -> "over " + Units.time(result.limits().time());
+      case MLE -> "over " + Units.size(result.limits().memory());
+      default -> "no time";
+    };
   }
 
   /** The case with the highest median time. */
@@ -77,10 +100,17 @@ public record SolutionTiming(
           + result.firstFailure().map(first -> " on " + first.name()).orElse("")
           + (cases.isEmpty() ? ", so it has no time" : "; the smaller inputs were timed");
     } else if (cases.isEmpty()) {
-      return "accepted, and interrupted before any timed run";
+      return failedCases().size() == result.cases().size() && !result.cases().isEmpty()
+          ? "accepted, but no case passed, so it has no time"
+          : "accepted, and interrupted before any timed run";
     }
     RunSeries series = requireNonNull(cases.get(slowest().orElseThrow()));
-    return "the slowest case"
+    return (failedCases().isEmpty()
+            ? ""
+            : "accepted with "
+                + Units.count(failedCases().size(), "failed case")
+                + "; of the rest, ")
+        + "the slowest case"
         + (fit().isEmpty() ? " so far, " : ", ")
         + slowest().orElseThrow()
         + ", takes "

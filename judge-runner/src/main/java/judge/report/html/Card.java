@@ -33,6 +33,7 @@ record Card(
     String note,
     @Nullable Detail input,
     @Nullable Diff diff,
+    List<WholeFile> files,
     List<Detail> details,
     String rerun) {
   private static final int INPUT_BYTES = 3000;
@@ -49,17 +50,26 @@ record Card(
         "",
         null,
         null,
-        details(result.check(), false),
+        List.of(),
+        details(result.check(), /* diffed= */ false),
         "");
   }
 
-  static Card ofCase(String id, SolutionResult result, CaseResult one, String rerun, boolean open) {
+  static Card ofCase(
+      String id,
+      SolutionResult result,
+      CaseResult one,
+      String rerun,
+      boolean open,
+      WholeFile.Budget budget) {
+    List<WholeFile> files = new ArrayList<>();
     Detail input = null;
     Diff diff = null;
     List<Detail> unread = List.of();
     try {
       input = input(one.testCase().input());
       diff = comparable(result.problem(), one) ? Diff.of(result.problem(), one) : null;
+      addFiles(files, result.problem(), one, diff, budget);
     } catch (IOException e) {
       unread = List.of(new Detail("a file could not be read", Text.line(FileNames.reason(e))));
     }
@@ -75,8 +85,40 @@ record Card(
         Text.block(one.testCase().note()),
         input,
         diff,
+        files,
         details,
         Text.block(rerun));
+  }
+
+  /** The output and the answer in full, unless the diff already shows every line. */
+  private static void addFiles(
+      List<WholeFile> files,
+      Problem problem,
+      CaseResult result,
+      @Nullable Diff diff,
+      WholeFile.Budget budget)
+      throws IOException {
+    if (diff != null && diff.whole() && !diff.before() && !diff.after()) {
+      return;
+    }
+    Path output = result.output();
+    if (output != null) {
+      files.add(
+          budget.quote(
+              FileNames.hasExtension(output, "start")
+                  ? "The start of the output"
+                  : "The whole output",
+              output));
+    }
+    Path answer = result.testCase().answer();
+    if (diff != null && answer != null && Files.size(answer) > 0) {
+      WholeFile whole = budget.quote("The whole answer", answer);
+      // An answer that was unpacked or generated for this command will be gone when the page is
+      // read.
+      if (whole.quoted() || answer.startsWith(problem.location())) {
+        files.add(whole);
+      }
+    }
   }
 
   /** Whether the output was meant to be like the answer, and is known in full. */

@@ -21,6 +21,7 @@ final class Failures {
 
   private final Report.Rerun rerun;
   private final int allowance;
+  private final WholeFile.Budget quoted = new WholeFile.Budget();
   private int made;
   private int opened;
 
@@ -74,7 +75,12 @@ final class Failures {
       for (CaseResult one : chosen) {
         cards.add(
             Card.ofCase(
-                id(ids, one), result, one, rerun.of(result, one), open && cards.size() == before));
+                id(ids, one),
+                result,
+                one,
+                rerun.of(result, one),
+                open && cards.size() == before,
+                quoted));
       }
       more += failed.size() - chosen.size();
       opened += open && cards.size() > before ? 1 : 0;

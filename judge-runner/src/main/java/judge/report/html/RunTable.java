@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import judge.model.problem.Case;
+import judge.model.result.CaseResult;
 import judge.model.timing.Figures;
 import judge.model.timing.Ratio;
 import judge.model.timing.RunSeries;
@@ -21,7 +22,10 @@ record RunTable(List<Block> blocks, List<Block> startUps, boolean compared, bool
   private static final int AXIS = 200;
 
   /** One case, or the start-up. */
-  record Block(String name, String size, List<Row> rows, boolean later) {}
+  record Block(String name, String size, List<Row> rows, List<Failed> failed, boolean later) {}
+
+  /** A solution that has a verdict in place of a time. The first row of a block names the case. */
+  record Failed(boolean first, String letter, Badge verdict, String text) {}
 
   /**
    * @param dots an SVG path with a stroke of no length for each run
@@ -49,9 +53,10 @@ record RunTable(List<Block> blocks, List<Block> startUps, boolean compared, bool
     for (Case testCase : workload.problem().cases()) {
       String name = testCase.name();
       List<Row> rows = rows(solutions, name, timed -> timed.cases().get(name));
-      if (!rows.isEmpty()) {
+      List<Failed> failed = failed(solutions, name, rows.isEmpty());
+      if (!rows.isEmpty() || !failed.isEmpty()) {
         String size = workload.generated() ? Units.size(Workload.bytes(testCase)) : "";
-        blocks.add(new Block(Text.line(name), size, rows, blocks.size() >= Grid.PAGE));
+        blocks.add(new Block(Text.line(name), size, rows, failed, blocks.size() >= Grid.PAGE));
       }
     }
     List<Row> empty = rows(solutions, null, SolutionTiming::startUp);
@@ -59,9 +64,27 @@ record RunTable(List<Block> blocks, List<Block> startUps, boolean compared, bool
         blocks,
         empty.isEmpty()
             ? List.of()
-            : List.of(new Block("start-up", "an empty program", empty, false)),
+            : List.of(
+                new Block("start-up", "an empty program", empty, List.of(), /* later= */ false)),
         solutions.stream().anyMatch(solution -> solution.timed().comparison() != null),
         solutions.stream().anyMatch(solution -> solution.timed().baseline() != null));
+  }
+
+  private static List<Failed> failed(
+      List<TimingPart.Labelled> solutions, String name, boolean noTimes) {
+    List<Failed> rows = new ArrayList<>();
+    for (TimingPart.Labelled solution : solutions) {
+      CaseResult one = solution.failed().get(name);
+      if (one != null) {
+        rows.add(
+            new Failed(
+                noTimes && rows.isEmpty(),
+                solution.letter(),
+                Badge.of(one.verdict()),
+                solution.timed().inPlaceOfTime(one)));
+      }
+    }
+    return rows;
   }
 
   private static List<Row> rows(

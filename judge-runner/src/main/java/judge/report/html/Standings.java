@@ -2,6 +2,7 @@ package judge.report.html;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
@@ -60,11 +61,23 @@ record Standings(List<Row> rows, boolean verifying, boolean scored, boolean time
         result.firstFailure().map(first -> Text.line(first.name())).orElse(""),
         Text.score(result.score(), result.problem().root().grading().points().highest()),
         accepted + " of " + result.problem().cases().size(),
-        Meter.time(result.slowest().map(CaseResult::usage).orElse(null), result.limits()),
-        Meter.memory(entry.peakMemory(), result.limits()),
+        exceeded(timed, Verdict.TLE)
+            .orElse(
+                Meter.time(result.slowest().map(CaseResult::usage).orElse(null), result.limits())),
+        exceeded(timed, Verdict.MLE).orElse(Meter.memory(entry.peakMemory(), result.limits())),
         expectation == null
             ? List.of()
             : expectation.mismatches().stream().limit(10).map(Text::line).toList());
+  }
+
+  /** A case that exceeded a limit has no timed figure, yet it is the worst one. */
+  private static Optional<Meter> exceeded(@Nullable SolutionTiming timed, Verdict verdict) {
+    return timed == null
+        ? Optional.empty()
+        : timed.failedCases().stream()
+            .filter(one -> one.verdict() == verdict)
+            .findFirst()
+            .map(one -> new Meter(timed.inPlaceOfTime(one), "100", ""));
   }
 
   /** Its language, and its limits where they are not the problem's. */

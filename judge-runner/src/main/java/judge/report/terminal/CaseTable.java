@@ -1,7 +1,10 @@
 package judge.report.terminal;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import judge.model.problem.Case;
+import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.timing.Figures;
 import judge.model.timing.Ratio;
@@ -16,6 +19,22 @@ import org.jspecify.annotations.Nullable;
 /** One solution's figures as a table: a row for each case, then one for the start-up. */
 final class CaseTable {
   private static final int BAR = 16;
+  private static final Table.Column CPU = Table.Column.right("CPU");
+  private static final Table.Column WALL = Table.Column.right("wall");
+  private static final List<Table.Column> COLUMNS =
+      List.of(
+          Table.Column.left("case"),
+          Table.Column.right("input"),
+          Table.Column.right("runs"),
+          CPU,
+          Table.Column.left(""),
+          WALL,
+          Table.Column.left(""),
+          Table.Column.right("memory"),
+          Table.Column.right("limit"),
+          Table.Column.right("ratio"),
+          Table.Column.right("baseline"),
+          Table.Column.left(""));
 
   private final SolutionTiming timed;
   private final boolean generated;
@@ -33,25 +52,13 @@ final class CaseTable {
   }
 
   private List<String> lines() {
-    Table table =
-        new Table(
-            List.of(
-                new Table.Column("case", true),
-                new Table.Column("input", false),
-                new Table.Column("runs", false),
-                new Table.Column("CPU", false),
-                new Table.Column("", true),
-                new Table.Column("wall", false),
-                new Table.Column("", true),
-                new Table.Column("memory", false),
-                new Table.Column("limit", false),
-                new Table.Column("ratio", false),
-                new Table.Column("baseline", false),
-                new Table.Column("", true)));
+    Table table = new Table(COLUMNS);
     for (CaseResult result : timed.result().cases()) {
       RunSeries series = timed.cases().get(result.name());
       if (series != null) {
         table.add(row(SafeText.line(result.name()), series, result));
+      } else if (result.verdict() != Verdict.AC) {
+        table.add(failedRow(result));
       }
     }
     if (timed.startUp() != null) {
@@ -77,6 +84,18 @@ final class CaseTable {
         sized == null
             ? ""
             : " " + "█".repeat((int) Math.ceil(BAR * series.time().median() / longest)));
+  }
+
+  /** Its verdict stands in the column of the time that the limit applies to. */
+  private List<String> failedRow(CaseResult result) {
+    List<String> row = new ArrayList<>(Collections.nCopies(COLUMNS.size(), ""));
+    boolean cpuKnown = timed.cases().values().stream().allMatch(series -> series.cpu() != null);
+    row.set(0, SafeText.line(result.name()));
+    row.set(1, generated ? Units.size(Workload.bytes(result.testCase())) : "");
+    row.set(
+        COLUMNS.indexOf(cpuKnown ? CPU : WALL),
+        result.verdict() + ", " + timed.inPlaceOfTime(result));
+    return row;
   }
 
   private static String ratio(@Nullable SpeedComparison comparison, @Nullable CaseResult result) {

@@ -9,7 +9,15 @@ final class Table {
   private static final int MAX_WIDTH = 48;
 
   /** A column's heading, and whether its cells stand to the left. */
-  record Column(String heading, boolean left) {}
+  record Column(String heading, boolean leftAligned) {
+    static Column left(String heading) {
+      return new Column(heading, /* leftAligned= */ true);
+    }
+
+    static Column right(String heading) {
+      return new Column(heading, /* leftAligned= */ false);
+    }
+  }
 
   private final List<Column> columns;
   private final List<List<String>> rows = new ArrayList<>();
@@ -46,7 +54,7 @@ final class Table {
         String room = " ".repeat(Math.max(0, widths[i] - cell.length()));
         // A column with no heading belongs to the one before it.
         line.append(columns.get(i).heading.isEmpty() ? " " : "  ")
-            .append(columns.get(i).left ? cell + room : room + cell);
+            .append(columns.get(i).leftAligned ? cell + room : room + cell);
       }
     }
     return line.toString().stripTrailing();

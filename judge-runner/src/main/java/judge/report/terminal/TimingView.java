@@ -71,10 +71,13 @@ public final class TimingView {
     if (result.complete() && !result.passed()) {
       failure(result);
     }
+    if (result.score() != null) {
+      terminal.line("  score " + Units.decimal(result.score(), 4));
+    }
     terminal.line(
         timed.fit().map(TimingView::mark).orElseGet(() -> mark(result)),
         Style.PLAIN.of(" " + SafeText.line(result.problem().name() + ": " + timed.summary())));
-    if (result.verdict() == Verdict.TLE) {
+    if (timed.overLimit().filter(one -> one.verdict() == Verdict.TLE).isPresent()) {
       terminal.line(
           Style.FAINT.of(
               "  to see by how much, raise the limit, as with --time "
@@ -132,7 +135,9 @@ public final class TimingView {
   }
 
   private static Terminal.Span mark(SolutionResult result) {
-    return result.complete() && !result.passed()
+    return result.complete()
+            && (!result.passed()
+                || result.cases().stream().noneMatch(one -> one.verdict() == Verdict.AC))
         ? Style.of(result.verdict()).of(result.verdict().name())
         : Style.WARNING.of("unfinished");
   }

@@ -10,6 +10,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import judge.model.problem.Limits;
 import judge.model.problem.Solution;
+import judge.model.problem.Verdict;
 import judge.model.result.CheckResult;
 import judge.model.result.SolutionResult;
 import judge.model.result.Usage;
@@ -66,13 +67,30 @@ class ConclusionsTest {
     assertThat(growth(n -> 60 + n / 1000).exponent()).isEmpty();
   }
 
+  @Test
+  void noGrowthIsClaimedPastASizeThatTimedOut() {
+    Growth.Cutoff timedOut = new Growth.Cutoff(1500, "size-50", Verdict.TLE, Limits.DEFAULT);
+    assertThat(growth(n -> 60 + n * n / 1000, timedOut).summary())
+        .startsWith("time limit exceeded on size-50, so no growth rate is known from there on")
+        .contains("below that size only, time grows about as n^2,");
+    Growth linearUntilThen = growth(n -> 60 + n / 10, timedOut);
+    assertThat(linearUntilThen.exponent()).isEmpty();
+    assertThat(linearUntilThen.summary())
+        .isEqualTo("time limit exceeded on size-50, so no growth rate is known");
+  }
+
   private static Growth growth(DoubleUnaryOperator millis) {
+    return growth(millis, null);
+  }
+
+  private static Growth growth(DoubleUnaryOperator millis, Growth.Cutoff cutoff) {
     return new Growth(
         true,
         DoubleStream.of(1, 50, 100, 200, 400, 800, 1000)
             .mapToObj(
                 n -> new Growth.Point(n, new RunSeries(null, new Sample(millis.applyAsDouble(n)))))
-            .toList());
+            .toList(),
+        cutoff);
   }
 
   private static SolutionTiming timed(long millis, long mebibytes) {
