@@ -8,6 +8,7 @@ validator: tools/Validator.java
 generator: tools/Generator.java
 submit: {hdu: 1885}
 solutions:
+  - {source: solutions/BreadthFirst.java, expect: AC}
   - {source: solutions/AnyKeyOpens.java, expect: WA}
   - {source: solutions/SpendsKeys.java, expect: WA}
   - {source: solutions/VisitsOnce.java, expect: WA}
@@ -43,8 +44,6 @@ cases:
     note: The map has no outer wall. A step off it neither escapes nor comes back on the other side.
   - name: leftovers
     note: Small maps after a larger one. Its squares, exits, keys and visits must be forgotten.
-  - name: loose-spacing
-    note: Trailing spaces and doubled blank lines, as in real inputs.
   - name: largest
     note: Two open maps of 100 by 100 in which all 16 key sets reach nearly every square. Catches
       small queues and slow searches.

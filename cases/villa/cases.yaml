@@ -8,6 +8,7 @@ validator: tools/Validator.java
 generator: tools/Generator.java
 submit: {uva: 321, poj: 1137}
 solutions:
+  - {source: solutions/BreadthFirst.java, expect: AC}
   - {source: solutions/HighRoomsFirst.java, expect: AC}
   - {source: solutions/WalksInTheDark.java, expect: WA}
   - {source: solutions/SwitchesOwnLight.java, expect: WA}

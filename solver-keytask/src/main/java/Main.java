@@ -1,10 +1,11 @@
 // Key Task (HDU 1885, SPOJ CERC07K): the shortest way out of a map with locked doors.
+// Read cases/keytask/solutions/BreadthFirst.java first: it is the plain form of this search.
 //
-// Idea: A* over (square, keys held), steered by the Manhattan distance to one exit, the beacon. A
-// step towards the beacon keeps the estimate and any other adds 2, so two lists replace the heap.
-// Keys never hurt, so it is pointless to come to a square with no more keys than an earlier visit
-// had. Each square keeps one bit for each of the 16 key sets, raised when that set has no business
-// there. Walls and doors start with some bits raised, so one test covers walls, doors and visits.
+// Idea: A* over (square, keys held), guided by the Manhattan distance to one exit, the target. A
+// step towards the target keeps the estimate and any other step adds 2, so two lists replace the
+// heap. More keys never hurt, so a square need not be entered again with a subset of the keys that
+// an earlier visit had. Each square therefore has one "blocked" bit for each of the 16 key sets.
+// Walls and doors start with some of these bits set, so one test covers walls, doors and visits.
 //
 // Cost: O(16 R C) time for each map, and 3 MiB of memory however many maps there are.
 
@@ -61,8 +62,8 @@ final class Labyrinth {
   private static final int ROW_SHIFT = 7;
   static final int STRIDE = 1 << ROW_SHIFT;
 
-  // A square is an int. Bit k of its low half shuts out key set k. Above that lies what is on the
-  // square and, for an exit, its distance from the beacon.
+  // A square is an int. Bit k of its low half is set if key set k is blocked there. The bits above
+  // say what is on the square and, for an exit, how far it is from the target.
   static final int KEY_SETS = 16;
   static final int KEY_SHIFT = 16;
   static final int KEYS = (KEY_SETS - 1) << KEY_SHIFT;
@@ -76,7 +77,7 @@ final class Labyrinth {
   static final int[] SUBSETS = new int[KEY_SETS];
 
   /** The square that each input byte stands for. */
-  private static final int[] LEGEND = new int[256];
+  private static final int[] SQUARE_OF = new int[256];
 
   static {
     for (int keys = 0; keys < KEY_SETS; keys++) {
@@ -86,15 +87,16 @@ final class Labyrinth {
         }
       }
     }
-    Arrays.fill(LEGEND, UNKNOWN);
-    LEGEND['.'] = 0;
-    LEGEND['#'] = WALL;
-    LEGEND['*'] = START;
-    LEGEND['X'] = EXIT;
+    Arrays.fill(SQUARE_OF, UNKNOWN);
+    SQUARE_OF['.'] = 0;
+    SQUARE_OF['#'] = WALL;
+    SQUARE_OF['*'] = START;
+    SQUARE_OF['X'] = EXIT;
     for (int colour = 0; colour < 4; colour++) {
       int key = 1 << colour;
-      LEGEND["byrg".charAt(colour)] = key << KEY_SHIFT;
-      LEGEND["BYRG".charAt(colour)] = SUBSETS[KEY_SETS - 1 - key];
+      SQUARE_OF["byrg".charAt(colour)] = key << KEY_SHIFT;
+      // A door blocks every key set that lacks its key.
+      SQUARE_OF["BYRG".charAt(colour)] = SUBSETS[KEY_SETS - 1 - key];
     }
   }
 
@@ -102,12 +104,12 @@ final class Labyrinth {
   int start;
 
   /** The first exit, or 0 if there is none. */
-  int beacon;
+  int target;
 
-  /** No exit is further than this from the beacon, walls aside. */
-  int spread;
+  /** The largest Manhattan distance from an exit to the target. */
+  int farthestExit;
 
-  // The map as read, and the blank page that it is read onto.
+  // The characters of the map, and a map of walls alone that resets them.
   private final byte[] text = new byte[squares.length];
   private final byte[] walls = new byte[squares.length];
 
@@ -129,10 +131,10 @@ final class Labyrinth {
     System.arraycopy(walls, 0, text, 0, size);
     readRows(input, rows, columns);
     start = 0;
-    beacon = 0;
-    spread = 0;
+    target = 0;
+    farthestExit = 0;
     for (int at = translate(0, size); at < size; at = translate(at + 1, size)) {
-      noteLandmark(at);
+      recordStartOrExit(at);
     }
     if (start == 0) {
       throw new IOException("there is no start");
@@ -149,7 +151,7 @@ final class Labyrinth {
   /** Turns text into squares as far as the next exit, start or bad character, and returns where. */
   private int translate(int at, int end) {
     for (; at < end; at++) {
-      int square = LEGEND[text[at] & 0xFF];
+      int square = SQUARE_OF[text[at] & 0xFF];
       squares[at] = square;
       if (square >= EXIT) {
         break;
@@ -158,11 +160,11 @@ final class Labyrinth {
     return at;
   }
 
-  private void noteLandmark(int at) throws IOException {
+  private void recordStartOrExit(int at) throws IOException {
     if (squares[at] == EXIT) {
-      beacon = beacon == 0 ? at : beacon;
-      spread = Math.max(spread, toBeacon(at));
-      squares[at] |= toBeacon(at) << DISTANCE_SHIFT;
+      target = target == 0 ? at : target;
+      farthestExit = Math.max(farthestExit, toTarget(at));
+      squares[at] |= toTarget(at) << DISTANCE_SHIFT;
     } else if (squares[at] == UNKNOWN) {
       throw new IOException("row " + row(at) + " is short or has a character outside #.*XBYRGbyrg");
     } else if (start != 0) {
@@ -172,9 +174,9 @@ final class Labyrinth {
     }
   }
 
-  /** The steps from a square to the beacon, walls aside. */
-  int toBeacon(int at) {
-    return Math.abs(row(at) - row(beacon)) + Math.abs(column(at) - column(beacon));
+  /** The Manhattan distance from a square to the target. */
+  int toTarget(int at) {
+    return Math.abs(row(at) - row(target)) + Math.abs(column(at) - column(target));
   }
 
   static int row(int at) {
@@ -182,25 +184,42 @@ final class Labyrinth {
   }
 
   static int column(int at) {
-    return at & STRIDE - 1;
+    return at & (STRIDE - 1);
+  }
+
+  /** Is 1 if a square's key set is blocked, and 0 if not. */
+  static int blockedBit(int square, int keys) {
+    return (square >> keys) & 1;
+  }
+
+  static boolean isExit(int square) {
+    return (square & EXIT) != 0;
   }
 }
 
-/** A* over states, each a square's number with the keys held above it. */
+/** A* over states. A state is an int with a square's number in its low half and the keys above. */
 final class Search {
   static final int TRAPPED = Integer.MAX_VALUE;
 
   private static final int STRIDE = Labyrinth.STRIDE;
+  private static final int SQUARE_MASK = (1 << Labyrinth.KEY_SHIFT) - 1;
 
-  /** Left, right, up and down. A set of ways has one bit for each, in this order. */
-  private static final int[] WAYS = {-1, 1, -STRIDE, STRIDE};
+  /** Left, right, up and down. A set of directions has one bit for each, in this order. */
+  private static final int[] DIRECTIONS = {-1, 1, -STRIDE, STRIDE};
 
-  /** At STRIDE + d, the way along a row to a column d to the right. Two bits up it suits rows. */
+  private static final int LEFT = 1;
+  private static final int RIGHT = 2;
+  private static final int ALL_DIRECTIONS = 15;
+
+  /** Shifts LEFT to the bit for up, and RIGHT to the bit for down. */
+  private static final int VERTICAL = 2;
+
+  /** At index STRIDE + d, the direction in which a column lies that is d further right. */
   private static final int[] TOWARDS = new int[2 * STRIDE];
 
   static {
-    Arrays.fill(TOWARDS, 0, STRIDE, 1);
-    Arrays.fill(TOWARDS, STRIDE + 1, 2 * STRIDE, 2);
+    Arrays.fill(TOWARDS, 0, STRIDE, LEFT);
+    Arrays.fill(TOWARDS, STRIDE + 1, 2 * STRIDE, RIGHT);
   }
 
   /** Each pair of neighbours is crossed at most once with each key set. */
@@ -209,8 +228,8 @@ final class Search {
 
   private final Labyrinth map;
 
-  // The states whose steps so far and distance from the beacon add up to the estimate, and to 2
-  // more.
+  // A state's estimate is its steps so far plus its Manhattan distance to the target. The states in
+  // "now" have the current estimate, and those in "later" have 2 more.
   private int[] now = new int[CAPACITY];
   private int[] later = new int[CAPACITY];
   private int estimate;
@@ -224,14 +243,15 @@ final class Search {
 
   /** Returns the fewest steps to an exit, or TRAPPED. */
   int escape() {
-    if (map.beacon == 0) {
+    if (map.target == 0) {
       return TRAPPED;
     }
     best = TRAPPED;
     now[0] = map.start;
-    estimate = map.toBeacon(map.start);
-    // An exit reached in a later round is at least estimate - spread steps from the start.
-    for (int count = 1; count > 0 && estimate - map.spread < best; estimate += 2) {
+    estimate = map.toTarget(map.start);
+    // An exit's steps are its estimate less its distance to the target, so the search can stop once
+    // even the exit farthest from the target could no longer beat the best.
+    for (int count = 1; count > 0 && estimate - map.farthestExit < best; estimate += 2) {
       count = round(map.squares, now, later, count);
       int[] spare = now;
       now = later;
@@ -242,44 +262,47 @@ final class Search {
 
   /** Settles all the states with this estimate, and returns how many wait for the next round. */
   private int round(int[] squares, int[] now, int[] later, int count) {
-    int row = STRIDE + Labyrinth.row(map.beacon);
-    int column = STRIDE + Labyrinth.column(map.beacon);
+    int row = STRIDE + Labyrinth.row(map.target);
+    int column = STRIDE + Labyrinth.column(map.target);
     int waiting = 0;
     for (int i = 0; i < count; i++) {
       int state = now[i];
-      int at = state & 0xFFFF;
+      int at = state & SQUARE_MASK;
       int square = squares[at];
-      if ((square >> (state >> Labyrinth.KEY_SHIFT) & 1) != 0) {
+      if (Labyrinth.blockedBit(square, state >> Labyrinth.KEY_SHIFT) != 0) {
         continue;
       }
-      if ((square & Labyrinth.EXIT) != 0) {
+      if (Labyrinth.isExit(square)) {
         best = Math.min(best, estimate - (square >> Labyrinth.DISTANCE_SHIFT));
       }
       state |= square & Labyrinth.KEYS;
       int keys = state >> Labyrinth.KEY_SHIFT;
       squares[at] = square | Labyrinth.SUBSETS[keys];
-      int closer = TOWARDS[column - Labyrinth.column(at)] | TOWARDS[row - Labyrinth.row(at)] << 2;
-      for (int ways = openWays(squares, at, keys); ways != 0; ways &= ways - 1) {
-        int way = Integer.numberOfTrailingZeros(ways);
-        int gains = closer >> way & 1;
-        int next = state + WAYS[way];
-        // Written to both lists and kept in one: a branch here would be mispredicted.
+      int towardsTarget =
+          TOWARDS[column - Labyrinth.column(at)] | (TOWARDS[row - Labyrinth.row(at)] << VERTICAL);
+      // Each turn takes the lowest bit of the set, and then clears it.
+      for (int open = openDirections(squares, at, keys); open != 0; open &= open - 1) {
+        int direction = Integer.numberOfTrailingZeros(open);
+        int keepsEstimate = (towardsTarget >> direction) & 1;
+        int next = state + DIRECTIONS[direction];
+        // Written to both lists and counted in one: a branch here would be mispredicted.
         now[count] = next;
         later[waiting] = next;
-        count += gains;
-        waiting += 1 - gains;
+        count += keepsEstimate;
+        waiting += 1 - keepsEstimate;
       }
     }
     return waiting;
   }
 
-  /** The ways whose squares do not shut out these keys. */
-  private static int openWays(int[] squares, int at, int keys) {
-    int left = squares[at - 1] >> keys & 1;
-    int right = squares[at + 1] >> keys & 1;
-    int up = squares[at - STRIDE] >> keys & 1;
-    int down = squares[at + STRIDE] >> keys & 1;
-    return (left | right << 1 | up << 2 | down << 3) ^ 15;
+  /** The directions in which the next square is not blocked for these keys. */
+  private static int openDirections(int[] squares, int at, int keys) {
+    int left = Labyrinth.blockedBit(squares[at - 1], keys);
+    int right = Labyrinth.blockedBit(squares[at + 1], keys);
+    int up = Labyrinth.blockedBit(squares[at - STRIDE], keys);
+    int down = Labyrinth.blockedBit(squares[at + STRIDE], keys);
+    int blocked = left | (right << 1) | (up << 2) | (down << 3);
+    return ALL_DIRECTIONS & ~blocked;
   }
 }
 

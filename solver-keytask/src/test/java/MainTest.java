@@ -50,6 +50,12 @@ class MainTest {
   }
 
   @Test
+  void trailingSpacesAndDoubledBlankLinesChangeNothing() throws IOException {
+    assertThat(Run.of("\n2  3 \n*.b  \n#BX \n\n\n1   2\nX*\n \n\n0 0 \n\n"))
+        .isEqualTo(Run.success(FIRST_ANSWER + "Escape possible in 1 steps.\n"));
+  }
+
+  @Test
   void inputCutAnywhereInsideAMapFailsAfterTheAnswersSoFar() throws IOException {
     for (int length = 1; length < FIRST.strip().length(); length++) {
       Run run = Run.of(FIRST + FIRST.substring(0, length));
