@@ -1,10 +1,11 @@
 package judge.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
 import judge.support.files.Invocation;
@@ -119,12 +120,15 @@ final class Commands {
     // picocli would load java.sql and java.time by reflection, for converters that nothing uses.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time|nio)\\..*");
     System.setProperty("picocli.disable.closures", "true");
-    String[] args =
-        words.length > 0 && words[0].equals("help")
-            ? Stream.concat(Stream.of(words).skip(1), Stream.of("--help")).toArray(String[]::new)
-            : words;
-    CommandLine root = args.length > 0 && NAMES.contains(args[0]) ? of(List.of(args[0])) : all();
-    List<CommandLine> parsed = root.parseArgs(args).asCommandLineList();
+    List<String> args = ShortForms.withCommand(List.of(words), NAMES);
+    boolean named = !args.isEmpty() && NAMES.contains(args.get(0));
+    CommandLine root = named ? of(args.subList(0, 1)) : all();
+    if (named) {
+      args =
+          ShortForms.withSourceOptions(
+              args, requireNonNull(root.getSubcommands().get(args.get(0))).getCommandSpec());
+    }
+    List<CommandLine> parsed = root.parseArgs(args.toArray(String[]::new)).asCommandLineList();
     CommandLine command = parsed.get(parsed.size() - 1);
     if (root.isVersionHelpRequested()) {
       return terminal ->

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
 import java.nio.file.InvalidPathException;
+import judge.command.run.common.ExitStatus;
 import judge.engine.judging.ToolFailureException;
 import judge.report.terminal.Terminal;
 import judge.support.concurrency.CancelledException;
@@ -11,16 +12,15 @@ import judge.support.concurrency.Interruption;
 import judge.support.files.BadInputException;
 import judge.support.files.Invocation;
 import judge.support.files.JudgeFaultException;
+import judge.support.files.OverwriteGuard;
 import picocli.CommandLine;
 
 /**
  * The entry point: runs one command, and turns whatever stops it into a message and an exit status.
  */
 public final class Judge {
-  static final int BAD_INPUT = 2;
-  static final int JUDGE_FAULT = 3;
-  private static final int INTERRUPTED = 130;
-  private static final int CLOSED_PIPE = 141;
+  static final int BAD_INPUT = ExitStatus.BAD_INPUT;
+  static final int JUDGE_FAULT = ExitStatus.JUDGE_FAULT;
 
   private Judge() {}
 
@@ -29,7 +29,7 @@ public final class Judge {
       Preload.start();
     }
     Interruption.install();
-    int status = JUDGE_FAULT;
+    int status = ExitStatus.JUDGE_FAULT;
     try {
       status = execute(args, Invocation.current());
     } finally {
@@ -43,7 +43,8 @@ public final class Judge {
 
   /** Runs one command with these streams, variables and folder, and returns its exit status. */
   public static int execute(String[] args, Invocation invocation) {
-    return invocation.bind(() -> execute(args, new Terminal(invocation)));
+    return invocation.bind(
+        () -> OverwriteGuard.during(() -> execute(args, new Terminal(invocation))));
   }
 
   private static int execute(String[] args, Terminal terminal) {
@@ -56,24 +57,24 @@ public final class Judge {
         terminal.note("Did you mean " + String.join(" or ", unmatched.getSuggestions()) + "?");
       }
       terminal.note("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
-      return BAD_INPUT;
+      return ExitStatus.BAD_INPUT;
     } catch (BadInputException | InvalidPathException e) {
       terminal.note("judge: " + e.getMessage());
-      return BAD_INPUT;
+      return ExitStatus.BAD_INPUT;
     } catch (JudgeFaultException e) {
       terminal.note("judge: " + (e instanceof ToolFailureException ? "JE: " : "") + e.getMessage());
-      return JUDGE_FAULT;
+      return ExitStatus.JUDGE_FAULT;
     } catch (CancelledException e) {
       terminal.note("judge: interrupted");
-      return INTERRUPTED;
+      return ExitStatus.INTERRUPTED;
     } catch (Terminal.ClosedPipeException e) {
-      return CLOSED_PIPE;
+      return ExitStatus.CLOSED_PIPE;
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {
       terminal.note("judge: internal error, which JUDGE_DEBUG=1 shows in full: " + e);
       if (Invocation.current().variable("JUDGE_DEBUG").isPresent()) {
         e.printStackTrace(new PrintStream(Invocation.current().err(), true, UTF_8));
       }
-      return JUDGE_FAULT;
+      return ExitStatus.JUDGE_FAULT;
     } finally {
       terminal.clearProgress();
     }

@@ -1,15 +1,10 @@
 package judge.cli;
 
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
+import judge.command.run.common.ProblemLoader;
+import judge.command.run.common.ProblemOverrides;
 import judge.engine.judging.Session;
-import judge.engine.judging.TimeLimitDerivation;
-import judge.format.Formats;
-import judge.format.ProblemLocator;
 import judge.model.problem.Comparison;
 import judge.model.problem.Limits;
 import judge.model.problem.Problem;
@@ -18,7 +13,9 @@ import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /**
  * The options that say under what limits and rules a solution is judged, shared by many commands.
@@ -60,6 +57,24 @@ final class JudgingOptions {
   private @Nullable String tolerance;
 
   @Option(
+      names = "--ignore-case",
+      description = "Compare without regard to letter case, so that Yes matches YES.")
+  private boolean ignoreCase;
+
+  @Option(
+      names = "--checker",
+      paramLabel = "TOOL",
+      description =
+          "A checker's source, then any arguments of its own. It is given INPUT OUTPUT ANSWER, as in testlib.")
+  private @Nullable String checker;
+
+  @Option(
+      names = "--interactor",
+      paramLabel = "TOOL",
+      description = "An interactor's source, as in testlib, or a testing tool with its arguments.")
+  private @Nullable String interactor;
+
+  @Option(
       names = {"-j", "--jobs"},
       paramLabel = "N",
       description = "How many programs run at once (default: one for each core).")
@@ -69,6 +84,19 @@ final class JudgingOptions {
       names = "--sandbox",
       description = "Keep programs and compilers from your files and the network.")
   private boolean sandbox;
+
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command = CommandSpec.create();
+
+  boolean sandbox() {
+    return sandbox;
+  }
+
+  /** For a command that decides by itself whether to use the sandbox. */
+  Session open(Terminal terminal, boolean useSandbox) {
+    sandbox = useSandbox;
+    return open(terminal);
+  }
 
   /** Opens a session, and says so if it can measure only wall time. */
   Session open(Terminal terminal) {
@@ -83,51 +111,38 @@ final class JudgingOptions {
     return session;
   }
 
-  /**
-   * Loads the one problem that an argument names, with these options applied and its time limit
-   * settled.
-   */
-  Problem load(Session session, String name, Terminal terminal) {
-    return settle(session, apply(Formats.load(session, ProblemLocator.locateOne(name))), terminal);
+  ProblemLoader loader(Session session, Terminal terminal) {
+    return new ProblemLoader(session, overrides()::apply, terminal);
   }
 
-  /** Gives a package that states no time limit the one that its solutions imply, and says how. */
+  /** Loads one problem, by default this folder's, with these options and its time limit settled. */
+  Problem load(Session session, @Nullable String name, Terminal terminal) {
+    ProblemLoader loader = loader(session, terminal);
+    return loader.settle(loader.loadOne(name));
+  }
+
   static Problem settle(Session session, Problem problem, Terminal terminal) {
-    terminal.progress("reading " + problem.name());
-    TimeLimitDerivation.Settled settled = TimeLimitDerivation.settle(session, problem);
-    if (!settled.how().isEmpty()) {
-      terminal.note(problem.name() + ": " + settled.how());
-    }
-    return settled.problem();
+    return new ProblemLoader(session, same -> same, terminal).settle(problem);
   }
 
   Problem apply(Problem problem) {
+    return overrides().apply(problem);
+  }
+
+  private ProblemOverrides overrides() {
     Function<String, Long> size = Units::parseSize;
     Function<String, Duration> duration = Units::parseTime;
-    Problem limited =
-        problem.withLimits(
-            new Limits.Changes(
-                parse("--time", time, duration),
-                parse("--memory", memory, size),
-                parse("--output-limit", output, size),
-                parse("--stack", stack, size),
-                parse("--compile-time", compile, duration)));
-    if (compare == null && tolerance == null) {
-      return limited;
-    } else if (problem.tools().interactor() != null) {
-      throw new BadInputException(
-          problem.location(),
-          "is interactive, so there is nothing for --compare or --tolerance to compare");
-    }
-    Comparison own = problem.caseRules().comparison();
-    Comparison.Mode mode = compare == null ? own.mode() : compare;
-    Comparison given =
-        parse(
-            "--tolerance", tolerance, text -> Comparison.of(mode, Comparison.parseTolerance(text)));
-    return limited.withComparison(
-        given != null
-            ? given
-            : Comparison.of(mode, mode == Comparison.Mode.EXACT ? null : own.absolute()));
+    return new ProblemOverrides(
+        new Limits.Changes(
+            parse("--time", time, duration),
+            parse("--memory", memory, size),
+            parse("--output-limit", output, size),
+            parse("--stack", stack, size),
+            parse("--compile-time", compile, duration)),
+        new ProblemOverrides.ComparisonChanges(
+            compare, parse("--tolerance", tolerance, Comparison::parseTolerance), ignoreCase),
+        checker,
+        interactor);
   }
 
   /** The option's value; null if it was not given. */
@@ -141,16 +156,7 @@ final class JudgingOptions {
 
   /** Writes commands that judge one case again under these options. */
   RerunCommand rerun() {
-    List<String> flags = new ArrayList<>();
-    BiConsumer<String, @Nullable String> add =
-        (name, value) -> flags.addAll(value == null ? List.of() : List.of(name, value));
-    add.accept("--time", time);
-    add.accept("--memory", memory);
-    add.accept("--output-limit", output);
-    add.accept("--stack", stack);
-    add.accept("--compare", compare == null ? null : compare.name().toLowerCase(Locale.ROOT));
-    add.accept("--tolerance", tolerance);
-    flags.addAll(sandbox ? List.of("--sandbox") : List.of());
-    return new RerunCommand(RerunCommand.launcher(), flags);
+    RerunCommand rerun = new RerunCommand(RerunCommand.launcher(), RerunFlags.of(command));
+    return sandbox ? rerun.with("--sandbox") : rerun;
   }
 }

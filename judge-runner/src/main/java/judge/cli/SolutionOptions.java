@@ -1,17 +1,11 @@
 package judge.cli;
 
-import static java.util.Objects.requireNonNull;
-
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import judge.model.problem.JurySolution;
+import judge.command.run.common.SolutionChoice;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
-import judge.model.problem.Verdict;
-import judge.support.files.BadInputException;
-import judge.support.files.FileNames;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -35,39 +29,20 @@ final class SolutionOptions {
       description = "Where a Java source's other classes are. May be repeated.")
   private List<Path> sourcePath = new ArrayList<>();
 
+  SolutionChoice choice() {
+    return new SolutionChoice(source, command, sourcePath);
+  }
+
   boolean given() {
-    return source != null || command != null;
+    return choice().given();
   }
 
-  /** The solution that was named, or else the problem's own. */
   Solution of(Problem problem) {
-    return resolve(problem, source, command, sourcePath);
+    return choice().of(problem);
   }
 
-  /** A source may also be named by its path within the problem's zip. */
   static Solution resolve(
       Problem problem, @Nullable Path source, @Nullable String command, List<Path> sourcePath) {
-    if (source != null && command != null) {
-      throw new BadInputException("give either -s or -c, not both");
-    }
-    for (Path folder : sourcePath) {
-      if (!Files.isDirectory(folder)) {
-        throw new BadInputException(folder, "no such folder for --source-path");
-      }
-    }
-    if (command != null) {
-      return Solution.ofCommand(command);
-    } else if (source == null) {
-      Solution own = Solution.own(problem);
-      return sourcePath.isEmpty() ? own : Solution.of(requireNonNull(own.source()), sourcePath);
-    } else if (!Files.exists(source)
-        && !Files.isDirectory(problem.location())
-        && Files.exists(problem.folder().resolve(FileNames.shown(source)))) {
-      return Solution.of(
-          problem, JurySolution.of(problem.folder().resolve(FileNames.shown(source)), Verdict.AC));
-    } else if (!Files.exists(source)) {
-      throw new BadInputException(source, "no such file or folder");
-    }
-    return Solution.of(source, sourcePath);
+    return new SolutionChoice(source, command, sourcePath).of(problem);
   }
 }

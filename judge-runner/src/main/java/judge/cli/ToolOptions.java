@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import judge.model.problem.Problem;
+import judge.model.problem.ToolCall;
 import judge.model.problem.Tools;
 import judge.support.files.BadInputException;
 import org.jspecify.annotations.Nullable;
@@ -23,22 +24,12 @@ final class ToolOptions {
       description = "A program that reads an input and exits with 0 if it is valid.")
   private @Nullable Path validator;
 
-  @Option(
-      names = "--checker",
-      paramLabel = "SOURCE",
-      description = "A checker that takes INPUT OUTPUT ANSWER, as in testlib.")
-  private @Nullable Path checker;
-
   Problem apply(Problem problem, @Nullable Path generator) {
-    Tools own = problem.tools();
+    Tools tools = problem.tools();
+    tools = reference == null ? tools : tools.withSolution(existing(reference));
+    tools = validator == null ? tools : tools.withValidators(helper(validator));
     return problem.withTools(
-        new Tools(
-            reference == null ? own.solution() : existing(reference),
-            checker == null ? own.checkers() : helper(checker),
-            own.interactor(),
-            validator == null ? own.validators() : helper(validator),
-            generator == null ? own.generator() : existing(generator),
-            own.grader()));
+        generator == null ? tools : tools.withGenerator(ToolCall.of(existing(generator))));
   }
 
   private static List<Tools.Helper> helper(Path source) {

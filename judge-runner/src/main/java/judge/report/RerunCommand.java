@@ -8,6 +8,7 @@ import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.support.files.FileNames;
 import judge.support.files.Invocation;
+import judge.support.text.Glob;
 import judge.support.text.ShellWords;
 
 /**
@@ -17,35 +18,61 @@ import judge.support.text.ShellWords;
  * @param flags the options that bear on a verdict
  */
 public record RerunCommand(String program, List<String> flags) {
+  /** The flag that makes --case take a name, not a pattern. */
+  public static final String EXACT = "--exact";
 
   /** The judge, as the user called it. */
   public static String launcher() {
     return Invocation.current().variable("JUDGE_COMMAND").orElse("judge");
   }
 
-  public String of(Problem problem, Solution solution, String caseName) {
-    List<String> words = new ArrayList<>(List.of(program, "run", path(problem.location())));
-    if (solution.source() == null) {
-      words.addAll(List.of("-c", solution.label()));
-    } else {
-      // What lies in a zip is found by its name there.
-      words.addAll(
-          List.of(
-              "-s",
-              Files.isDirectory(problem.location())
-                      || !solution.source().startsWith(problem.folder())
-                  ? path(solution.source())
-                  : solution.label()));
-    }
-    solution.sourcePath().forEach(folder -> words.addAll(List.of("--source-path", path(folder))));
-    words.addAll(
-        caseName.startsWith("-") ? List.of("--case=" + caseName) : List.of("--case", caseName));
-    words.addAll(flags);
-    return ShellWords.join(words);
+  /** An option with its value, as words that cannot be taken for two options. */
+  public static List<String> option(String name, String value) {
+    return value.startsWith("-") ? List.of(name + "=" + value) : List.of(name, value);
   }
 
-  private static String path(Path path) {
+  /** A path as an argument. */
+  public static String argument(Path path) {
     String shown = FileNames.shown(path);
-    return shown.startsWith("-") ? "./" + shown : shown;
+    return shown.startsWith("-") ? Path.of(".").resolve(shown).toString() : shown;
+  }
+
+  /** The same with an option that the command implied, unless the user typed it. */
+  public RerunCommand with(String option, String... values) {
+    if (flags.stream().anyMatch(flag -> flag.equals(option) || flag.startsWith(option + "="))) {
+      return this;
+    }
+    List<String> more = new ArrayList<>(flags);
+    more.add(option);
+    more.addAll(List.of(values));
+    return new RerunCommand(program, more);
+  }
+
+  /** The command that runs this case and no other. */
+  public String of(Problem problem, Solution solution, String caseName) {
+    List<String> selection = new ArrayList<>(option("--case", caseName));
+    if (flags.contains(EXACT)
+        || !Glob.isLiteral(caseName)
+        || problem.cases().stream().anyMatch(other -> other.name().startsWith(caseName + "/"))) {
+      selection.add(EXACT);
+    }
+    return of("run", problem, solution, selection);
+  }
+
+  /** A command on the problem and solution, with the words that choose its cases. */
+  public String of(String command, Problem problem, Solution solution, List<String> selection) {
+    List<String> words = new ArrayList<>(List.of(program, command, argument(problem.location())));
+    Path source = solution.source();
+    if (source == null) {
+      words.addAll(option("-c", solution.label()));
+    } else {
+      // What lies in a zip is found by its name there.
+      boolean inZip = !Files.isDirectory(problem.location()) && source.startsWith(problem.folder());
+      words.addAll(
+          option("-s", inZip ? problem.folder().relativize(source).toString() : argument(source)));
+    }
+    words.addAll(selection);
+    flags.stream().filter(flag -> !flag.equals(EXACT)).forEach(words::add);
+    return ShellWords.join(words);
   }
 }

@@ -53,11 +53,13 @@ public final class Terminal {
   public record Span(Style style, String text) {}
 
   private static final String ERASE_LINE = "\r\033[K";
+  private static final String CLEAR_SCREEN = "\033[H\033[2J";
   private static final int PROGRESS_WIDTH = 78;
 
   private final OutputStream out;
   private final PrintStream err;
   private final Set<Integer> terminals;
+  private final boolean capable;
   private final boolean colour;
   private final boolean live;
   private boolean progressShown;
@@ -66,7 +68,7 @@ public final class Terminal {
     out = invocation.out();
     err = new PrintStream(invocation.err(), true, UTF_8);
     terminals = invocation.terminals();
-    boolean capable = !invocation.variable("TERM").orElse("").equals("dumb");
+    capable = !invocation.variable("TERM").orElse("").equals("dumb");
     colour = capable && terminals.contains(1) && invocation.variable("NO_COLOR").isEmpty();
     live = capable && terminals.contains(2);
   }
@@ -123,6 +125,13 @@ public final class Terminal {
     if (live) {
       err.print(ERASE_LINE + SafeText.clip(SafeText.line(text), PROGRESS_WIDTH));
       progressShown = true;
+    }
+  }
+
+  /** Empties the screen and puts the cursor at the top, if the results go to a terminal. */
+  public void clearScreen() {
+    if (capable && isTerminal(1)) {
+      bytes(CLEAR_SCREEN.getBytes(UTF_8));
     }
   }
 

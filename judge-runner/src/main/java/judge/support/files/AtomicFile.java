@@ -12,6 +12,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /** Writes a file so that a reader, or a crash, sees all of the old content or all of the new. */
 public final class AtomicFile {
@@ -32,11 +33,20 @@ public final class AtomicFile {
 
   /** Makes missing folders, follows a link, and keeps the permissions of a file it replaces. */
   public static void write(Path file, Content content) {
+    OverwriteGuard.requireUnread(file);
     try {
+      int descriptor = Files.exists(file) ? Descriptors.of(file).orElse(-1) : -1;
       if (Files.isDirectory(file)) {
         throw new BadInputException(file, "is a folder; name a file");
-      } else if (Files.exists(file) && !Files.isRegularFile(file)) {
-        // A pipe or a device such as /dev/stdout must be written, not replaced.
+      } else if (descriptor == 1 || descriptor == 2) {
+        // Opening it again would give a second position in a file that the stream is redirected to.
+        Invocation invocation = Invocation.current();
+        OutputStream out =
+            new BufferedOutputStream(descriptor == 1 ? invocation.out() : invocation.err());
+        content.writeTo(CloseShieldOutputStream.wrap(out));
+        out.flush();
+      } else if (descriptor >= 0 || (Files.exists(file) && !Files.isRegularFile(file))) {
+        // A pipe, a device or an open file must be written to, not replaced.
         try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
           content.writeTo(out);
         }

@@ -17,6 +17,7 @@ public final class TextFiles {
 
   /** The file's bytes after its byte-order mark. */
   public static BOMInputStream open(Path file) throws IOException {
+    OverwriteGuard.reads(file);
     BOMInputStream in =
         BOMInputStream.builder()
             .setInputStream(Files.newInputStream(file))

@@ -41,6 +41,11 @@ public final class Glob {
     }
   }
 
+  /** Whether the text, read as a pattern, has no special character. */
+  public static boolean isLiteral(String text) {
+    return text.chars().noneMatch(c -> "*?[{".indexOf(c) >= 0);
+  }
+
   /** Whether the name, or a folder that it lies in, matches. A name always matches itself. */
   public boolean matches(String name) {
     return name.equals(text) || pattern.matcher(name).matches();

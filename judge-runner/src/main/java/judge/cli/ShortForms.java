@@ -1,0 +1,74 @@
+package judge.cli;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import judge.command.run.common.SourceFiles;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** Rewrites the short ways of typing a command into the long ones. */
+final class ShortForms {
+  private ShortForms() {}
+
+  /** Puts the command's name first, for {@code help X}, {@code test} and {@code judge a.cpp}. */
+  static List<String> withCommand(List<String> typed, Collection<String> commands) {
+    List<String> words = new ArrayList<>(typed);
+    if (!words.isEmpty() && words.get(0).equals("help")) {
+      words.remove(0);
+      words.add("--help");
+    }
+    if (words.isEmpty() || commands.contains(words.get(0))) {
+      return words;
+    } else if (words.get(0).equals("test")) {
+      words.set(0, "run");
+    } else if (SourceFiles.isSourceArgument(words.get(0))
+        || (words.get(0).startsWith("-")
+            && words.stream().noneMatch(commands::contains)
+            && words.stream().anyMatch(SourceFiles::isSourceArgument))) {
+      words.add(0, "run");
+    }
+    return words;
+  }
+
+  /** Turns each source among the arguments into -s, if the command has that option. */
+  static List<String> withSourceOptions(List<String> words, CommandSpec command) {
+    if (command.findOption("-s") == null) {
+      return words;
+    }
+    List<String> rewritten = new ArrayList<>();
+    List<String> afterDashes = new ArrayList<>();
+    boolean isValue = false;
+    for (String word : words) {
+      boolean positional = !afterDashes.isEmpty() || (!isValue && !word.startsWith("-"));
+      if (positional && SourceFiles.isSourceArgument(word)) {
+        rewritten.add("--source=" + word);
+      } else if (!afterDashes.isEmpty() || word.equals("--")) {
+        afterDashes.add(word);
+      } else {
+        rewritten.add(word);
+      }
+      isValue = !positional && !isValue && takesNextWord(word, command);
+    }
+    rewritten.addAll(afterDashes);
+    return rewritten;
+  }
+
+  /** Whether an option, or the last of a cluster such as -vs, is followed by its value. */
+  private static boolean takesNextWord(String word, CommandSpec command) {
+    if (word.startsWith("--")) {
+      return takesValue(command.optionsMap().get(word));
+    }
+    for (int i = 1; i < word.length(); i++) {
+      if (takesValue(command.posixOptionsMap().get(word.charAt(i)))) {
+        return i == word.length() - 1;
+      }
+    }
+    return false;
+  }
+
+  private static boolean takesValue(@Nullable OptionSpec option) {
+    return option != null && option.arity().max() > 0;
+  }
+}

@@ -1,0 +1,67 @@
+package judge.command.config;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+import judge.support.files.UserFolders;
+import judge.support.files.Yaml;
+import judge.support.files.YamlNode;
+
+/** The user's config.yaml: defaults for options, which the command line overrides. */
+public final class Config {
+  private final YamlNode yaml =
+      Yaml.readIfPresent(file()).allow("language", "template", "source-path");
+
+  public static Path file() {
+    return UserFolders.config().resolve("config.yaml");
+  }
+
+  /** The library folders that were typed, or else those of the file. All must exist. */
+  public static List<Path> sourcePath(List<Path> typed) {
+    for (Path folder : typed) {
+      if (!Files.isDirectory(folder)) {
+        throw new BadInputException(folder, "no such folder for --source-path");
+      }
+    }
+    return typed.isEmpty() ? new Config().sourcePath() : List.copyOf(typed);
+  }
+
+  private List<Path> sourcePath() {
+    YamlNode folders = yaml.get("source-path");
+    return (folders.isScalar() ? List.of(folders) : folders.items())
+        .stream().map(folder -> path(folder, "folder", Files::isDirectory)).toList();
+  }
+
+  /** The language of a new problem's solution, read by a parser that refuses an unknown one. */
+  public <T> Optional<T> language(Function<String, T> parser) {
+    return Optional.ofNullable(yaml.get("language").optional(parser));
+  }
+
+  /** The file that a new problem's solution starts from. */
+  public Optional<Path> template() {
+    YamlNode template = yaml.get("template");
+    return template.present()
+        ? Optional.of(path(template, "file", Files::isRegularFile))
+        : Optional.empty();
+  }
+
+  /** A path starts at the home folder after a ~, and otherwise beside config.yaml. */
+  private static Path path(YamlNode node, String kind, Predicate<Path> exists) {
+    Path path =
+        node.parse(
+                text ->
+                    text.matches("(?s)~([/\\\\].*)?")
+                        ? UserFolders.home().resolve("." + text.substring(1))
+                        : file().resolveSibling(text))
+            .normalize();
+    if (!exists.test(path)) {
+      throw node.error(node.key() + ": there is no " + kind + " " + FileNames.shown(path));
+    }
+    return path;
+  }
+}

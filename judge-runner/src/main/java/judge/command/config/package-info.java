@@ -1,0 +1,5 @@
+/** The user's own defaults. */
+@NullMarked
+package judge.command.config;
+
+import org.jspecify.annotations.NullMarked;

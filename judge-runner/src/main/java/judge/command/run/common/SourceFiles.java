@@ -1,0 +1,70 @@
+package judge.command.run.common;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import judge.engine.build.Languages;
+import judge.model.problem.Problem;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+import judge.support.files.Folders;
+import judge.support.files.Invocation;
+
+/** Recognises the sources among a user's files and arguments. */
+public final class SourceFiles {
+  private SourceFiles() {}
+
+  /** Whether a word on the command line means a source, and not a problem. It need not exist. */
+  public static boolean isSourceArgument(String word) {
+    Invocation invocation = Invocation.current();
+    return word.contains(".")
+        && !Files.isDirectory(invocation.path(word))
+        && !Files.isDirectory(invocation.path("cases").resolve(word))
+        && hasSourceExtension(new Languages(), invocation.path(word));
+  }
+
+  /**
+   * The one source that lies in a problem's folder and is none of its tools. For a folder of tests
+   * that holds no source, it is the one in the user's folder above it.
+   */
+  public static Path onlyOneOf(Problem problem) {
+    List<Path> sources = in(problem.folder(), problem);
+    Path here = Invocation.current().folder();
+    if (sources.isEmpty()
+        && here.equals(problem.location().getParent())
+        && FileNames.base(problem.location()).equals("cases")) {
+      sources = in(here, problem);
+    }
+    if (sources.size() != 1) {
+      throw new BadInputException(
+          problem.location(),
+          "names no solution of its own"
+              + (sources.isEmpty()
+                  ? ""
+                  : ", and holds "
+                      + sources.stream().map(FileNames::base).collect(Collectors.joining(", ")))
+              + "; give one with -s SOURCE or -c COMMAND");
+    }
+    return sources.get(0);
+  }
+
+  private static List<Path> in(Path folder, Problem problem) {
+    Set<Path> taken = new HashSet<>(problem.files());
+    Languages languages = new Languages();
+    return Folders.list(folder).stream()
+        .filter(
+            file -> hasSourceExtension(languages, file) && !FileNames.base(file).startsWith("."))
+        .filter(file -> Files.isRegularFile(file) && !taken.contains(file))
+        .toList();
+  }
+
+  private static boolean hasSourceExtension(Languages languages, Path file) {
+    String extension = FileNames.extension(file);
+    return languages.all().stream()
+        .flatMap(language -> language.extensions().stream())
+        .anyMatch(extension::equalsIgnoreCase);
+  }
+}

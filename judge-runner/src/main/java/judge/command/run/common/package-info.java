@@ -1,0 +1,5 @@
+/** What the commands share: loading problems, choosing cases and solutions, exit statuses. */
+@NullMarked
+package judge.command.run.common;
+
+import org.jspecify.annotations.NullMarked;
