@@ -5,7 +5,7 @@ import judge.model.problem.Problem;
 
 /** The --case option, for commands that still filter in this layer. */
 final class CaseFilter extends CaseFilterOptions {
-  judge.command.run.common.CaseFilter get() {
+  judge.command.common.CaseFilter get() {
     return filter();
   }
 

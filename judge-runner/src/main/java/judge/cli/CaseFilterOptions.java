@@ -2,7 +2,7 @@ package judge.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import judge.command.run.common.CaseFilter;
+import judge.command.common.CaseFilter;
 import judge.support.files.BadInputException;
 import picocli.CommandLine.Option;
 

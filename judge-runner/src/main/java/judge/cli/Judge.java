@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
 import java.nio.file.InvalidPathException;
-import judge.command.run.common.ExitStatus;
+import judge.command.common.ExitStatus;
 import judge.engine.judging.ToolFailureException;
 import judge.report.terminal.Terminal;
 import judge.support.concurrency.CancelledException;

@@ -2,8 +2,8 @@ package judge.cli;
 
 import java.time.Duration;
 import java.util.function.Function;
-import judge.command.run.common.ProblemLoader;
-import judge.command.run.common.ProblemOverrides;
+import judge.command.common.ProblemLoader;
+import judge.command.common.ProblemOverrides;
 import judge.engine.judging.Session;
 import judge.model.problem.Comparison;
 import judge.model.problem.Limits;

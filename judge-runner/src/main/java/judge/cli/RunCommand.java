@@ -1,21 +1,10 @@
 package judge.cli;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Collectors;
-import judge.command.run.Shard;
-import judge.command.run.watch.Watch;
+import judge.command.run.CustomInput;
+import judge.command.run.RunProblems;
+import judge.command.run.RunRequest;
 import judge.engine.judging.JudgingMode;
-import judge.engine.judging.Session;
-import judge.engine.judging.SolutionJudge;
-import judge.model.problem.CaseGroup;
-import judge.model.problem.Problem;
-import judge.model.problem.Solution;
-import judge.model.result.Results;
-import judge.model.result.SolutionResult;
-import judge.report.terminal.RunView;
 import judge.report.terminal.Terminal;
-import judge.support.concurrency.Interruption;
 import judge.support.files.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,75 +24,55 @@ import picocli.CommandLine.Option;
     })
 final class RunCommand implements Action {
   @Mixin private SolutionOptions solutions = new SolutionOptions();
-  @Mixin private Selection selection = new Selection();
-  @Mixin private JudgingOptions judging = new JudgingOptions();
-  @Mixin private ReportOptions reports = new ReportOptions();
+
+  @Option(
+      names = {"-v", "--verbose"},
+      description = "Show the input, output, answer and standard error of every case.")
+  private boolean verbose;
+
+  @Option(
+      names = "--input",
+      paramLabel = "FILE",
+      description =
+          "Run on this input, or - for standard input, and show the output without judging it.")
+  private @Nullable String input;
 
   @Option(
       names = "--watch",
       description = "Run again whenever a source or a case is saved, last failures first.")
-  private boolean watching;
+  private boolean watch;
 
-  private @Nullable Watch watch;
+  @Mixin private Selection selection = new Selection();
+  @Mixin private JudgingOptions judging = new JudgingOptions();
+  @Mixin private ReportOptions reports = new ReportOptions();
 
   @Override
   public int execute(Terminal terminal) {
     reports.check();
-    if (!watching) {
-      return run(terminal);
-    }
-    watch = new Watch(terminal);
-    return watch.forever(() -> run(terminal));
+    RunRequest request = request();
+    RunProblems run =
+        new RunProblems(
+            request,
+            terminal,
+            () -> judging.open(terminal),
+            session -> judging.loader(session, terminal),
+            results -> reports.write("run", results, request.rerun()));
+    return watch ? run.watch() : run.once();
   }
 
-  private int run(Terminal terminal) {
-    try (Session session = judging.open(terminal)) {
-      Results results = judge(session, selection.load(session, judging), terminal);
-      // A round that a save cut short leaves the last report as it is.
-      if (watch == null || watch.finished(results)) {
-        reports.write("run", results, judging.rerun());
-      }
-      return results.exitStatus();
-    }
-  }
-
-  private Results judge(Session session, List<Problem> problems, Terminal terminal) {
-    if (solutions.given() && selection.names.isEmpty() && problems.size() > 1) {
+  private RunRequest request() {
+    if (input != null && !(selection.cases().keepsAll() && selection.shard().isWhole())) {
       throw new BadInputException(
-          "say which problem the solution is for: "
-              + problems.stream().map(Problem::name).collect(Collectors.joining(", ")));
+          "--input takes the place of the cases, so it cannot go with --case or --shard");
     }
-    problems.forEach(solutions::of);
-    Shard shard = selection.shard();
-    JudgingMode options = selection.options(selection.failFast);
-    List<SolutionResult> results = new ArrayList<>();
-    for (Problem whole :
-        watch == null ? problems : watch.begin(problems, solutions::of, session.languages())) {
-      // A score belongs to all of a problem's cases, so a scoring problem is one piece of work.
-      boolean taken = whole.scoring() && shard.takesNext();
-      CaseGroup mine =
-          selection
-              .filter
-              .apply(whole)
-              .root()
-              .map(testCase -> (whole.scoring() ? taken : shard.takesNext()) ? testCase : null);
-      if (mine.parts().isEmpty()) {
-        continue;
-      }
-      Problem problem = JudgingOptions.settle(session, whole, terminal).withRoot(mine);
-      problem = watch == null ? problem : watch.failuresFirst(problem);
-      Solution solution = solutions.of(problem);
-      RunView view = new RunView(terminal, problem, solution, judging.rerun());
-      SolutionResult result = SolutionJudge.judge(session, problem, solution, options, view);
-      view.finished(result);
-      results.add(result);
-      if (!result.complete() || (selection.failFast && !result.passed())) {
-        break;
-      }
-    }
-    if (results.isEmpty()) {
-      terminal.note("judge: no case falls to this shard");
-    }
-    return new Results(results, List.of(), Interruption.requested());
+    JudgingMode mode = selection.options(selection.failFast);
+    return new RunRequest(
+        selection.names,
+        solutions.choice(),
+        selection.cases(),
+        selection.shard(),
+        verbose || input != null ? mode.with(JudgingMode.Option.VERBOSE) : mode,
+        input == null ? null : new CustomInput(input),
+        judging.rerun());
   }
 }

@@ -86,6 +86,10 @@ final class Selection {
     return Math.max(results.exitStatus(), passedOver ? Judge.BAD_INPUT : 0);
   }
 
+  judge.command.common.CaseFilter cases() {
+    return filter.filter();
+  }
+
   Shard shard() {
     return requireNonNull(JudgingOptions.parse("--shard", shard, Shard::parse));
   }
@@ -94,11 +98,9 @@ final class Selection {
     if (failFast && allCases) {
       throw new BadInputException("--fail-fast and --all-cases cannot go together");
     }
-    return new JudgingMode(
-        stopAtFailure
-            ? JudgingMode.Reach.FIRST_FAILURE
-            : allCases ? JudgingMode.Reach.ALL_CASES : JudgingMode.Reach.AS_THE_PROBLEM_SAYS,
-        transcript,
-        false);
+    JudgingMode.Reach usual =
+        allCases ? JudgingMode.Reach.ALL_CASES : JudgingMode.Reach.AS_THE_PROBLEM_SAYS;
+    JudgingMode mode = JudgingMode.of(stopAtFailure ? JudgingMode.Reach.FIRST_FAILURE : usual);
+    return transcript ? mode.with(JudgingMode.Option.TRANSCRIPT) : mode;
   }
 }

@@ -3,7 +3,7 @@ package judge.cli;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import judge.command.run.common.SourceFiles;
+import judge.command.common.SourceFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;

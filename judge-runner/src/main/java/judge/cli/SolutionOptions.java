@@ -3,7 +3,7 @@ package judge.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import judge.command.run.common.SolutionChoice;
+import judge.command.common.SolutionChoice;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,10 @@
 package judge.command.run;
 
-/**
- * One of several machines' shares of the work. Pieces are dealt in turn, in an order that never
- * varies.
- */
+/** One of several machines' shares of the work. Pieces go to them in turn, in a fixed order. */
 public final class Shard {
   private final int index;
   private final int count;
-  private int dealt;
+  private int handedOut;
 
   private Shard(int index, int count) {
     this.index = index;
@@ -28,9 +25,14 @@ public final class Shard {
     return new Shard(index - 1, count);
   }
 
-  /** Deals the next piece of work, and says whether it falls to this machine. */
+  /** The same share, with no work handed out yet. */
+  public Shard fromTheStart() {
+    return new Shard(index, count);
+  }
+
+  /** Hands out the next piece of work, and says whether it falls to this machine. */
   public boolean takesNext() {
-    return dealt++ % count == index;
+    return handedOut++ % count == index;
   }
 
   public boolean isWhole() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.StringJoiner;
+import judge.engine.judging.JudgingMode;
 import judge.engine.judging.SolutionJudge;
 import judge.model.problem.Case;
 import judge.model.problem.Limits;
@@ -12,7 +13,6 @@ import judge.model.problem.Solution;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
-import judge.model.result.Detail;
 import judge.model.result.GroupResult;
 import judge.model.result.SolutionResult;
 import judge.model.result.Usage;
@@ -24,23 +24,34 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows one solution's cases in the terminal as they come in, then its verdict. */
 public final class RunView implements SolutionJudge.Listener {
-  // Later failures get their one line, or a solution that is wrong everywhere would fill the
-  // screen.
+  // Later cases get one line each, or a solution that is wrong everywhere would fill the screen.
   private static final int MAX_EXPLAINED = 3;
-  private static final String INDENT = "       ";
 
   private final Terminal terminal;
   private final Problem problem;
   private final Solution solution;
-  private final RerunCommand rerun;
+  private final @Nullable RerunCommand rerun;
+  private final boolean verbose;
   private final int total;
   private int nameWidth;
   private int judged;
   private int failures;
+  private int unjudged;
   private boolean headed;
 
   public RunView(Terminal terminal, Problem problem, Solution solution, RerunCommand rerun) {
+    this(terminal, problem, solution, rerun, JudgingMode.DEFAULT);
+  }
+
+  /** With no rerun command, as for an input that is not one of the problem's, none is shown. */
+  public RunView(
+      Terminal terminal,
+      Problem problem,
+      Solution solution,
+      @Nullable RerunCommand rerun,
+      JudgingMode mode) {
     this.terminal = terminal;
+    verbose = mode.has(JudgingMode.Option.VERBOSE);
     this.problem = problem;
     this.solution = solution;
     this.rerun = rerun;
@@ -80,40 +91,33 @@ public final class RunView implements SolutionJudge.Listener {
         Style.PLAIN.of(pad(SafeText.line(result.name()), nameWidth)),
         Style.FAINT.of(figures(result.usage())),
         Style.PLAIN.of(score));
-    if (result.verdict() != Verdict.AC && ++failures <= MAX_EXPLAINED) {
-      explain(terminal, result, rerun.of(problem, solution, result.name()));
+    boolean failed = result.verdict().failed();
+    int nth = failed ? ++failures : result.verdict() == Verdict.NJ ? ++unjudged : Integer.MAX_VALUE;
+    if (verbose || nth <= MAX_EXPLAINED) {
+      new CaseView(terminal, problem, verbose).show(result);
+      if (failed && rerun != null) {
+        CaseView.labelled(terminal, "rerun", rerun.of(problem, solution, result.name()));
+      }
     } else if (result.verdict() != Verdict.AC) {
-      terminal.line(INDENT + SafeText.line(result.message()));
+      CaseView.message(terminal, result.check());
     }
     terminal.progress(++judged + " of " + total + " cases judged");
   }
 
-  /** Says all that is known of a failed case. */
+  /** Explains a failed case without quoting its files. */
   public static void explain(Terminal terminal, CaseResult result, String rerun) {
     explain(terminal, result.check());
-    if (!result.testCase().note().isEmpty()) {
-      labelled(terminal, "note: ", result.testCase().note());
-    }
+    CaseView.note(terminal, result);
     if (result.output() != null) {
-      labelled(terminal, "output: ", result.output().toString());
+      CaseView.labelled(terminal, "output", result.output().toString());
     }
-    labelled(terminal, "rerun: ", rerun);
+    CaseView.labelled(terminal, "rerun", rerun);
   }
 
   /** A check's message and details, indented. */
   public static void explain(Terminal terminal, CheckResult check) {
-    if (!check.message().isEmpty()) {
-      terminal.line(INDENT + SafeText.line(check.message()));
-    }
-    for (Detail detail : check.details()) {
-      terminal.line(Style.FAINT.of(INDENT + detail.title() + ":"));
-      terminal.line(INDENT + "  " + detail.text().replace("\n", "\n  " + INDENT));
-    }
-  }
-
-  private static void labelled(Terminal terminal, String label, String text) {
-    terminal.line(
-        Style.FAINT.of(INDENT + label), Style.PLAIN.of(text.replace("\n", "\n" + INDENT)));
+    CaseView.message(terminal, check);
+    CaseView.details(terminal, check.details());
   }
 
   public void finished(SolutionResult result) {
@@ -155,7 +159,12 @@ public final class RunView implements SolutionJudge.Listener {
         .firstFailure()
         .ifPresent(
             first -> parts.add(first.verdict().meaning() + " on " + SafeText.line(first.name())));
-    parts.add(judged - failures + " of " + Units.count(total, "case") + " passed");
+    if (unjudged < total) {
+      parts.add(judged - failures - unjudged + " of " + Units.count(total, "case") + " passed");
+    }
+    if (unjudged > 0) {
+      parts.add(Units.count(unjudged, "case") + " not judged");
+    }
     if (judged < total) {
       parts.add(total - judged + " not run");
     }

@@ -43,6 +43,7 @@ public final class Terminal {
       return switch (verdict) {
         case AC -> GOOD;
         case PE, TLE, MLE, OLE -> WARNING;
+        case NJ -> BOLD;
         case JE -> FAULT;
         default -> BAD;
       };

@@ -1,5 +1,5 @@
 /** What the commands share: loading problems, choosing cases and solutions, exit statuses. */
 @NullMarked
-package judge.command.run.common;
+package judge.command.common;
 
 import org.jspecify.annotations.NullMarked;

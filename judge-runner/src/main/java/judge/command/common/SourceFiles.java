@@ -1,4 +1,4 @@
-package judge.command.run.common;
+package judge.command.common;
 
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package judge.command.run.common;
+package judge.command.common;
 
 import java.util.ArrayList;
 import java.util.List;

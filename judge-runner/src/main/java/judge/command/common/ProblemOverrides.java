@@ -1,4 +1,4 @@
-package judge.command.run.common;
+package judge.command.common;
 
 import java.math.BigDecimal;
 import java.nio.file.Files;

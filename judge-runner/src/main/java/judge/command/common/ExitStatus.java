@@ -1,4 +1,4 @@
-package judge.command.run.common;
+package judge.command.common;
 
 /** The exit statuses that all commands share. */
 public final class ExitStatus {

@@ -1,4 +1,4 @@
-package judge.command.run.common;
+package judge.command.common;
 
 import static java.util.Objects.requireNonNull;
 

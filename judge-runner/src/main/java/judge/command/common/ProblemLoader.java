@@ -1,0 +1,196 @@
+package judge.command.common;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import judge.engine.judging.Session;
+import judge.engine.judging.SolutionJudge;
+import judge.engine.judging.TimeLimitDerivation;
+import judge.format.Formats;
+import judge.format.ProblemLocator;
+import judge.model.problem.Case;
+import judge.model.problem.CaseGroup;
+import judge.model.problem.Grading;
+import judge.model.problem.JudgingRules;
+import judge.model.problem.Problem;
+import judge.model.problem.Tools;
+import judge.report.terminal.Terminal;
+import judge.support.files.AtomicFile;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+import judge.support.files.Invocation;
+import org.jspecify.annotations.Nullable;
+
+/** Finds and loads the problems that a user names, with the command line's settings applied. */
+public final class ProblemLoader {
+  private final Session session;
+  private final UnaryOperator<Problem> overrides;
+  private final Terminal terminal;
+  private int located;
+  private boolean skippedAny;
+
+  public ProblemLoader(Session session, UnaryOperator<Problem> overrides, Terminal terminal) {
+    this.session = session;
+    this.overrides = overrides;
+    this.terminal = terminal;
+  }
+
+  /** The problem in a folder or zip, which may have no cases yet. */
+  public Problem load(Path location) {
+    return prepare(Formats.load(session, location));
+  }
+
+  private Problem prepare(Problem own) {
+    Problem problem = withCaseForTestingTool(overrides.apply(own));
+    InputFiles.protect(own);
+    InputFiles.protect(problem);
+    problem
+        .warnings()
+        .forEach(warning -> terminal.note("judge: warning: " + problem.name() + ": " + warning));
+    return problem;
+  }
+
+  /** A testing tool that holds its own tests needs no files, only a case to be run as. */
+  private Problem withCaseForTestingTool(Problem problem) {
+    Tools.Helper interactor = problem.tools().interactor();
+    if (interactor == null || !interactor.selfContained() || !problem.cases().isEmpty()) {
+      return problem;
+    }
+    Path empty = session.scratch().newPath();
+    AtomicFile.write(empty, "");
+    Case only = new Case(FileNames.stem(interactor.source()), empty, null, "", problem.caseRules());
+    return problem.withRoot(new CaseGroup("", List.of(only), Grading.PLAIN));
+  }
+
+  /** The one problem that an argument names; with none, the one in the user's folder. */
+  public Problem loadOne(@Nullable String name) {
+    return loadOne(name, null);
+  }
+
+  /** As {@link #loadOne(String)}, where a source also tells which problem of a round is meant. */
+  public Problem loadOne(@Nullable String name, @Nullable Path source) {
+    return load(
+        name == null
+            ? ProblemChoice.onlyOneHere(source, terminal::note)
+            : ProblemLocator.locateOne(name));
+  }
+
+  /** As {@link #loadOne}, but where no one problem is meant, the default limits and no cases. */
+  public Problem loadSettings(List<String> names, SolutionChoice solution) {
+    if (names.size() > 1) {
+      throw new BadInputException("--input runs on one problem; name only one");
+    }
+    List<Path> found =
+        names.isEmpty()
+            ? ProblemChoice.here(solution.source(), terminal::note)
+            : List.of(ProblemLocator.locateOne(names.get(0)));
+    Path here = Invocation.current().folder();
+    return found.size() == 1 ? load(found.get(0)) : prepare(Problem.builder(here, here).build());
+  }
+
+  /**
+   * The problems that have a case which the filter keeps, each still with all its cases. All are
+   * loaded before any is judged, so that a bad folder is found at once.
+   */
+  public List<Problem> loadAll(List<String> names, CaseFilter filter) {
+    return loadEach(ProblemLocator.locate(names), filter);
+  }
+
+  /** As {@link #loadAll(List, CaseFilter)}, where a solution that is given is for one problem. */
+  public List<Problem> loadAll(List<String> names, SolutionChoice solution, CaseFilter filter) {
+    return names.isEmpty() && solution.given()
+        ? loadEach(List.of(ProblemChoice.onlyOneHere(solution.source(), terminal::note)), filter)
+        : loadAll(names, filter);
+  }
+
+  private List<Problem> loadEach(List<Path> locations, CaseFilter filter) {
+    return select(locations.stream().map(this::load).toList(), filter);
+  }
+
+  /** As {@link #loadAll}, but a bad problem among several is reported, and the rest go on. */
+  public List<Problem> loadValid(List<String> names, CaseFilter filter) {
+    List<Path> locations = ProblemLocator.locate(names);
+    located = locations.size();
+    List<Problem> problems = new ArrayList<>();
+    for (Path location : locations) {
+      try {
+        Problem problem = load(location);
+        if (!awaitsCases(problem)) {
+          requireJudgeable(problem);
+        }
+        problems.add(problem);
+      } catch (BadInputException e) {
+        if (problems.isEmpty() && location.equals(locations.get(located - 1))) {
+          throw e;
+        }
+        skip(e);
+      }
+    }
+    return select(problems, filter);
+  }
+
+  private List<Problem> select(List<Problem> loaded, CaseFilter filter) {
+    List<Problem> problems = loaded.stream().filter(problem -> !awaitsCases(problem)).toList();
+    if (problems.isEmpty()) {
+      requireJudgeable(loaded.get(0));
+    }
+    loaded.stream()
+        .filter(ProblemLoader::awaitsCases)
+        .forEach(
+            problem ->
+                terminal.note(
+                    "judge: "
+                        + FileNames.shown(problem.location())
+                        + ": skipped: it is interactive and has no cases"));
+    problems.forEach(ProblemLoader::requireJudgeable);
+    filter.check(problems);
+    List<Problem> selected =
+        problems.stream().filter(problem -> !filter.apply(problem).cases().isEmpty()).toList();
+    located = selected.size();
+    return selected;
+  }
+
+  /** The samples of an interactive problem are dialogues, so it arrives with no cases. */
+  private static boolean awaitsCases(Problem problem) {
+    return problem.cases().isEmpty()
+        && (problem.judging().has(JudgingRules.Rule.INTERACTIVE)
+            || problem.tools().interactor() != null);
+  }
+
+  private static void requireJudgeable(Problem problem) {
+    if (problem.judging().has(JudgingRules.Rule.INTERACTIVE)
+        && problem.tools().interactor() == null) {
+      throw new BadInputException(
+          problem.location(),
+          "is interactive, and has no "
+              + (problem.cases().isEmpty() ? "cases and no " : "")
+              + "interactor; give one with --interactor, or play the judge's part with 'judge run --input FILE'");
+    }
+    SolutionJudge.requireCases(problem);
+  }
+
+  /** Reports a bad problem if it is one of several, and otherwise throws its fault. */
+  public void skip(BadInputException fault) {
+    if (located <= 1) {
+      throw fault;
+    }
+    terminal.note("judge: " + fault.getMessage());
+    skippedAny = true;
+  }
+
+  /** Whether a bad problem was left out, for which the exit status must be 2 at least. */
+  public boolean skippedAny() {
+    return skippedAny;
+  }
+
+  /** Gives a package that states no time limit the one that its solutions imply, and says how. */
+  public Problem settle(Problem problem) {
+    terminal.progress("reading " + problem.name());
+    TimeLimitDerivation.Settled settled = TimeLimitDerivation.settle(session, problem);
+    if (!settled.how().isEmpty()) {
+      terminal.note(problem.name() + ": " + settled.how());
+    }
+    return settled.problem();
+  }
+}

@@ -1,0 +1,54 @@
+package judge.command.run;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import judge.command.common.UserText;
+import judge.engine.judging.Session;
+import judge.model.problem.Case;
+import judge.model.problem.CaseGroup;
+import judge.model.problem.Grading;
+import judge.model.problem.JudgingRules;
+import judge.model.problem.Problem;
+import judge.report.terminal.Terminal;
+import judge.support.files.AtomicFile;
+import judge.support.files.Folders;
+import judge.support.files.Invocation;
+import judge.support.files.TextFiles;
+import org.jspecify.annotations.Nullable;
+
+/** The input of --input, which has no answer. A stream is read once, however often it is run on. */
+public final class CustomInput {
+
+  private final String typed;
+  private byte @Nullable [] streamed;
+
+  /** A file's name, or - for standard input. */
+  public CustomInput(String typed) {
+    this.typed = typed;
+  }
+
+  /** The problem with this input as its only case, and no scores. */
+  Problem replaceCases(Problem problem, Session session, Terminal terminal) {
+    Case only = new Case("input", file(session, terminal), null, "", problem.caseRules());
+    JudgingRules rules = problem.judging();
+    return problem.toBuilder()
+        .root(new CaseGroup("", List.of(only), Grading.PLAIN))
+        .judging(new JudgingRules(JudgingRules.Objective.PASS_FAIL, rules.passes(), rules.rules()))
+        .build();
+  }
+
+  private Path file(Session session, Terminal terminal) {
+    Path named = Invocation.current().path(typed);
+    if (!typed.equals(UserText.STANDARD_INPUT) && Files.isRegularFile(named)) {
+      TextFiles.inspect(named);
+      return Folders.real(named);
+    }
+    if (streamed == null) {
+      streamed = UserText.read(typed, "input", /* raw= */ false, session, terminal);
+    }
+    Path copy = session.scratch().newPath();
+    AtomicFile.write(copy, streamed);
+    return copy;
+  }
+}

@@ -1,0 +1,173 @@
+package judge.command.run;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import judge.command.common.ExitStatus;
+import judge.command.common.ProblemLoader;
+import judge.command.run.watch.Watch;
+import judge.engine.judging.JudgingMode;
+import judge.engine.judging.Session;
+import judge.engine.judging.SolutionJudge;
+import judge.model.problem.Case;
+import judge.model.problem.CaseGroup;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
+import judge.model.result.Results;
+import judge.model.result.SolutionResult;
+import judge.report.terminal.RunView;
+import judge.report.terminal.Terminal;
+import judge.support.concurrency.Interruption;
+import judge.support.files.FileNames;
+import org.jspecify.annotations.Nullable;
+
+/** {@code judge run}: judges a solution on each chosen problem, once or after every save. */
+public final class RunProblems {
+  private final RunRequest request;
+  private final Terminal terminal;
+  private final Supplier<Session> sessions;
+  private final Function<Session, ProblemLoader> loaders;
+  private final Consumer<Results> reports;
+
+  /**
+   * @param reports takes the results while their session is still open
+   */
+  public RunProblems(
+      RunRequest request,
+      Terminal terminal,
+      Supplier<Session> sessions,
+      Function<Session, ProblemLoader> loaders,
+      Consumer<Results> reports) {
+    this.request = request;
+    this.terminal = terminal;
+    this.sessions = sessions;
+    this.loaders = loaders;
+    this.reports = reports;
+  }
+
+  /** Returns the exit status. */
+  public int once() {
+    return run(null);
+  }
+
+  /** Ends only by a signal, or by an error in the first round. */
+  public int watch() {
+    Watch watch = new Watch(terminal);
+    return watch.forever(() -> run(watch));
+  }
+
+  private int run(@Nullable Watch watch) {
+    try (Session session = sessions.get()) {
+      Results results = judge(session, watch);
+      // A round that a save cut short leaves the last report as it is.
+      if (watch == null || watch.finished(results)) {
+        reports.accept(results);
+      }
+      return exitStatus(results);
+    }
+  }
+
+  private Results judge(Session session, @Nullable Watch watch) {
+    ProblemLoader loader = loaders.apply(session);
+    List<Problem> problems = load(session, loader);
+    // A solution that is missing is found before any problem is judged.
+    problems.forEach(request.solution()::of);
+    if (watch != null) {
+      problems = watch.begin(problems, request.solution()::of, session.languages());
+    }
+    Shard shard = request.shard().fromTheStart();
+    List<SolutionResult> results = new ArrayList<>();
+    for (Problem whole : problems) {
+      CaseGroup chosen = chosenCases(whole, shard);
+      if (chosen.parts().isEmpty()) {
+        continue;
+      }
+      Problem problem = loader.settle(whole).withRoot(chosen);
+      SolutionResult result =
+          judge(session, watch == null ? problem : watch.failuresFirst(problem));
+      results.add(result);
+      if (!result.complete()
+          || (request.mode().reach() == JudgingMode.Reach.FIRST_FAILURE
+              && result.verdict().failed())) {
+        break;
+      }
+    }
+    if (results.isEmpty()) {
+      terminal.note("judge: no case falls to this shard");
+    }
+    return new Results(results, List.of(), Interruption.requested());
+  }
+
+  private List<Problem> load(Session session, ProblemLoader loader) {
+    CustomInput input = request.input();
+    if (input != null) {
+      Problem problem = loader.loadSettings(request.problems(), request.solution());
+      request.solution().of(problem);
+      return List.of(input.replaceCases(loader.settle(problem), session, terminal));
+    }
+    return loader.loadAll(request.problems(), request.solution(), request.filter());
+  }
+
+  private CaseGroup chosenCases(Problem whole, Shard shard) {
+    // A score belongs to all of a problem's cases, so a scoring problem is one piece of work.
+    boolean taken = whole.scoring() && shard.takesNext();
+    return request
+        .filter()
+        .apply(whole)
+        .root()
+        .map(testCase -> (whole.scoring() ? taken : shard.takesNext()) ? testCase : null);
+  }
+
+  private SolutionResult judge(Session session, Problem problem) {
+    Solution solution = request.solution().of(problem);
+    RunView view =
+        new RunView(
+            terminal,
+            problem,
+            solution,
+            request.input() == null ? request.rerun() : null,
+            request.mode());
+    SolutionResult result = SolutionJudge.judge(session, problem, solution, request.mode(), view);
+    view.finished(result);
+    if (request.input() == null) {
+      explainMissingAnswers(problem);
+    }
+    return result;
+  }
+
+  private void explainMissingAnswers(Problem problem) {
+    List<Case> unjudged = problem.cases().stream().filter(problem::lacksAnswer).toList();
+    if (!unjudged.isEmpty()) {
+      Path input = unjudged.get(0).input();
+      String others = unjudged.size() == 1 ? "" : " (nor have " + (unjudged.size() - 1) + " more)";
+      String remedy =
+          FileNames.hasExtension(input, "in")
+              ? "add %1$s.ans or %1$s.out beside it".formatted(FileNames.stem(input))
+              : "add one";
+      String name =
+          Files.isDirectory(problem.location()) ? FileNames.shown(input) : unjudged.get(0).name();
+      terminal.note(
+          "judge: "
+              + name
+              + ": has no answer"
+              + others
+              + ": "
+              + remedy
+              + ", or leave it out with --case");
+    }
+  }
+
+  /** With --input nobody asked for a verdict, so it is enough that the solution ran cleanly. */
+  private int exitStatus(Results results) {
+    if (request.input() == null || results.exitStatus() != ExitStatus.BAD_INPUT) {
+      return results.exitStatus();
+    }
+    return results.solutions().stream().anyMatch(result -> result.verdict().failed())
+        ? ExitStatus.FAILED
+        : ExitStatus.OK;
+  }
+}

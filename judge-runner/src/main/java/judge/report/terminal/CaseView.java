@@ -1,0 +1,128 @@
+package judge.report.terminal;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import judge.model.problem.Case;
+import judge.model.problem.Problem;
+import judge.model.result.CaseResult;
+import judge.model.result.CheckResult;
+import judge.model.result.Detail;
+import judge.report.terminal.Terminal.Style;
+import judge.support.files.FileNames;
+import judge.support.text.SafeText;
+import judge.support.text.Units;
+
+/** Shows what is known of one case, indented below its line in a list of results. */
+final class CaseView {
+  static final String INDENT = "       ";
+
+  private final Terminal terminal;
+  private final Problem problem;
+  private final boolean verbose;
+
+  CaseView(Terminal terminal, Problem problem, boolean verbose) {
+    this.terminal = terminal;
+    this.problem = problem;
+    this.verbose = verbose;
+  }
+
+  /** The message, then what went in and came out, then whatever else explains the verdict. */
+  void show(CaseResult result) {
+    message(terminal, result.check());
+    if (result.usage() != null) {
+      texts(result);
+    }
+    List<Detail> details = new ArrayList<>(result.check().details());
+    if (details.stream().noneMatch(detail -> detail.kind() == Detail.Kind.DIALOGUE)
+        && !result.dialogue().isBlank()) {
+      details.add(
+          new Detail("transcript (> solution, < interactor)", result.dialogue().stripTrailing()));
+    }
+    if (!result.verdict().failed()
+        && details.stream().noneMatch(detail -> detail.kind() == Detail.Kind.STANDARD_ERROR)
+        && !result.errors().isBlank()) {
+      details.add(new Detail("standard error", result.errors().stripTrailing()));
+    }
+    details(terminal, details);
+    if (result.verdict().failed()) {
+      note(terminal, result);
+    }
+  }
+
+  private void texts(CaseResult result) {
+    Case testCase = result.testCase();
+    Preview.Length length = verbose ? Preview.Length.LONG : Preview.Length.SHORT;
+    Preview input = Preview.of(testCase.input(), length);
+    boolean judged = !problem.lacksAnswer(testCase);
+    // The first lines of a large case say little, so a failure on one only names its files.
+    boolean small = verbose || input.whole();
+    if (small) {
+      input.show(terminal, INDENT, "input", input.whole() ? "" : name(testCase.input()));
+    } else {
+      labelled(
+          terminal,
+          "input",
+          (name(testCase.input()) + " (" + Units.size(input.size()) + ")").strip());
+    }
+    if (problem.tools().interactor() != null) {
+      return;
+    }
+    if (small && testCase.answer() != null) {
+      Preview answer = Preview.of(testCase.answer(), length);
+      answer.show(
+          terminal,
+          INDENT,
+          problem.tools().checkers().isEmpty() ? "expected" : "answer",
+          answer.whole() ? "" : name(testCase.answer()));
+    }
+    Path kept = result.output();
+    if (small || !judged) {
+      Preview output = Preview.of(kept, length);
+      output.show(
+          terminal,
+          INDENT,
+          "output",
+          kept != null && (result.verdict().failed() || !output.whole()) ? kept.toString() : "");
+    } else if (kept != null) {
+      labelled(terminal, "output", kept.toString());
+    }
+  }
+
+  /** Empty for a file that was unpacked from a zip, which is gone after the run. */
+  private String name(Path file) {
+    boolean unpacked = !Files.isDirectory(problem.location()) && file.startsWith(problem.folder());
+    return unpacked ? "" : FileNames.shown(file);
+  }
+
+  static void message(Terminal terminal, CheckResult check) {
+    if (!check.message().isEmpty()) {
+      terminal.line(INDENT + SafeText.line(check.message()));
+    }
+  }
+
+  /** Hints come last, where the eye ends up. */
+  static void details(Terminal terminal, List<Detail> details) {
+    for (Detail detail : details) {
+      if (detail.kind() != Detail.Kind.HINT) {
+        terminal.line(Style.FAINT.of(INDENT + detail.title() + ":"));
+        terminal.line(INDENT + "  " + detail.text().replace("\n", "\n  " + INDENT));
+      }
+    }
+    details.stream()
+        .filter(detail -> detail.kind() == Detail.Kind.HINT)
+        .forEach(hint -> labelled(terminal, hint.title(), hint.text()));
+  }
+
+  static void note(Terminal terminal, CaseResult result) {
+    if (!result.testCase().note().isEmpty()) {
+      labelled(terminal, "note", result.testCase().note());
+    }
+  }
+
+  static void labelled(Terminal terminal, String label, String text) {
+    terminal.line(
+        Style.FAINT.of(INDENT + label + ": "), Style.PLAIN.of(text.replace("\n", "\n" + INDENT)));
+  }
+}
