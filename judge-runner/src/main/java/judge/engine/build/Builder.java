@@ -143,7 +143,7 @@ public final class Builder {
 
   /** Refuses what the package's real judge would refuse before compiling it. */
   private static void admit(Source source, Language language, Staging staging) {
-    SourceRules rules = source.rules();
+    SourceRules.Solutions rules = source.rules().solutions();
     if (staging.ownBytes() > rules.maxBytes()) {
       throw new CompileErrorException(
           "the source has "
@@ -178,12 +178,13 @@ public final class Builder {
                     .named(language.inPackages())
                     .filter(
                         other ->
-                            source.rules().contestRuntimes() && toolchains.of(other).isPresent())
+                            source.rules().solutions().contestRuntimes()
+                                && toolchains.of(other).isPresent())
                     .orElse(language));
   }
 
   private Optional<Language> ofFile(Source source, Path file) {
-    return source.rules().owns(file) && Python2Detector.wrote(file)
+    return source.rules().own().hold(file) && Python2Detector.wrote(file)
         ? languages.named("python2")
         : languages.of(file);
   }

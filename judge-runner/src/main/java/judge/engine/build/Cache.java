@@ -38,19 +38,22 @@ import judge.support.text.Units;
 public final class Cache implements AutoCloseable {
   private static final long DEFAULT_BOUND = 512 * Units.MIB;
   // Keeps trimming quick, however small the entries are.
-  private static final int MAX_ENTRIES = 1000;
+  private static final int MAX_BUILDS = 1000;
 
   /** A folder, and a line that its maker left with it. */
   public record Entry(Path folder, String note) {}
 
   private final Path root;
   private final CacheLocks locks;
-  private final long bound = readBound();
+  private final long bound;
+  private final int maxEntries;
   private final Map<String, FutureTask<Entry>> entries = new ConcurrentHashMap<>();
   private final Set<String> used = ConcurrentHashMap.newKeySet();
   private volatile boolean grew;
 
-  private Cache(Path root) throws IOException {
+  private Cache(Path root, long bound, int maxEntries) throws IOException {
+    this.bound = bound;
+    this.maxEntries = maxEntries;
     this.root = Files.isDirectory(root) ? root : Files.createDirectories(root);
     this.locks = new CacheLocks(root.resolve("lock"));
   }
@@ -59,29 +62,30 @@ public final class Cache implements AutoCloseable {
    * The user's cache or, where that cannot be used, one that lasts as long as the scratch folder.
    */
   public static Cache open(Scratch scratch) {
+    return open(scratch, "entries", DEFAULT_BOUND, MAX_BUILDS);
+  }
+
+  /** A cache in a folder of its own, whose entries evict only each other. */
+  public static Cache open(Scratch scratch, String name, long defaultBound, int maxEntries) {
+    long bound = readBound(defaultBound);
+    // A colon would split a Java class path.
+    boolean usable = !UserFolders.cache().toString().contains(File.pathSeparator);
     try {
-      // A colon would split a Java class path.
-      if (!UserFolders.cache().toString().contains(File.pathSeparator)) {
-        return new Cache(UserFolders.cache().resolve("entries"));
+      return new Cache(
+          usable ? UserFolders.cache().resolve(name) : scratch.newPath(), bound, maxEntries);
+    } catch (IOException unusable) {
+      try {
+        return new Cache(scratch.newPath(), bound, maxEntries);
+      } catch (IOException e) {
+        throw new JudgeFaultException("cannot make a folder for the cache", e);
       }
-    } catch (IOException e) {
-      return temporary(scratch);
-    }
-    return temporary(scratch);
-  }
-
-  private static Cache temporary(Scratch scratch) {
-    try {
-      return new Cache(scratch.newPath());
-    } catch (IOException e) {
-      throw new JudgeFaultException("cannot make a folder for builds", e);
     }
   }
 
-  private static long readBound() {
+  private static long readBound(long defaultBound) {
     String setting = Invocation.current().variable("JUDGE_CACHE_SIZE").orElse("");
     try {
-      return setting.isEmpty() ? DEFAULT_BOUND : Units.parseSize(setting);
+      return setting.isEmpty() ? defaultBound : Units.parseSize(setting);
     } catch (IllegalArgumentException e) {
       throw new BadInputException("JUDGE_CACHE_SIZE: " + e.getMessage());
     }
@@ -164,7 +168,7 @@ public final class Cache implements AutoCloseable {
     for (Path entry : all) {
       total += Folders.size(entry);
       try (FileLock unused =
-          ++count > MAX_ENTRIES || total > bound ? locks.evict(FileNames.base(entry)) : null) {
+          ++count > maxEntries || total > bound ? locks.evict(FileNames.base(entry)) : null) {
         if (unused != null) {
           Folders.delete(entry);
         }

@@ -24,11 +24,16 @@ public record Source(
         requireNonNull(solution.source()),
         solution.sourcePath(),
         problem.sources(),
-        solution.language(),
+        solution.options().language(),
         /* tool= */ false);
   }
 
   public static Source ofTool(Problem problem, Path path) {
-    return new Source(path, List.of(), problem.sources().forTools(), null, /* tool= */ true);
+    return new Source(
+        path,
+        List.of(),
+        problem.sources().withSolutions(SourceRules.Solutions.ANY),
+        null,
+        /* tool= */ true);
   }
 }

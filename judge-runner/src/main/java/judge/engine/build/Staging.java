@@ -98,8 +98,9 @@ final class Staging {
     List<String> codes = new ArrayList<>(language.codes());
     codes.addAll(List.of(language.id(), SourceRules.ANY_LANGUAGE));
     return codes.stream()
-        .map(source.rules().includes()::get)
+        .map(source.rules().solutions().includes()::get)
         .filter(Objects::nonNull)
+        .map(all -> all.get(0))
         .findFirst()
         .orElse(null);
   }
@@ -131,8 +132,8 @@ final class Staging {
 
   private void add(String name, Path file, boolean unit) {
     byte[] content = content(file);
-    SourceRules rules = source.rules();
-    if (!rules.constants().isEmpty() && rules.owns(file)) {
+    SourceRules.OwnPrograms rules = source.rules().own();
+    if (!rules.constants().isEmpty() && rules.hold(file)) {
       content =
           SourceRules.fill(new String(content, ISO_8859_1), rules.constants()).getBytes(ISO_8859_1);
     }

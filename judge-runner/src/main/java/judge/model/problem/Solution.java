@@ -13,15 +13,30 @@ import org.jspecify.annotations.Nullable;
  *
  * @param label its name in reports
  * @param source null for a command
- * @param sourcePath folders that hold a Java source's other classes
- * @param language a language to use whatever the extensions say
  */
 public record Solution(
-    String label,
-    @Nullable Path source,
-    List<Path> sourcePath,
-    List<String> command,
-    @Nullable String language) {
+    String label, @Nullable Path source, List<String> command, BuildOptions options) {
+
+  public Solution(
+      String label,
+      @Nullable Path source,
+      List<Path> sourcePath,
+      List<String> command,
+      @Nullable String language) {
+    this(
+        label,
+        source,
+        command,
+        BuildOptions.DEFAULT.withSourcePath(sourcePath).withLanguage(language));
+  }
+
+  public Solution withOptions(BuildOptions changed) {
+    return new Solution(label, source, command, changed);
+  }
+
+  public List<Path> sourcePath() {
+    return options.sourcePath();
+  }
 
   public static Solution of(Path source) {
     return of(source, List.of());

@@ -1,44 +1,128 @@
 package judge.model.problem;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * What a problem demands of sources, and what it adds to them.
  *
- * @param ownFolders where the problem's own programs lie, as opposed to a user's. Constants are
- *     filled into these, and unmarked Python 2 is recognised in them
- * @param includes the folder whose files are added to each solution, by language code, with {@link
- *     #ANY_LANGUAGE} as the fallback
- * @param maxBytes the most source that a solution may have
- * @param languages the codes of the languages allowed; empty for any
- * @param constants what to write for each {{name}} in the problem's own programs
- * @param contestRuntimes whether a solution gets the runtime that contest judges use, such as PyPy
+ * @param own how the problem's own programs are built
+ * @param solutions what holds for every solution, but for no tool
+ * @param sourcePath the user's library folders, which every program may use
  */
-public record SourceRules(
-    List<Path> ownFolders,
-    Map<String, Path> includes,
-    long maxBytes,
-    List<String> languages,
-    Map<String, String> constants,
-    boolean contestRuntimes) {
+public record SourceRules(OwnPrograms own, Solutions solutions, List<Path> sourcePath) {
   public static final String ANY_LANGUAGE = "default";
   public static final SourceRules NONE =
-      new SourceRules(
-          List.of(), Map.of(), Long.MAX_VALUE, List.of(), Map.of(), /* contestRuntimes= */ false);
+      new SourceRules(OwnPrograms.NONE, Solutions.ANY, List.of());
 
-  /** Whether the file is one of the problem's own programs. */
-  public boolean owns(Path file) {
-    return ownFolders.stream().anyMatch(file.toAbsolutePath().normalize()::startsWith);
+  /**
+   * A problem's tools and listed solutions, as opposed to a user's.
+   *
+   * @param folders where they lie. Constants are filled into the files there, and unmarked Python 2
+   *     is recognised
+   * @param constants what to write for each {{name}}
+   * @param headers the texts of generated headers by name, found as "NAME" and as "../NAME"
+   * @param options for each of them; its source path holds their include folders
+   * @param optionsBySource in place of {@code options}, by absolute and normalised path
+   */
+  public record OwnPrograms(
+      List<Path> folders,
+      Map<String, String> constants,
+      Map<String, String> headers,
+      BuildOptions options,
+      Map<Path, BuildOptions> optionsBySource) {
+    public static final OwnPrograms NONE =
+        new OwnPrograms(List.of(), Map.of(), Map.of(), BuildOptions.DEFAULT, Map.of());
+
+    public boolean hold(Path file) {
+      return folders.stream().anyMatch(file.toAbsolutePath().normalize()::startsWith);
+    }
+
+    public BuildOptions optionsFor(Path source) {
+      return optionsBySource.getOrDefault(source.toAbsolutePath().normalize(), options);
+    }
   }
 
-  /** The rules for a problem's tools, which have no limit on size or language and get no files. */
-  public SourceRules forTools() {
-    return new SourceRules(
-        ownFolders, Map.of(), Long.MAX_VALUE, List.of(), constants, /* contestRuntimes= */ false);
+  /**
+   * The rules for solutions.
+   *
+   * @param includes what is added to each, by language code or {@link #ANY_LANGUAGE}: files, and
+   *     folders whose files are. Those in the solution's language are compiled with it
+   * @param maxBytes the most source that one may have
+   * @param languages the codes of the languages allowed; empty for any
+   * @param contestRuntimes whether it gets the runtime that contest judges use, such as PyPy
+   * @param judge how the real judge builds each language, by id
+   */
+  public record Solutions(
+      Map<String, List<Path>> includes,
+      long maxBytes,
+      List<String> languages,
+      boolean contestRuntimes,
+      Map<String, BuildOverrides> judge) {
+    public static final Solutions ANY =
+        new Solutions(Map.of(), Long.MAX_VALUE, List.of(), /* contestRuntimes= */ false, Map.of());
+
+    public Solutions withIncludes(Map<String, List<Path>> files) {
+      return new Solutions(files, maxBytes, languages, contestRuntimes, judge);
+    }
+
+    public Solutions withLimits(long mostBytes, List<String> codes) {
+      return new Solutions(includes, mostBytes, codes, contestRuntimes, judge);
+    }
+
+    public Solutions withContestRuntimes() {
+      return new Solutions(includes, maxBytes, languages, /* contestRuntimes= */ true, judge);
+    }
+  }
+
+  public SourceRules(
+      List<Path> ownFolders,
+      Map<String, Path> includes,
+      long maxBytes,
+      List<String> languages,
+      Map<String, String> constants,
+      boolean contestRuntimes) {
+    this(
+        new OwnPrograms(ownFolders, constants, Map.of(), BuildOptions.DEFAULT, Map.of()),
+        new Solutions(
+            includes.keySet().stream()
+                .collect(
+                    Collectors.toMap(
+                        code -> code, code -> List.of(requireNonNull(includes.get(code))))),
+            maxBytes,
+            languages,
+            contestRuntimes,
+            Map.of()),
+        List.of());
+  }
+
+  public SourceRules withOwn(OwnPrograms programs) {
+    return new SourceRules(programs, solutions, sourcePath);
+  }
+
+  public SourceRules withSolutions(Solutions rules) {
+    return new SourceRules(own, rules, sourcePath);
+  }
+
+  public SourceRules withSourcePath(List<Path> folders) {
+    return new SourceRules(own, solutions, folders);
+  }
+
+  /** The same rules, with solutions built as a real judge builds each language. */
+  public SourceRules withJudge(Map<String, BuildOverrides> byLanguage) {
+    return withSolutions(
+        new Solutions(
+            solutions.includes,
+            solutions.maxBytes,
+            solutions.languages,
+            solutions.contestRuntimes,
+            byLanguage));
   }
 
   /** The text with its constants filled in. One that is not defined stays as it is. */

@@ -1,0 +1,80 @@
+package judge.model.problem;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one source is to be built.
+ *
+ * @param flags more words for the compiler, which come after all others
+ * @param language the id or package code of a language to use whatever the extensions say
+ * @param encoding the character set of the source's files
+ * @param sourcePath folders that hold the headers, modules or classes that it uses
+ * @param linked more sources to compile and link with it, such as a grader
+ * @param byLanguage changes to the table of languages, by language id
+ */
+public record BuildOptions(
+    Set<Mode> modes,
+    List<String> flags,
+    @Nullable String language,
+    Charset encoding,
+    List<Path> sourcePath,
+    List<Path> linked,
+    Map<String, BuildOverrides> byLanguage) {
+  public static final BuildOptions DEFAULT =
+      new BuildOptions(Set.of(), List.of(), null, UTF_8, List.of(), List.of(), Map.of());
+
+  /** What can be switched on. */
+  public enum Mode {
+    /** Sanitizers, assertions and warnings. */
+    DEBUG,
+    /** The other files in its folder are not its own, as when each is another student's. */
+    ALONE
+  }
+
+  public boolean has(Mode mode) {
+    return modes.contains(mode);
+  }
+
+  public BuildOptions with(Mode mode) {
+    Set<Mode> more = EnumSet.of(mode);
+    more.addAll(modes);
+    return new BuildOptions(
+        Set.copyOf(more), flags, language, encoding, sourcePath, linked, byLanguage);
+  }
+
+  public BuildOptions withFlags(List<String> words) {
+    return new BuildOptions(modes, words, language, encoding, sourcePath, linked, byLanguage);
+  }
+
+  public BuildOptions withLanguage(@Nullable String id) {
+    return new BuildOptions(modes, flags, id, encoding, sourcePath, linked, byLanguage);
+  }
+
+  public BuildOptions withEncoding(Charset charset) {
+    return new BuildOptions(modes, flags, language, charset, sourcePath, linked, byLanguage);
+  }
+
+  public BuildOptions withSourcePath(List<Path> folders) {
+    return new BuildOptions(modes, flags, language, encoding, folders, linked, byLanguage);
+  }
+
+  public BuildOptions withLinked(List<Path> sources) {
+    return new BuildOptions(modes, flags, language, encoding, sourcePath, sources, byLanguage);
+  }
+
+  /** The same options, with these in place of any earlier overrides for the language. */
+  public BuildOptions withOverrides(String languageId, BuildOverrides overrides) {
+    Map<String, BuildOverrides> more = new HashMap<>(byLanguage);
+    more.put(languageId, overrides);
+    return new BuildOptions(modes, flags, language, encoding, sourcePath, linked, Map.copyOf(more));
+  }
+}
