@@ -2,13 +2,17 @@ package judge.format;
 
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.function.Predicate;
+import java.util.Optional;
+import java.util.Set;
 import judge.model.problem.Problem;
 
 /** One way of laying a problem out on disk. {@link Formats} lists them. */
 public interface ProblemFormat {
   /** Whether the folder has the files that mark a problem of this format. */
   boolean recognises(Path folder);
+
+  /** The name of the file that marks such a problem in a zip that is not unpacked yet. */
+  Optional<String> markerFile();
 
   /** Reads the problem, which may have no cases yet. */
   Problem load(Source source);
@@ -18,8 +22,10 @@ public interface ProblemFormat {
    *
    * @param location what the user named: the folder, or the zip that it was unpacked from
    * @param languages the ids of the languages that the judge knows
-   * @param isProblem whether a subfolder is a problem of its own, in any format
    */
-  record Source(
-      Path location, Path folder, Collection<String> languages, Predicate<Path> isProblem) {}
+  record Source(Path location, Path folder, Collection<String> languages, Set<LoadOption> options) {
+    public boolean has(LoadOption option) {
+      return options.contains(option);
+    }
+  }
 }

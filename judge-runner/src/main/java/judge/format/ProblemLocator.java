@@ -6,9 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import judge.format.folder.CaseFiles;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
@@ -19,17 +21,36 @@ import judge.support.text.Spelling;
 
 /** Finds the problems that a user names. */
 public final class ProblemLocator {
+  private static final Pattern TEST_FOLDER =
+      Pattern.compile("(?i)(tests?|samples?|examples?|(test[-_ ]?)?(cases|data))");
+
   private ProblemLocator() {}
 
-  /**
-   * The folders or zips for these arguments; with none, the caller's folder or all under ./cases.
-   */
   public static List<Path> locate(List<String> names) {
-    List<Path> found = new ArrayList<>();
+    return locate(names, note -> {});
+  }
+
+  /**
+   * The folders or zips for these arguments. With none, they are the caller's folder, the problems
+   * under it, or else those of the checkout.
+   *
+   * @param notes is told of cases that are left out
+   */
+  public static List<Path> locate(List<String> names, Consumer<String> notes) {
+    List<Path> found = new ArrayList<>(names.isEmpty() ? byDefault(notes) : List.of());
     for (String name : names) {
-      found.addAll(within(named(name)));
+      found.addAll(within(named(name), notes));
     }
-    return names.isEmpty() ? byDefault() : found;
+    if (found.isEmpty() && !Files.exists(here().resolve("cases"))) {
+      checkoutCases()
+          .filter(Files::isDirectory)
+          .ifPresent(cases -> found.addAll(within(cases, notes)));
+    }
+    if (found.isEmpty()) {
+      throw new BadInputException(
+          "no cases here or under ./cases; name a problem's folder, or make one with 'judge new NAME'");
+    }
+    return found;
   }
 
   /** The one folder or zip for this argument. */
@@ -37,33 +58,60 @@ public final class ProblemLocator {
     List<Path> found = locate(List.of(name));
     if (found.size() > 1) {
       throw new BadInputException(
-          here().resolve(name), "holds " + found.size() + " problems; name one of them");
+          named(name), "holds " + found.size() + " problems; name one of them");
     }
     return found.get(0);
   }
 
+  /**
+   * The problems for a source that is given with none: those of the caller's folder, or the tests
+   * in a subfolder or zip of any name. The checkout's are never meant, so the list may be empty.
+   */
+  public static List<Path> forSource(Consumer<String> notes) {
+    List<Path> found = byDefault(notes);
+    if (!found.isEmpty()) {
+      return found;
+    }
+    List<Path> entries = visible(here());
+    found = entries.stream().filter(CaseFiles::holdsPairs).toList();
+    if (found.isEmpty()) {
+      found = entries.stream().filter(ProblemLocator::isZipOfCases).toList();
+    }
+    if (found.size() > 1) {
+      throw new BadInputException(
+          "there are cases in " + FolderEntries.some(here(), found) + "; name the problem as well");
+    }
+    return found;
+  }
+
+  private static boolean isZipOfCases(Path file) {
+    return ZipArchive.isOne(file)
+        && (Formats.isProblem(file) || CaseFiles.anyPair(ZipArchive.names(file)));
+  }
+
   private static Path named(String name) {
-    List<Path> places =
-        new ArrayList<>(List.of(here().resolve(name), here().resolve("cases").resolve(name)));
+    Path file = here().resolve(name);
+    List<Path> places = new ArrayList<>(List.of(file, here().resolve("cases").resolve(name)));
     checkoutCases().ifPresent(cases -> places.add(cases.resolve(name)));
     for (Path place : places) {
       if (Files.isDirectory(place) || ZipArchive.isOne(place)) {
         return place;
       }
     }
-    Path file = here().resolve(name);
     if (Files.isRegularFile(file)
-        && FileNames.base(file).toLowerCase(Locale.ROOT).matches("(cases|problem)\\.ya?ml")) {
+        && FileNames.base(file).matches("(?i)(cases|problem)\\.ya?ml|problem\\.xml|info\\.toml")) {
       return requireNonNull(file.getParent());
+    }
+    // A compiled program named a may lie beside the folder a-theatre-square.
+    Optional<Path> abbreviated =
+        byPrefix(here(), name).or(() -> byPrefix(here().resolve("cases"), name));
+    if (abbreviated.isPresent()) {
+      return abbreviated.get();
     } else if (Files.exists(file)) {
       throw new BadInputException(
           file, "is a file, not a problem's folder; a solution goes after -s");
     }
-    List<String> known =
-        Folders.list(here().resolve("cases")).stream()
-            .filter(Files::isDirectory)
-            .map(FileNames::base)
-            .toList();
+    List<String> known = subfolders(here().resolve("cases")).stream().map(FileNames::base).toList();
     throw new BadInputException(
         "no problem '"
             + name
@@ -73,58 +121,75 @@ public final class ProblemLocator {
                 : "; the nearest there is '" + Spelling.nearest(name, known) + "'"));
   }
 
+  /** The one subfolder whose name starts so, in any letter case. */
+  private static Optional<Path> byPrefix(Path folder, String prefix) {
+    List<Path> found =
+        subfolders(folder).stream()
+            .filter(one -> FileNames.base(one).regionMatches(true, 0, prefix, 0, prefix.length()))
+            .toList();
+    // Among several, b means B before it means bin, and a problem before any other folder.
+    found = preferring(found, one -> FileNames.base(one).equalsIgnoreCase(prefix));
+    found = preferring(found, one -> Formats.isProblem(one) || holdsCases(one));
+    if (found.size() > 1) {
+      throw new BadInputException(
+          "'"
+              + prefix
+              + "' could be "
+              + FolderEntries.some(here(), found)
+              + "; type more of the name");
+    }
+    return found.stream().findFirst();
+  }
+
+  private static List<Path> preferring(List<Path> paths, Predicate<Path> test) {
+    List<Path> preferred = paths.size() > 1 ? paths.stream().filter(test).toList() : paths;
+    return preferred.isEmpty() ? paths : preferred;
+  }
+
   /** The folder itself, unless it only gathers problems, as a contest's does. */
-  private static List<Path> within(Path folder) {
+  static List<Path> within(Path folder, Consumer<String> notes) {
     if (!Files.isDirectory(folder) || Formats.isProblem(folder) || hasInputs(folder)) {
       return List.of(folder);
     }
-    List<Path> members = members(folder);
-    return members.stream()
-            .anyMatch(member -> Formats.isProblem(member) || ZipArchive.isOne(member))
-        ? members
-        : List.of(folder);
+    List<Path> members = new ContestFolder(folder).members(notes);
+    return members.isEmpty() ? List.of(folder) : members;
   }
 
-  private static List<Path> members(Path folder) {
-    List<Path> members = new ArrayList<>();
-    for (Path entry : Folders.list(folder)) {
-      if (ZipArchive.isOne(entry) || (Files.isDirectory(entry) && Formats.isProblem(entry))) {
-        members.add(entry);
-      } else if (Files.isDirectory(entry) && !FileNames.base(entry).startsWith(".")) {
-        // An archive files its problems by round; a plain problem may file its cases by kind.
-        List<Path> inner = Folders.list(entry).stream().filter(Formats::isProblem).toList();
-        members.addAll(
-            !inner.isEmpty() || new CaseFiles(entry, Formats::isProblem).names().isEmpty()
-                ? inner
-                : List.of(entry));
-      }
-    }
-    // Beside packages, a folder with stray inputs is somebody's tools.
-    if (members.stream().anyMatch(Formats::isPackage)) {
-      members.removeIf(member -> !Formats.isProblem(member));
-    }
-    return members;
-  }
-
-  private static List<Path> byDefault() {
+  private static List<Path> byDefault(Consumer<String> notes) {
     Path here = here();
     Path cases = here.resolve("cases");
     if (Formats.isProblem(here) || hasInputs(here) || hasInputs(here.resolve("test"))) {
       return List.of(here);
+    } else if (Formats.isProblem(cases) || hasInputs(cases) || CaseFiles.holdsPairs(cases)) {
+      return List.of(cases);
     }
-    List<Path> found =
-        Formats.isProblem(cases) || hasInputs(cases) ? List.of(cases) : members(cases);
-    if (found.isEmpty() && !Files.exists(cases)) {
-      found = Folders.list(here).stream().filter(Formats::isProblem).toList();
+    List<Path> found = new ContestFolder(cases).membersOrSubfolders(notes);
+    if (!found.isEmpty()) {
+      return found;
+    } else if (subfolders(here).stream().anyMatch(Formats::isProblem)
+        || subfolders(here.resolve("problems")).stream().anyMatch(Formats::isProblem)) {
+      return within(here, notes);
     }
-    if (found.isEmpty() && !Files.exists(cases)) {
-      found = checkoutCases().map(ProblemLocator::members).orElse(List.of());
-    }
-    if (found.isEmpty()) {
-      throw new BadInputException(
-          "no cases here or under ./cases; name a problem's folder, or make one with 'judge new NAME'");
-    }
-    return found;
+    return holdsCases(here) ? List.of(here) : List.of();
+  }
+
+  /** Whether there are cases in the folder itself, or in a subfolder with a name such as tests. */
+  private static boolean holdsCases(Path folder) {
+    return hasInputs(folder)
+        || CaseFiles.holdsPairs(folder)
+        || subfolders(folder).stream()
+            .filter(inner -> TEST_FOLDER.matcher(FileNames.base(inner)).matches())
+            .anyMatch(CaseFiles::holdsPairs);
+  }
+
+  private static List<Path> subfolders(Path folder) {
+    return visible(folder).stream().filter(Files::isDirectory).toList();
+  }
+
+  private static List<Path> visible(Path folder) {
+    return Folders.list(folder).stream()
+        .filter(entry -> !FileNames.base(entry).startsWith("."))
+        .toList();
   }
 
   private static Path here() {
@@ -133,7 +198,7 @@ public final class ProblemLocator {
 
   private static boolean hasInputs(Path folder) {
     for (String name : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
-      if (name.regionMatches(true, name.length() - 3, ".in", 0, 3)) {
+      if (name.regionMatches(true, name.length() - 3, ".in", 0, 3) && !name.startsWith(".")) {
         return true;
       }
     }

@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Collections;
@@ -21,6 +24,7 @@ import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
 import judge.support.files.JudgeFaultException;
+import judge.support.text.SafeText;
 import judge.support.text.Units;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -35,22 +39,40 @@ public final class ZipArchive {
   private final Path zip;
   private final Path root;
 
-  private ZipArchive(Path zip, Path root) {
+  private final PortableNames names;
+
+  private ZipArchive(Path zip, Path root, PortableNames names) {
+    this.names = names;
     this.zip = zip;
     this.root = root;
   }
 
   public static boolean isOne(Path file) {
-    return Files.isRegularFile(file)
-        && (FileNames.hasExtension(file, "zip") || FileNames.hasExtension(file, "kpp"));
+    return (FileNames.hasExtension(file, "zip") || FileNames.hasExtension(file, "kpp"))
+        && Files.isRegularFile(file);
+  }
+
+  /** The names of a zip's first entries, up to the limit; none if it cannot be read. */
+  static List<String> names(Path zip) {
+    try (java.util.zip.ZipFile file = new java.util.zip.ZipFile(zip.toFile(), ISO_8859_1)) {
+      return file.stream()
+          .limit(MAX_ENTRIES)
+          .map(entry -> entry.getName().replace('\\', '/'))
+          .toList();
+    } catch (IOException e) {
+      return List.of();
+    }
   }
 
   /** Returns the problem's folder: the new folder, or the only one in it. */
-  public static Path unpack(Path zip, Path to) {
-    ZipArchive archive = new ZipArchive(zip, to);
+  static Path unpack(Path zip, Path to, PortableNames names) {
+    ZipArchive archive = new ZipArchive(zip, to, names);
     try (ZipFile file = archive.open()) {
       Files.createDirectories(to);
       archive.unpack(file);
+    } catch (InvalidPathException e) {
+      throw new BadInputException(
+          zip, "has an entry whose name no file can have here: " + e.getInput());
     } catch (IOException e) {
       if (to.toFile().getUsableSpace() == 0) {
         throw new JudgeFaultException("cannot unpack " + FileNames.shown(zip), e);
@@ -79,6 +101,8 @@ public final class ZipArchive {
 
   private void unpack(ZipFile file) throws IOException {
     List<ZipArchiveEntry> entries = Collections.list(file.getEntries());
+    names.plan(
+        entries.stream().filter(entry -> !entry.isDirectory()).map(ZipArchive::name).toList());
     long total = 0;
     for (ZipArchiveEntry entry : entries) {
       total += entry.getSize();
@@ -96,6 +120,9 @@ public final class ZipArchive {
       if (entry.isUnixSymlink()) {
         links.put(path, entry);
       } else if (!entry.isDirectory()) {
+        if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+          throw new BadInputException(zip, "two entries unpack to the name '" + name(entry) + "'");
+        }
         extract(file, entry, path);
       }
     }
@@ -109,17 +136,37 @@ public final class ZipArchive {
               zip, "the link '" + link.getValue().getName() + "' leads outside the package");
         }
         // With no '..' left in any target, no chain of links can climb out.
-        Files.createSymbolicLink(link.getKey(), target);
+        link(link.getKey(), target);
       }
     }
   }
 
+  private void link(Path link, Path target) throws IOException {
+    if (File.separatorChar == '\\' && Files.isRegularFile(target)) {
+      // Making a link needs a privilege on Windows, but giving a file a second name does not.
+      Files.createLink(link, target);
+    } else {
+      Files.createSymbolicLink(link, target);
+    }
+  }
+
+  /**
+   * A name that is not UTF-8 has its other bytes spelt out, so that different names stay different.
+   */
+  private static String name(ZipArchiveEntry entry) {
+    String name = entry.getName();
+    if (name.indexOf('?') >= 0 || name.indexOf('\ufffd') >= 0) {
+      name = SafeText.decode(entry.getRawName()).replace("\\x", "%");
+    }
+    return name.replace('\\', '/');
+  }
+
   private Path place(ZipArchiveEntry entry) {
-    String name = entry.getName().replace('\\', '/');
-    if (name.contains("\0") || !root.resolve(name).normalize().startsWith(root)) {
+    String name = name(entry);
+    if (name.contains("\0") || !root.resolve(names.onDisk(name)).normalize().startsWith(root)) {
       throw new BadInputException(zip, "the entry '" + name + "' leads outside the package");
     }
-    return root.resolve(name).normalize();
+    return root.resolve(names.onDisk(name)).normalize();
   }
 
   private void extract(ZipFile file, ZipArchiveEntry entry, Path path) throws IOException {

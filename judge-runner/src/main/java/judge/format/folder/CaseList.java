@@ -1,7 +1,11 @@
 package judge.format.folder;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,59 +14,79 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import judge.format.FolderEntries;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
 import judge.model.problem.Comparison;
-import judge.model.problem.TestItem;
+import judge.model.problem.JudgingRules;
+import judge.model.problem.Recipe;
+import judge.model.problem.Tools;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.TextFiles;
 import judge.support.files.YamlNode;
-import org.jspecify.annotations.Nullable;
 
-/** The cases of a folder: those that its index lists, then every other pair of files. */
+/** The cases of a folder: those that its cases.yaml lists, then every other input. */
 final class CaseList {
+  private static final int HEAD_BYTES = 4096;
+
   private final CaseFiles files;
   private final Comparison comparison;
+  private final Tools tools;
   private final boolean interactive;
   private final Map<String, Integer> lines = new HashMap<>();
   private final Set<Path> listed = new HashSet<>();
-  private final List<TestItem> cases = new ArrayList<>();
+  private final List<Case> cases = new ArrayList<>();
 
-  private CaseList(CaseFiles files, Comparison comparison, boolean interactive) {
+  CaseList(CaseFiles files, Comparison comparison, Tools tools, JudgingRules rules) {
     this.files = files;
     this.comparison = comparison;
-    this.interactive = interactive;
+    this.tools = tools;
+    interactive = tools.interactor() != null || rules.has(JudgingRules.Rule.INTERACTIVE);
   }
 
-  static List<TestItem> read(
-      CaseFiles files, YamlNode entries, Comparison comparison, boolean interactive) {
-    CaseList list = new CaseList(files, comparison, interactive);
-    for (YamlNode entry : entries.items()) {
-      list.addListed(entry);
-    }
-    for (String name : list.files.names()) {
-      list.addUnlisted(name);
-    }
-    return list.cases;
+  List<Case> read(YamlNode entries) {
+    entries.items().forEach(this::addListed);
+    files.names().forEach(this::addUnlisted);
+    return cases;
   }
 
   private void addListed(YamlNode entry) {
     YamlNode fields =
         entry.isScalar()
             ? YamlNode.absent(Path.of(""))
-            : entry.allow("name", "note", "input", "answer", "raw");
+            : entry.allow("name", "note", "input", "answer", "raw", "generate");
     String name = (entry.isScalar() ? entry : entry.get("name")).text();
     Integer first = lines.put(name, entry.line());
     if (first != null) {
       throw entry.error("duplicate case name '" + name + "', first on line " + first);
     }
+    String note = fields.get("note").text("").strip();
+    CaseRules rules = CaseRules.of(fields.get("raw").flag(false), comparison);
     Path input = fields.get("input").present() ? fields.get("input").path() : files.input(name);
-    if (input == null) {
+    Path answer = fields.get("answer").present() ? fields.get("answer").path() : null;
+    YamlNode generate = fields.get("generate");
+    if (generate.present()) {
+      if (input != null) {
+        throw entry.error(
+            "the case '"
+                + name
+                + "' is generated, but also has the input "
+                + FileNames.shown(input)
+                + "; keep one");
+      } else if (answer == null && tools.solution() == null && !interactive) {
+        throw entry.error(
+            "the case '"
+                + name
+                + "' is generated, so this file must name a 'solution' to answer it");
+      }
+      add(Case.generated(name, Recipe.of(ToolKeys.call(generate)), note, rules).withAnswer(answer));
+      return;
+    } else if (input == null) {
       throw entry.error("the case '" + name + "' has no input: there is no " + name + ".in");
     }
-    Path answer = fields.get("answer").present() ? fields.get("answer").path() : files.answer(name);
-    if (answer == null && !interactive) {
+    answer = answer != null ? answer : files.answer(name);
+    if (answer == null && fields.get("input").present() && !interactive) {
       throw entry.error(
           "the case '"
               + name
@@ -73,23 +97,13 @@ final class CaseList {
               + ".out");
     }
     listed.add(input);
-    add(name, input, answer, fields.get("note").text("").strip(), fields.get("raw").flag(false));
+    add(new Case(name, input, answer, note, rules));
   }
 
   private void addUnlisted(String name) {
     Path input = requireNonNull(files.input(name));
     if (listed.contains(input)) {
       return;
-    }
-    Path answer = files.answer(name);
-    if (answer == null && !interactive) {
-      throw new BadInputException(
-          input,
-          "has no answer: add "
-              + FileNames.stem(input)
-              + ".ans or "
-              + FileNames.stem(input)
-              + ".out beside it");
     } else if (lines.containsKey(name)) {
       throw new BadInputException(
           input,
@@ -99,24 +113,47 @@ final class CaseList {
               + lines.get(name)
               + " of the index gives it to another input");
     }
-    add(name, input, answer, "", false);
+    add(new Case(name, input, files.answer(name), "", CaseRules.of(/* raw= */ false, comparison)));
   }
 
-  private void add(String name, Path input, @Nullable Path answer, String note, boolean raw) {
-    check(input, raw);
-    if (answer != null) {
-      check(answer, raw);
+  private void add(Case one) {
+    if (one.recipe() == null) {
+      check(one.input(), one.rules());
     }
-    cases.add(new Case(name, input, answer, note, CaseRules.of(raw, comparison)));
+    if (one.answer() != null) {
+      check(one.answer(), one.rules());
+    }
+    cases.add(one);
   }
 
-  private static void check(Path file, boolean raw) {
+  private static void check(Path file, CaseRules rules) {
+    FolderEntries.requireTextName(file);
     if (!Files.isRegularFile(file)) {
       throw new BadInputException(file, "is not a plain file, or is a link to nothing");
-    } else if (!raw) {
-      TextFiles.inspect(file);
     } else if (!Files.isReadable(file)) {
       throw new BadInputException(file, "permission denied");
+    } else if (!rules.raw() && endsLinesWithReturnAlone(file)) {
+      throw new BadInputException(
+          file,
+          "its lines end in CR alone (a carriage return with no line feed); save it with LF or CRLF line ends, or give its case 'raw: true' in cases.yaml");
+    }
+  }
+
+  /**
+   * Judges by the file's start or, after a long first line, by its last byte. Refuses UTF-16 too.
+   */
+  private static boolean endsLinesWithReturnAlone(Path file) {
+    try (InputStream in = TextFiles.open(file)) {
+      String head = new String(in.readNBytes(HEAD_BYTES), ISO_8859_1);
+      if (head.indexOf('\n') >= 0 || head.length() < HEAD_BYTES) {
+        return head.indexOf('\n') < 0 && head.indexOf('\r') >= 0;
+      }
+      try (RandomAccessFile whole = new RandomAccessFile(file.toFile(), "r")) {
+        whole.seek(whole.length() - 1);
+        return whole.read() == '\r' || head.lastIndexOf('\r', HEAD_BYTES - 2) >= 0;
+      }
+    } catch (IOException e) {
+      throw new BadInputException(file, FileNames.reason(e));
     }
   }
 }

@@ -9,20 +9,31 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import judge.format.FolderEntries;
+import judge.format.FolderScan;
+import judge.format.Formats;
+import judge.format.LoadOption;
 import judge.format.ProblemFormat;
+import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.CaseRules;
 import judge.model.problem.Comparison;
 import judge.model.problem.Grading;
+import judge.model.problem.JudgingRules;
+import judge.model.problem.JudgingRules.Rule;
 import judge.model.problem.JurySolution;
 import judge.model.problem.LimitTable;
 import judge.model.problem.Limits;
+import judge.model.problem.NamedFiles;
 import judge.model.problem.Problem;
+import judge.model.problem.ProblemBuilder;
 import judge.model.problem.Tools;
 import judge.model.problem.Verdict;
 import judge.support.files.BadInputException;
-import judge.support.files.FileNames;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
 import judge.support.text.Units;
@@ -68,7 +79,11 @@ public final class CasesYaml {
         "solution",
         "limits",
         "languages",
+        "as",
+        "files",
+        "interactive",
         "compare",
+        "ignore-case",
         "tolerance",
         "checker",
         "interactor",
@@ -77,9 +92,10 @@ public final class CasesYaml {
         "submit",
         "solutions",
         "cases");
-    Comparison comparison = comparison(index);
+    Comparison comparison = comparison(index).withIgnoreCase(index.get("ignore-case").flag(false));
     LimitTable limits = limits(index, source.languages());
-    Tools tools = tools(index);
+    Tools tools = ToolKeys.read(index);
+    JudgingRules rules = rules(index);
     List<JurySolution> solutions = new ArrayList<>();
     for (YamlNode entry : index.get("solutions").items()) {
       entry.allow("source", "expect", "note");
@@ -94,26 +110,100 @@ public final class CasesYaml {
     for (YamlNode judge : index.get("submit").entries()) {
       submit.put(judge.key().toLowerCase(Locale.ROOT), judge.text());
     }
-    CaseGroup root =
-        new CaseGroup(
-            "",
-            CaseList.read(
-                new CaseFiles(folder, source.isProblem()),
-                index.get("cases"),
-                comparison,
-                tools.interactor() != null),
-            Grading.PLAIN);
-    return Problem.builder(source.location(), folder)
-        .title(index.get("title").text(FileNames.base(folder)))
-        .settingsFile(file)
-        .root(root)
-        .caseRules(CaseRules.of(false, comparison))
-        .limits(limits)
-        .tools(tools)
-        .solutions(solutions)
-        .submit(submit)
-        .caseStore(new FolderCaseStore())
+    CaseFiles files = new CaseFiles(folder, scan(folder, file), otherCases(index, rules));
+    List<Case> cases = new CaseList(files, comparison, tools, rules).read(index.get("cases"));
+    files.sitePairing().ifPresent(any -> requireOneProblem(source, cases));
+    ProblemBuilder problem =
+        Problem.builder(source.location(), folder)
+            .settingsFile(file)
+            .root(new CaseGroup("", List.copyOf(cases), Grading.PLAIN))
+            .caseRules(CaseRules.of(/* raw= */ false, comparison))
+            .limits(limits)
+            .tools(tools)
+            .solutions(solutions)
+            .submit(submit)
+            .judging(rules)
+            .as(index.get("as").optional(judge -> judge.strip().toLowerCase(Locale.ROOT)))
+            .namedFiles(namedFiles(index.get("files")))
+            .caseStore(new FolderCaseStore(files.sitePairing()))
+            .formatWarnings(
+                files.warnings(
+                    cases.stream()
+                        .flatMap(one -> one.files().stream())
+                        .collect(Collectors.toSet())));
+    return (index.get("title").present() ? problem.title(index.get("title").text()) : problem)
         .build();
+  }
+
+  /**
+   * With a cases.yaml, the problems in subfolders are left out. Without one, nothing says which is
+   * meant.
+   */
+  private static FolderScan scan(Path folder, @Nullable Path index) {
+    FolderScan scan =
+        new FolderScan(
+            folder,
+            inner -> Formats.isProblem(inner) && (index == null || !Formats.isUnsupported(inner)));
+    if (index == null && !scan.problems().isEmpty()) {
+      throw new BadInputException(
+          folder,
+          "holds both loose cases and problems ("
+              + FolderEntries.some(folder, scan.problems())
+              + "); name the problems, or put an empty cases.yaml here to judge the loose cases alone");
+    }
+    return scan;
+  }
+
+  /** Sites hand out a whole round as A/in, B/in and so on, or as TASK/TASK.in.1 for each task. */
+  private static void requireOneProblem(ProblemFormat.Source source, List<Case> cases) {
+    Set<String> folders = new TreeSet<>();
+    for (Case one : cases) {
+      String[] parts = one.name().split("/");
+      boolean ofProblem =
+          parts.length > 1
+              && (parts[0].matches("[A-Za-z]\\d?|Ex")
+                  || parts[parts.length - 1].startsWith(parts[0] + "."));
+      folders.add(ofProblem ? parts[0] : "");
+    }
+    if (folders.size() > 1
+        && !folders.contains("")
+        && in(source.folder()) == null
+        && !source.has(LoadOption.CASES_CHOSEN)) {
+      throw new BadInputException(
+          source.folder(),
+          "seems to hold the tests of several problems ("
+              + FolderEntries.some(folders)
+              + "); name one folder, or choose with --case '"
+              + folders.iterator().next()
+              + "/*'");
+    }
+  }
+
+  private static CaseFiles.OtherCases otherCases(YamlNode index, JudgingRules rules) {
+    if (index.get("cases").items().stream()
+        .anyMatch(entry -> entry.isMapping() && entry.get("input").present())) {
+      return CaseFiles.OtherCases.LISTED;
+    }
+    return index.get("interactor").present() || rules.has(Rule.INTERACTIVE)
+        ? CaseFiles.OtherCases.INPUTS_ALONE
+        : CaseFiles.OtherCases.NONE;
+  }
+
+  private static JudgingRules rules(YamlNode index) {
+    JudgingRules rules =
+        index.get("interactive").flag(false)
+            ? JudgingRules.PLAIN.with(Rule.INTERACTIVE)
+            : JudgingRules.PLAIN;
+    return ToolKeys.isNone(index.get("checker"))
+        ? rules.with(Rule.INTERACTOR_DECIDES_ALONE)
+        : rules;
+  }
+
+  private static NamedFiles namedFiles(YamlNode files) {
+    files.allow("input", "output");
+    return new NamedFiles(
+        files.get("input").optional(name -> new NamedFiles(name, null).input()),
+        files.get("output").optional(name -> new NamedFiles(null, name).output()));
   }
 
   private static Comparison comparison(YamlNode index) {
@@ -152,33 +242,5 @@ public final class CasesYaml {
         limits.get("output").optional(size),
         limits.get("stack").optional(size),
         limits.get("compile").optional(time));
-  }
-
-  private static Tools tools(YamlNode index) {
-    YamlNode interactor = index.get("interactor");
-    return new Tools(
-        pathOrNull(index.get("solution")),
-        helpers(index.get("checker")),
-        interactor.present() ? helpers(interactor).get(0) : null,
-        helpers(index.get("validator")),
-        pathOrNull(index.get("generator")),
-        null);
-  }
-
-  private static List<Tools.Helper> helpers(YamlNode node) {
-    if (!node.isMapping()) {
-      return node.present()
-          ? List.of(new Tools.Helper(node.path(), Tools.Protocol.TESTLIB))
-          : List.of();
-    }
-    YamlNode protocol = node.allow("source", "protocol").get("protocol");
-    return List.of(
-        new Tools.Helper(
-            node.get("source").path(),
-            protocol.present() ? protocol.choice(Tools.Protocol.class) : Tools.Protocol.TESTLIB));
-  }
-
-  private static @Nullable Path pathOrNull(YamlNode node) {
-    return node.present() ? node.path() : null;
   }
 }

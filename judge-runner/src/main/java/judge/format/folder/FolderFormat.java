@@ -1,6 +1,7 @@
 package judge.format.folder;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import judge.engine.build.Source;
 import judge.format.ProblemFormat;
 import judge.model.problem.Problem;
@@ -10,6 +11,11 @@ public final class FolderFormat implements ProblemFormat {
   @Override
   public boolean recognises(Path folder) {
     return CasesYaml.in(folder) != null;
+  }
+
+  @Override
+  public Optional<String> markerFile() {
+    return Optional.of(CasesYaml.NAME);
   }
 
   @Override

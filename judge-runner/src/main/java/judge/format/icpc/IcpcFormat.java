@@ -1,7 +1,9 @@
 package judge.format.icpc;
 
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Optional;
 import judge.engine.build.Source;
 import judge.format.ProblemFormat;
 import judge.model.problem.Problem;
@@ -11,14 +13,22 @@ public final class IcpcFormat implements ProblemFormat {
   /** DOMjudge's older packages have no problem.yaml. */
   @Override
   public boolean recognises(Path folder) {
-    return Files.isRegularFile(folder.resolve("problem.yaml"))
+    // Hydro exports a problem.yaml too, beside a testdata folder.
+    boolean hydro =
+        Files.isDirectory(folder.resolve("testdata")) && !Files.exists(folder.resolve("data"));
+    return (Files.exists(folder.resolve("problem.yaml"), LinkOption.NOFOLLOW_LINKS) && !hydro)
         || (Files.isDirectory(folder.resolve("data/secret"))
             && (Files.isDirectory(folder.resolve("submissions"))
                 || Files.exists(folder.resolve("domjudge-problem.ini"))));
   }
 
   @Override
+  public Optional<String> markerFile() {
+    return Optional.of("problem.yaml");
+  }
+
+  @Override
   public Problem load(Source source) {
-    return new IcpcPackage(source.folder()).problem(source.location());
+    return new IcpcPackage(source).problem();
   }
 }

@@ -51,7 +51,7 @@ record Settings(List<YamlNode> layers) {
   static List<String> flags(YamlNode node) {
     return node.isScalar()
         ? Stream.of(node.text().strip().split("\\s+")).filter(word -> !word.isEmpty()).toList()
-        : node.texts();
+        : node.items().stream().map(item -> item.text("")).toList();
   }
 
   static double number(String text) {

@@ -1,13 +1,10 @@
 package judge.format.icpc;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,14 +12,14 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import judge.format.FolderEntries;
 import judge.model.problem.JurySolution;
-import judge.model.problem.SkippedCheck;
 import judge.model.problem.Verdict;
-import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
 import judge.support.text.Glob;
+import judge.support.text.SafeText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,35 +42,47 @@ final class Submissions {
   private static final Pattern DOMJUDGE_TAG =
       Pattern.compile("@EXPECTED_RESULTS@:[ \\t]*([A-Za-z_, -]+)");
 
+  private static final Pattern SCORE_TAG =
+      Pattern.compile("@EXPECTED_SCORE@:?[ \\t]*(-?\\d+(?:\\.\\d+)?)?");
+
   private final Path root;
   private final YamlNode yaml;
   private final boolean legacy;
   private final boolean scoring;
-  private final List<SkippedCheck> skipped;
+  private final Remarks remarks;
+  private final Set<YamlNode> usedRules = new HashSet<>();
 
-  Submissions(Path root, boolean legacy, boolean scoring, List<SkippedCheck> skipped) {
+  Submissions(Path root, boolean legacy, boolean scoring, Remarks remarks) {
     this.root = root;
     this.yaml = Yaml.readIfPresent(root.resolve("submissions.yaml"));
     this.legacy = legacy;
     this.scoring = scoring;
-    this.skipped = skipped;
+    this.remarks = remarks;
   }
 
   List<JurySolution> read() {
     List<JurySolution> all = new ArrayList<>();
-    for (Path folder : IcpcPackage.entries(root)) {
-      List<Path> programs = IcpcPackage.programs(folder);
+    for (Path folder : PackageFiles.entries(root)) {
+      List<Path> programs =
+          PackageFiles.programs(folder).stream()
+              // Legacy archives name solutions after their authors, in any alphabet.
+              .filter(source -> legacy || PackageFiles.counts(source, remarks))
+              .toList();
       List<JurySolution> listed =
           programs.stream()
               .flatMap(source -> listed(FileNames.base(folder), source).stream())
               .toList();
       if (listed.size() < programs.size() && verdicts(FileNames.base(folder)).isEmpty()) {
-        skipped.add(
-            new SkippedCheck(
-                "submissions/" + FileNames.base(folder),
-                "the format expects no verdict of this folder"));
+        remarks.skip(
+            "submissions/" + FileNames.base(folder),
+            "the format expects no verdict of this folder");
       }
       all.addAll(listed);
+    }
+    for (YamlNode rule : yaml.entries()) {
+      if (!usedRules.contains(rule) && verdicts(rule.key()).isEmpty()) {
+        remarks.warn(rule.message("'" + SafeText.clip(rule.key(), 60) + "' matches no submission"));
+      }
     }
     return all;
   }
@@ -99,7 +108,8 @@ final class Submissions {
 
   private Optional<JurySolution> listed(String folder, Path source) {
     String name = folder + "/" + FileNames.base(source);
-    Set<Verdict> tagged = tagged(source);
+    String text = Files.isRegularFile(source) ? FolderEntries.head(source) : "";
+    Set<Verdict> tagged = tagged(text);
     Set<Verdict> filed = tagged.isEmpty() ? verdicts(folder) : tagged;
     boolean partial = folder.equals("partially_accepted");
     boolean byCases = !legacy && !partial && tagged.isEmpty() && !filed.contains(Verdict.CE);
@@ -113,16 +123,17 @@ final class Submissions {
     String language = null;
     for (YamlNode rule : yaml.entries()) {
       if (glob(rule).matches(name)) {
+        usedRules.add(rule);
+        checkKeys(rule);
         if (rule.get("entrypoint").present()) {
-          skipped.add(
-              new SkippedCheck(
-                  "submissions/" + name, "entrypoint in submissions.yaml is not supported"));
+          remarks.skip("submissions/" + name, "entrypoint in submissions.yaml is not supported");
           return Optional.empty();
         }
         language = rule.get("language").present() ? rule.get("language").text() : language;
         addDemands(rule, !(byCases && !filed.isEmpty() && rule.key().equals(folder)), demands);
       }
     }
+    expectedScore(source, text).ifPresent(demands::add);
     if (filed.isEmpty() && demands.isEmpty()) {
       return Optional.empty();
     }
@@ -144,7 +155,21 @@ final class Submissions {
             score,
             demands,
             language,
-            /* boundsTime= */ expected.equals("accepted")));
+            /* boundsTime= */ tagged.isEmpty()
+                ? folder.equals("accepted")
+                : !partial && tagged.equals(Set.of(Verdict.AC))));
+  }
+
+  /** Any other key whose value is a mapping is a pattern of cases. */
+  private void checkKeys(YamlNode rule) {
+    List<String> known = new ArrayList<>(KEYS);
+    for (YamlNode part : rule.entries()) {
+      if (part.isMapping() && !KEYS.contains(part.key())) {
+        known.add(part.key());
+        part.unknownKeys(KEYS).forEach(remarks::warn);
+      }
+    }
+    rule.unknownKeys(known).forEach(remarks::warn);
   }
 
   private void addDemands(YamlNode rule, boolean itself, List<JurySolution.Demand> demands) {
@@ -167,13 +192,18 @@ final class Submissions {
     if (score.present() && ends.size() != 2) {
       throw score.error("score must be one number or a list of two");
     }
+    Set<Verdict> mayGet = EnumSet.copyOf(ANY);
+    mayGet.retainAll(verdictSet(node.get("permitted"), permitted));
+    Set<Verdict> mustGet = verdictSet(node.get("required"), required);
+    YamlNode use = node.get("use_for_time_limit");
+    boolean boundsTime = true;
+    switch (use.text("").toLowerCase(Locale.ROOT)) {
+      case "lower" -> mayGet.remove(Verdict.TLE);
+      case "upper" -> mustGet = EnumSet.of(Verdict.TLE);
+      default -> boundsTime = use.flag(true);
+    }
     return new JurySolution.Demand(
-        cases,
-        verdictSet(node.get("permitted"), permitted),
-        verdictSet(node.get("required"), required),
-        ends,
-        node.get("message").text(""),
-        !node.get("use_for_time_limit").text("").equalsIgnoreCase("false"));
+        cases, mayGet, mustGet, ends, node.get("message").text(""), boundsTime);
   }
 
   private static Set<Verdict> verdictSet(YamlNode node, Set<Verdict> otherwise) {
@@ -192,18 +222,28 @@ final class Submissions {
   }
 
   /** Archives made for DOMjudge say in a comment when a solution may get several verdicts. */
-  private static Set<Verdict> tagged(Path source) {
+  private static Set<Verdict> tagged(String text) {
     Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
-    if (Files.isRegularFile(source)) {
-      try (InputStream in = Files.newInputStream(source)) {
-        Matcher tag = DOMJUDGE_TAG.matcher(new String(in.readNBytes(1 << 18), ISO_8859_1));
-        for (String word : tag.find() ? tag.group(1).split("[, ]+") : new String[0]) {
-          verdicts.addAll(verdicts(word));
-        }
-      } catch (IOException e) {
-        throw new BadInputException(source, FileNames.reason(e));
-      }
+    Matcher tag = DOMJUDGE_TAG.matcher(text);
+    for (String word : tag.find() ? tag.group(1).split("[, ]+") : new String[0]) {
+      verdicts.addAll(verdicts(word));
     }
     return verdicts;
+  }
+
+  private Optional<JurySolution.Demand> expectedScore(Path source, String text) {
+    Matcher tag = SCORE_TAG.matcher(text);
+    if (!tag.find()) {
+      return Optional.empty();
+    } else if (!scoring || tag.group(1) == null) {
+      remarks.warn(
+          source,
+          "@EXPECTED_SCORE@ is not checked, since "
+              + (scoring ? "no number follows it" : "the problem is not scored"));
+      return Optional.empty();
+    }
+    double score = Double.parseDouble(tag.group(1));
+    return Optional.of(
+        new JurySolution.Demand(null, ANY, ANY, List.of(score, score), "", /* boundsTime= */ true));
   }
 }

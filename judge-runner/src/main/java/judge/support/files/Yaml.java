@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,7 +43,7 @@ public final class Yaml {
 
   /** As {@link #read}, where a missing file is an empty one. */
   public static YamlNode readIfPresent(Path file) {
-    return Files.exists(file) ? read(file) : YamlNode.absent(file);
+    return Files.exists(file, LinkOption.NOFOLLOW_LINKS) ? read(file) : YamlNode.absent(file);
   }
 
   /** Parses text that errors attribute to the file. */

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * A YAML value that knows where it was written. Scalars stay text, so 01 and no keep their names.
  */
 public final class YamlNode {
+  private static final int MAX_UNKNOWN_KEYS = 5;
+
   private final Path file;
   private final int line;
   private final String key;
@@ -121,17 +123,33 @@ public final class YamlNode {
   }
 
   public YamlNode allow(Collection<String> known) {
-    for (YamlNode entry : entries()) {
-      if (!known.contains(entry.key) && known.stream().noneMatch(entry.key::equalsIgnoreCase)) {
-        throw entry.error(
-            "unknown key "
-                + entry.subject()
-                + "; the nearest known key is '"
-                + Spelling.nearest(entry.key, known)
-                + "'");
-      }
+    for (String message : unknownKeys(known)) {
+      throw new BadInputException(message);
     }
     return this;
+  }
+
+  /** A message for each key that is not among these, naming its line and the nearest known key. */
+  public List<String> unknownKeys(Collection<String> known) {
+    return entries().stream()
+        .filter(
+            entry ->
+                !known.contains(entry.key) && known.stream().noneMatch(entry.key::equalsIgnoreCase))
+        .limit(MAX_UNKNOWN_KEYS)
+        .map(
+            entry ->
+                entry.message(
+                    "unknown key "
+                        + entry.subject()
+                        + "; the nearest known key is '"
+                        + Spelling.nearest(entry.key, known)
+                        + "'"))
+        .toList();
+  }
+
+  /** The text with this value's file and line before it. */
+  public String message(String text) {
+    return FileNames.shown(file) + ":" + line + ": " + text;
   }
 
   public String text() {
@@ -185,11 +203,16 @@ public final class YamlNode {
 
   /** The path that the text names, relative to the YAML file, which must exist. */
   public Path path() {
-    Path path = parse(text -> file.toAbsolutePath().resolveSibling(text.replace('\\', '/')));
+    Path path = parse(this::resolve);
     if (!Files.exists(path)) {
       throw error(key + ": there is no file " + FileNames.shown(path));
     }
-    return path.normalize();
+    return path;
+  }
+
+  /** A path that is written in the YAML file, which need not exist. */
+  public Path resolve(String written) {
+    return file.toAbsolutePath().resolveSibling(written.replace('\\', '/')).normalize();
   }
 
   public BadInputException error(String cause) {

@@ -1,0 +1,66 @@
+package judge.format.folder;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import judge.model.problem.ToolCall;
+import judge.model.problem.Tools;
+import judge.support.files.FileNames;
+import judge.support.files.YamlNode;
+import judge.support.text.ShellWords;
+
+/** Reads the keys of cases.yaml that name a problem's own programs. */
+final class ToolKeys {
+  private ToolKeys() {}
+
+  static Tools read(YamlNode index) {
+    YamlNode solution = index.get("solution");
+    YamlNode generator = index.get("generator");
+    YamlNode checker = index.get("checker");
+    return Tools.NONE
+        .withSolution(solution.present() ? solution.path() : null)
+        .withCheckers(isNone(checker) ? List.of() : helper(checker).stream().toList())
+        .withInteractor(helper(index.get("interactor")).orElse(null))
+        .withValidators(helper(index.get("validator")).stream().toList())
+        .withGenerator(generator.present() ? call(generator) : null);
+  }
+
+  static boolean isNone(YamlNode checker) {
+    return checker.isScalar() && checker.text().strip().equalsIgnoreCase("none");
+  }
+
+  private static Optional<Tools.Helper> helper(YamlNode node) {
+    if (!node.present()) {
+      return Optional.empty();
+    } else if (!node.isMapping()) {
+      return Optional.of(Tools.Helper.of(call(node), Tools.Protocol.TESTLIB));
+    }
+    YamlNode protocol = node.allow("source", "protocol").get("protocol");
+    return Optional.of(
+        Tools.Helper.of(
+            call(node.get("source")),
+            protocol.present() ? protocol.choice(Tools.Protocol.class) : Tools.Protocol.TESTLIB));
+  }
+
+  /** A source and its arguments. The source's path may have backslashes, as on Windows. */
+  static ToolCall call(YamlNode node) {
+    return node.parse(
+        text -> {
+          Path whole = node.resolve(text);
+          if (Files.exists(whole)) {
+            return ToolCall.of(whole);
+          }
+          String first = text.strip().split("\\s", 2)[0];
+          boolean quoted = first.contains("'") || first.contains("\"");
+          if (quoted || (first.endsWith("\\") && !first.equals(text.strip()))) {
+            return ToolCall.parse(text, node.resolve(""));
+          } else if (!Files.exists(node.resolve(first))) {
+            throw new IllegalArgumentException(
+                "there is no file " + FileNames.shown(node.resolve(first)));
+          }
+          return new ToolCall(
+              node.resolve(first), ShellWords.split(text.strip().substring(first.length())));
+        });
+  }
+}

@@ -1,0 +1,156 @@
+package judge.format.icpc;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import judge.format.FolderEntries;
+import judge.support.files.FileNames;
+import judge.support.files.Yaml;
+import judge.support.files.YamlNode;
+
+/**
+ * Holds BAPCtools' list of a package's cases against data/, since such packages usually store only
+ * their samples. Its versions number the entries of a list differently, so numbers are not
+ * compared.
+ */
+final class GeneratorsYaml {
+  private static final List<String> GROUP_FILES = List.of("test_group.yaml", "testdata.yaml");
+
+  /** An entry under a 'data' key. In a list, the files of an entry get a number before its name. */
+  private record Entry(YamlNode rule, boolean numbered) {
+    boolean isFolder() {
+      return rule.isMapping()
+          && (has(rule, List.of("data", "include"))
+              || has(rule, GROUP_FILES)
+              || rule.get("type").text("").equals("directory"));
+    }
+
+    /** How many inputs it makes. A sample may consist of a dialogue alone. */
+    int inputs() {
+      if (!rule.isMapping()) {
+        return 1;
+      } else if (!has(rule, List.of("generate", "copy", "in", "input", "command"))) {
+        return 0;
+      }
+      YamlNode count = rule.get("count");
+      if (!count.isScalar()) {
+        return Math.max(1, count.items().size());
+      }
+      return count.parse(
+          text -> {
+            String[] ends = text.split("\\.\\.=", 2);
+            int first = Integer.parseInt(ends[0].strip());
+            return ends.length == 1 ? first : Integer.parseInt(ends[1].strip()) - first + 1;
+          });
+    }
+
+    String pattern() {
+      String name = rule.key().isEmpty() ? "" : Pattern.quote(rule.key());
+      String counted = rule.isMapping() && rule.get("count").present() ? "(--?\\d+)?" : "";
+      return (numbered ? "\\d+" + (name.isEmpty() ? "" : "-") : "") + name + counted;
+    }
+  }
+
+  private final List<String> missing = new ArrayList<>();
+  // The inputs that were found for each key, since another folder may include them by that key.
+  private final Map<String, List<String>> found = new HashMap<>();
+
+  private GeneratorsYaml() {}
+
+  /**
+   * What the file, if there is one, lists under sample and secret that is not in the data folder.
+   */
+  static List<String> missing(Path file, Path data) {
+    FolderEntries.list(requireNonNull(file.getParent()));
+    GeneratorsYaml check = new GeneratorsYaml();
+    YamlNode root = Yaml.readIfPresent(file);
+    check.groupFile(root, data, "");
+    for (Entry entry : entries(root)) {
+      String name = entry.rule().key();
+      if (name.equals("sample") || name.equals("secret")) {
+        check.folder(entry.rule(), data.resolve(name), name + "/");
+      }
+    }
+    return check.missing;
+  }
+
+  /** Returns the names of the inputs that are there. */
+  private List<String> folder(YamlNode rule, Path folder, String shown) {
+    List<String> inputs = new ArrayList<>();
+    List<String> onDisk = PackageFiles.entries(folder).stream().map(FileNames::base).toList();
+    Map<String, Deque<String>> unclaimed = new HashMap<>();
+    for (Entry entry : entries(rule)) {
+      Deque<String> candidates =
+          unclaimed.computeIfAbsent(
+              entry.pattern() + (entry.isFolder() ? "" : "\\.in"),
+              pattern ->
+                  new ArrayDeque<>(
+                      onDisk.stream()
+                          .filter(Pattern.compile(pattern).asMatchPredicate())
+                          .toList()));
+      String name =
+          entry.rule().key().isEmpty() ? "(line " + entry.rule().line() + ")" : entry.rule().key();
+      List<String> own = new ArrayList<>();
+      if (!entry.isFolder()) {
+        while (own.size() < entry.inputs() && !candidates.isEmpty()) {
+          own.add(candidates.remove());
+        }
+        if (own.size() < entry.inputs()) {
+          missing.add(shown + name);
+        }
+      } else if (candidates.isEmpty()) {
+        // A folder that would be empty need not be there, so it is its content that is missed.
+        folder(entry.rule(), folder.resolve("-absent"), shown + name + "/");
+      } else {
+        own.addAll(folder(entry.rule(), folder.resolve(candidates.remove()), shown + name + "/"));
+      }
+      found.put(entry.rule().key(), own);
+      inputs.addAll(own);
+    }
+    for (String key : rule.get("include").texts()) {
+      List<String> included = found.getOrDefault(key, List.of());
+      if (!new HashSet<>(onDisk).containsAll(included)) {
+        missing.add(shown + "(what it includes from " + key + ")");
+      }
+      inputs.addAll(included);
+    }
+    found.put(rule.key(), inputs);
+    if (!inputs.isEmpty()) {
+      groupFile(rule, folder, shown);
+    }
+    return inputs;
+  }
+
+  /** Without its settings, a group would be judged by other rules. */
+  private void groupFile(YamlNode rule, Path folder, String shown) {
+    for (String name : GROUP_FILES) {
+      if (rule.get(name).isMapping()
+          && !rule.get(name).entries().isEmpty()
+          && GROUP_FILES.stream().noneMatch(any -> Files.exists(folder.resolve(any)))) {
+        missing.add(shown + name);
+      }
+    }
+  }
+
+  private static List<Entry> entries(YamlNode folder) {
+    YamlNode data = folder.get("data");
+    return (data.isMapping() ? Stream.of(data) : data.items().stream())
+        .flatMap(mapping -> mapping.entries().stream())
+        .map(rule -> new Entry(rule, !data.isMapping()))
+        .toList();
+  }
+
+  private static boolean has(YamlNode rule, List<String> keys) {
+    return rule.entries().stream().map(YamlNode::key).anyMatch(keys::contains);
+  }
+}

@@ -1,0 +1,64 @@
+package judge.format.icpc;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import judge.format.FolderEntries;
+import judge.format.FolderScan;
+import judge.support.files.FileNames;
+
+/** Which of the files in a package's folders count. */
+final class PackageFiles {
+  private static final Pattern HIDDEN = Pattern.compile("(?s)[.-].*");
+  private static final Pattern ALLOWED = Pattern.compile("\\w[\\w.-]*");
+  private static final Pattern NOT_PROGRAM =
+      Pattern.compile("(?is).*\\.(h|hpp|md|txt|ya?ml|class|o|pyc)|readme|makefile|__pycache__|.*~");
+
+  private PackageFiles() {}
+
+  /** What is in a folder, but for hidden files. */
+  static List<Path> entries(Path folder) {
+    return FolderEntries.list(folder).stream()
+        .filter(entry -> !HIDDEN.matcher(FileNames.base(entry)).matches())
+        .toList();
+  }
+
+  /** The files and folders in a folder that are programs, and not headers or notes beside them. */
+  static List<Path> programs(Path folder) {
+    return entries(folder).stream()
+        .filter(
+            entry ->
+                !NOT_PROGRAM.matcher(FileNames.base(entry)).matches()
+                    && !(Files.isDirectory(entry) && entries(entry).isEmpty()))
+        .toList();
+  }
+
+  /** Whether the format allows the entry's name. If not, a warning says that it is ignored. */
+  static boolean counts(Path entry, Remarks remarks) {
+    if (ALLOWED.matcher(FileNames.base(entry)).matches()) {
+      return true;
+    }
+    FolderEntries.requireTextName(entry);
+    remarks.warn(
+        entry,
+        "is ignored, since a name in a package may only have A-Z, a-z, 0-9, '_', '.' and '-'");
+    return false;
+  }
+
+  /** The inputs at any depth under a folder, by their paths from it without the extension. */
+  static Map<String, Path> inputs(Path folder) {
+    Map<String, Path> inputs = new TreeMap<>();
+    new FolderScan(folder, inner -> false)
+        .files()
+        .forEach(
+            (name, file) -> {
+              if (FileNames.hasExtension(file, "in")) {
+                inputs.put(name.substring(0, name.length() - ".in".length()), file);
+              }
+            });
+    return inputs;
+  }
+}

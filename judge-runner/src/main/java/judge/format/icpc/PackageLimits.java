@@ -1,0 +1,180 @@
+package judge.format.icpc;
+
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import judge.model.problem.LimitTable;
+import judge.model.problem.Limits;
+import judge.model.problem.TimeLimitRule;
+import judge.model.problem.TimeMargins;
+import judge.support.files.BadInputException;
+import judge.support.files.TextFiles;
+import judge.support.files.Yaml;
+import judge.support.files.YamlNode;
+import judge.support.text.SafeText;
+import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
+
+/** A package's limits: its own, else those in its contest's problems.yaml, else the usual ones. */
+final class PackageLimits {
+  private static final Duration WHILE_DERIVING = Duration.ofSeconds(60);
+
+  private final Metadata metadata;
+  private final YamlNode limits;
+  private final YamlNode contest;
+  private final Remarks remarks;
+  private final @Nullable Duration timeLimit;
+
+  /** The name is the package's id in the contest's list of problems. */
+  PackageLimits(Metadata metadata, Path problemsYaml, String name, Remarks remarks) {
+    this.metadata = metadata;
+    this.remarks = remarks;
+    limits =
+        remarks.checkKeys(
+            metadata.yaml.get("limits"),
+            "time_limit time_resolution time_multiplier time_safety_margin time_multipliers memory output code "
+                + "compilation_time compilation_memory validation_time validation_memory validation_output "
+                + "validation_passes visualizer_time visualizer_memory visualizer_output generator_time");
+    remarks.checkKeys(limits.get("time_multipliers"), "ac_to_time_limit time_limit_to_tle");
+    contest = contestEntry(problemsYaml, name, remarks);
+    String key = contest.get("timelimit").present() ? "timelimit" : "time_limit";
+    timeLimit = ownOrContests(ownTimeLimit(), contest.get(key), PackageLimits::seconds);
+  }
+
+  private static YamlNode contestEntry(Path file, String name, Remarks remarks) {
+    try {
+      YamlNode yaml = Yaml.readIfPresent(file);
+      for (YamlNode entry : (yaml.isMapping() ? yaml.get("problems") : yaml).items()) {
+        if (entry.isMapping()
+            && entry.get("id").text(entry.get("short-name").text("")).equals(name)) {
+          return entry;
+        }
+      }
+    } catch (BadInputException e) {
+      remarks.warn(e.getMessage() + "; any limits in that file are not used");
+    }
+    return YamlNode.absent(file);
+  }
+
+  private <T> @Nullable T ownOrContests(
+      @Nullable T own, YamlNode listed, Function<String, T> parser) {
+    T contests = listed.optional(parser);
+    if (own != null && contests != null && !own.equals(contests)) {
+      remarks.warn(
+          listed.message(listed.key() + " differs from the package's own limit, which is used"));
+    }
+    return own != null ? own : contests;
+  }
+
+  private @Nullable Duration ownTimeLimit() {
+    if (limits.get("time_limit").present()) {
+      return limits.get("time_limit").parse(PackageLimits::seconds);
+    }
+    Path file = metadata.folder.resolve(".timelimit");
+    boolean inFile = Files.exists(file, LinkOption.NOFOLLOW_LINKS);
+    try {
+      return inFile
+          ? seconds(TextFiles.read(file, Metadata.MAX_BYTES))
+          : metadata.domjudge("timelimit").map(PackageLimits::seconds).orElse(null);
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException(
+          inFile ? file : metadata.folder.resolve("domjudge-problem.ini"),
+          "the time limit " + SafeText.clip(String.valueOf(e.getMessage()), 200));
+    }
+  }
+
+  /** How to derive the time limit, if none is stated. */
+  Optional<TimeLimitRule> timeLimitRule() {
+    return timeLimit != null
+        ? Optional.empty()
+        : Optional.of(new TimeLimitRule(multiplier(), time("time_resolution", 1)));
+  }
+
+  TimeMargins timeMargins() {
+    YamlNode slow =
+        limits.get("time_safety_margin").present()
+            ? limits.get("time_safety_margin")
+            : limits.get("time_multipliers").get("time_limit_to_tle");
+    double margin =
+        slow.present() ? slow.parse(PackageLimits::positive) : metadata.legacy ? 2 : 1.5;
+    // The legacy multiplier only derives a limit: a stated one need not be as far above the
+    // solutions.
+    return new TimeMargins(metadata.legacy ? Math.min(margin, multiplier()) : multiplier(), margin);
+  }
+
+  private double multiplier() {
+    YamlNode multiplier =
+        limits.get("time_multiplier").present()
+            ? limits.get("time_multiplier")
+            : limits.get("time_multipliers").get("ac_to_time_limit");
+    return multiplier.present()
+        ? multiplier.parse(PackageLimits::positive)
+        : metadata.legacy ? 5 : 2;
+  }
+
+  /** The output limit leaves room for the package's largest answer, unless it is stated. */
+  LimitTable table(long largestAnswer) {
+    long memory = size("memory", Units.MIB, 2048 * Units.MIB);
+    Duration compile = time("compilation_time", 60);
+    Limits general =
+        new Limits(
+            Objects.requireNonNullElse(timeLimit, WHILE_DERIVING),
+            memory,
+            size("output", Units.MIB, Math.max(8 * Units.MIB, 2 * largestAnswer)),
+            memory,
+            compile);
+    // Native programs may use all their memory as stack, but a JVM gets the 64 MiB of Kattis.
+    Limits jvm = new Limits(general.time(), memory, general.output(), null, compile);
+    Limits tools =
+        new Limits(
+            time("validation_time", 60),
+            size("validation_memory", Units.MIB, 2048 * Units.MIB),
+            Math.max(Limits.FOR_TOOLS.output(), size("validation_output", Units.MIB, 1)),
+            Units.GIB,
+            compile);
+    return new LimitTable(general, Map.of("java", jvm, "kotlin", jvm), tools);
+  }
+
+  long codeSize() {
+    return size("code", Units.KIB, Long.MAX_VALUE);
+  }
+
+  int passes() {
+    YamlNode passes = limits.get("validation_passes");
+    return !metadata.is("multi-pass")
+        ? 1
+        : passes.present() ? passes.parse(PackageLimits::positive).intValue() : 2;
+  }
+
+  private Duration time(String key, int otherwise) {
+    return limits.get(key).present()
+        ? limits.get(key).parse(PackageLimits::seconds)
+        : Duration.ofSeconds(otherwise);
+  }
+
+  private long size(String key, long unit, long otherwise) {
+    Double size =
+        ownOrContests(
+            limits.get(key).optional(PackageLimits::positive),
+            contest.get(key + "_limit"),
+            PackageLimits::positive);
+    return size == null ? otherwise : Math.round(size * unit);
+  }
+
+  private static Duration seconds(String text) {
+    return Units.parseTime(BigDecimal.valueOf(positive(text)).toPlainString() + "s");
+  }
+
+  private static double positive(String text) {
+    if (!text.strip().matches("\\d{1,7}(\\.\\d*)?|\\.\\d+") || Double.parseDouble(text) == 0) {
+      throw new IllegalArgumentException("'" + text.strip() + "' is not a positive number");
+    }
+    return Double.parseDouble(text);
+  }
+}

@@ -1,0 +1,86 @@
+package judge.format.unsupported;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import judge.engine.build.Source;
+import judge.format.ProblemFormat;
+import judge.model.problem.Problem;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+
+/**
+ * Recognises the problems of judges whose formats are not read. As a plain folder, such a problem
+ * would be judged without its limits, checker and subtasks.
+ */
+public final class UnsupportedFormats implements ProblemFormat {
+  private static final List<Marker> MARKERS =
+      List.of(
+          new Marker(
+                  "sinol (SIO2)",
+                  "config.yml",
+                  "time_limit time_limits memory_limit memory_limits scores override_limits sinol_task_id sinol_expected_scores extra_compilation_files",
+                  "title_en title_pl extra_compilation_args extra_execution_files sinol_contest_type sinol_static_tests")
+              .orBeside("in", "prog"),
+          new Marker(
+              "Hydro",
+              "config.yaml config.yml testdata/config.yaml",
+              "time memory checker checker_type interactor subtasks cases filename user_extra_files judge_extra_files time_limit_rate memory_limit_rate",
+              "type subType target score detail answers redirect langs validator manager num_processes multi_pass"),
+          new Marker("Hydro", "problem.yaml", "pid nSubmit nAccept", "owner tag content")
+              .orBeside("testdata"),
+          new Marker("Luogu", "config.yml", "timeLimit memoryLimit subtaskId", "score isPretest"),
+          new Marker(
+              "DMOJ",
+              "init.yml",
+              "test_cases pretest_test_cases archive custom_judge signature_grader checker interactive",
+              "points generator unbuffered output_limit_length output_prefix_length wall_time_factor unicode hints file_io"),
+          new Marker(
+              "CMS or task-maker",
+              "task.yaml task.yaml.orig",
+              "time_limit memory_limit memlimit n_input infile outfile score_type public_testcases token_mode output_only nome_breve",
+              "timeout nome score_mode score_precision feedback_level primary_language num_processes difficulty syllabuslevel"),
+          new Marker(
+              "TPS (IOI)",
+              "problem.json",
+              "time_limit memory_limit has_grader has_manager has_checker",
+              "code type tps_web_url score_precision num_processes"),
+          new Marker(
+              "SYZOJ (LibreOJ)",
+              "data.yml",
+              "subtasks inputFile outputFile specialJudge interactor",
+              "extraSourceFiles userOutput"),
+          new Marker(
+              "UOJ",
+              "problem.conf",
+              "n_tests use_builtin_judger time_limit memory_limit",
+              "input_pre input_suf output_pre output_suf"));
+
+  @Override
+  public boolean recognises(Path folder) {
+    return MARKERS.stream().anyMatch(marker -> marker.in(folder).isPresent());
+  }
+
+  @Override
+  public Optional<String> markerFile() {
+    return Optional.empty();
+  }
+
+  @Override
+  public Problem load(Source source) {
+    Marker marker =
+        MARKERS.stream()
+            .filter(one -> one.in(source.folder()).isPresent())
+            .findFirst()
+            .orElseThrow();
+    throw new BadInputException(
+        marker.in(source.folder()).orElseThrow(),
+        "marks a problem in the format of "
+            + marker.judge()
+            + ", whose limits, checker and subtasks are not read. To judge its inputs and answers, write a cases.yaml with its limits and checker in "
+            + (Files.isDirectory(source.location())
+                ? "the folder " + FileNames.shown(source.folder())
+                : "the unpacked folder"));
+  }
+}
