@@ -3,133 +3,106 @@ package judge.engine.check;
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.math.BigDecimal;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import judge.engine.build.Tool;
 import judge.engine.process.Job;
 import judge.engine.process.Run;
+import judge.model.problem.JudgingRules;
 import judge.model.problem.Tools;
 import judge.model.problem.Verdict;
 import judge.model.result.CheckResult;
 import judge.model.result.Detail;
-import judge.support.files.JudgeFaultException;
 import judge.support.text.SafeText;
 import org.jspecify.annotations.Nullable;
 
-/** A checker or an interactor: how it is called, and what its exit status and its files mean. */
-public record Checker(Tool tool, Tools.Protocol protocol) {
-  private static final int MAX_FEEDBACK = 65536;
+/** A checker or an interactor: how it is called, and what its run means. */
+public record Checker(Tool tool, Tools.Helper helper, JudgingRules rules) {
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{(input|output|answer)}");
 
-  /**
-   * The job that checks an output. For an interactor the output is null; in the testlib protocol it
-   * is then the file that the interactor may write.
-   */
-  public Job job(
-      Path input, @Nullable Path output, Path answer, Path feedback, List<String> flags) {
-    boolean testlib = protocol == Tools.Protocol.TESTLIB;
-    List<String> arguments =
-        new ArrayList<>(
-            testlib
-                ? List.of(
-                    input.toString(),
-                    Objects.requireNonNullElse(output, interactorsOutput(feedback)).toString(),
-                    answer.toString())
-                : List.of(input.toString(), answer.toString(), feedback + File.separator));
-    arguments.addAll(flags);
-    return tool.job(arguments, requireNonNull(feedback.getParent()), testlib ? null : output);
+  public Tools.Protocol protocol() {
+    return helper.protocol();
   }
 
-  public static Path interactorsOutput(Path feedback) {
-    return feedback.resolve("output");
+  /**
+   * The job that checks an output, in the folder that holds the feedback folder.
+   *
+   * @param output null for an interactor
+   * @param flags the case's own arguments
+   */
+  public Job job(
+      Path input, @Nullable Path output, Path answer, Feedback feedback, List<String> flags) {
+    boolean testlib = protocol() == Tools.Protocol.TESTLIB;
+    Path outputFile = Objects.requireNonNullElse(output, feedback.interactorOutput());
+    Map<String, Path> files = Map.of("input", input, "output", outputFile, "answer", answer);
+    List<String> arguments = new ArrayList<>();
+    if (!testlib) {
+      arguments.addAll(
+          List.of(input.toString(), answer.toString(), feedback.folder() + File.separator));
+    }
+    for (String word : helper.arguments()) {
+      arguments.add(
+          PLACEHOLDER
+              .matcher(word)
+              .replaceAll(
+                  name -> Matcher.quoteReplacement(String.valueOf(files.get(name.group(1))))));
+    }
+    if (testlib && !helper.namesFiles() && !(output == null && helper.selfContained())) {
+      arguments.addAll(List.of(input.toString(), outputFile.toString(), answer.toString()));
+    }
+    arguments.addAll(flags);
+    return tool.job(
+        arguments, requireNonNull(feedback.folder().getParent()), testlib ? null : output);
+  }
+
+  public static boolean wrote(Path file) {
+    return Feedback.wrote(file);
   }
 
   /** What the run means. */
-  public CheckResult check(Run run, Path feedback) {
+  public CheckResult check(Run run, Feedback feedback) {
+    boolean testlib = protocol() == Tools.Protocol.TESTLIB;
     String said =
-        protocol == Tools.Protocol.ICPC
-            ? read(feedback, "judgemessage.txt") + read(feedback, "teammessage.txt")
-            : "";
+        testlib ? "" : feedback.read("judgemessage.txt") + feedback.read("teammessage.txt");
     String aside =
-        read(feedback, "judgeerror.txt") + run.errors() + run.output().text(MAX_FEEDBACK);
+        feedback.read("judgeerror.txt") + run.errors() + run.output().text(Feedback.MAX_BYTES);
     String words = (said.isBlank() ? aside : said).strip();
     String first = SafeText.clip(words.lines().findFirst().orElse(""), 300);
-    List<Detail> details =
-        first.equals(words) ? List.of() : Detail.clipped("the " + tool.role() + " said", words);
-    Verdict verdict = verdict(run.exit().status());
-    Optional<String> breakdown = tool.breakdown(run);
-    if (breakdown.isPresent() || verdict == Verdict.JE) {
-      String failed =
-          run.exit().status() == 3 && protocol == Tools.Protocol.TESTLIB
-              ? " reported its own failure"
-              : " "
-                  + run.exit()
-                  + ", which is no verdict in the "
-                  + protocol.name().toLowerCase(Locale.ROOT)
-                  + " protocol";
-      String message = breakdown.orElse(tool + failed);
-      return CheckResult.of(
-          Verdict.JE,
-          message + (message.contains(first) ? "" : ": " + first),
-          Detail.clipped("the " + tool.role() + " said", said + aside));
+    // A checker may well catch and print an exception that a malformed output caused.
+    Optional<String> crash =
+        run.exit().status() == protocol().accepting()
+            ? ToolCrash.of(tool, run)
+            : tool.breakdown(run);
+    if (crash.isPresent()) {
+      return fault(crash.get(), first, said + aside);
     }
-    String message =
-        first.isEmpty() && verdict != Verdict.AC
-            ? "the " + tool.role() + " rejected the output without a message"
-            : first;
     try {
-      return new CheckResult(
-          verdict, message, details, 0, verdict == Verdict.AC ? score(feedback) : null);
-    } catch (NumberFormatException e) {
-      return CheckResult.of(Verdict.JE, tool + " wrote a score that is not a number", List.of());
+      CheckerVerdict given =
+          testlib ? CheckerVerdict.ofTestlib(run) : CheckerVerdict.ofIcpc(run, feedback, rules);
+      String message =
+          first.isEmpty() && given.verdict() != Verdict.AC
+              ? "the " + tool.role() + " rejected the output without a message"
+              : first;
+      return CheckResult.of(
+              given.verdict(), message, first.equals(words) ? List.of() : quote(words))
+          .withScore(given.score());
+    } catch (CheckerVerdict.NoVerdictException e) {
+      return fault(tool + " " + e.getMessage(), first, said + aside);
     }
   }
 
-  private Verdict verdict(int status) {
-    if (protocol == Tools.Protocol.ICPC) {
-      return status == 42 ? Verdict.AC : status == 43 ? Verdict.WA : Verdict.JE;
-    }
-    return switch (status) {
-      case 0 -> Verdict.AC;
-      // 8 is testlib's "unexpected end of file", and 4 its "extra output".
-      case 1, 4, 8 -> Verdict.WA;
-      case 2 -> Verdict.PE;
-      default -> Verdict.JE;
-    };
+  private CheckResult fault(String message, String firstLine, String words) {
+    return CheckResult.of(
+        Verdict.JE, message + (message.contains(firstLine) ? "" : ": " + firstLine), quote(words));
   }
 
-  private static CheckResult.@Nullable Score score(Path feedback) {
-    String share = read(feedback, "score_multiplier.txt");
-    String text = share.isBlank() ? read(feedback, "score.txt") : share;
-    return text.isBlank()
-        ? null
-        : new CheckResult.Score(new BigDecimal(text.strip()).doubleValue(), !share.isBlank());
-  }
-
-  /** A link is not followed: it could lead out of a sandbox. */
-  public static boolean wrote(Path file) {
-    return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
-        && !Files.isSymbolicLink(requireNonNull(file.getParent()));
-  }
-
-  private static String read(Path feedback, String name) {
-    Path file = feedback.resolve(name);
-    if (!wrote(file)) {
-      return "";
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      String text = SafeText.decode(in.readNBytes(MAX_FEEDBACK));
-      return text.isEmpty() || text.endsWith("\n") ? text : text + "\n";
-    } catch (IOException e) {
-      throw new JudgeFaultException("cannot read the checker's " + name, e);
-    }
+  private List<Detail> quote(String words) {
+    return Detail.clipped("the " + tool.role() + " said", words);
   }
 }

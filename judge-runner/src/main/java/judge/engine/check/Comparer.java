@@ -6,6 +6,7 @@ import java.util.Arrays;
 import judge.model.problem.Comparison;
 import judge.model.result.CheckResult;
 import judge.support.files.LfStream;
+import org.jspecify.annotations.Nullable;
 
 /** Compares an output with an answer. */
 public final class Comparer {
@@ -28,16 +29,38 @@ public final class Comparer {
     if (sameBytes(rawAnswer, rawOutput)) {
       return CheckResult.ACCEPTED;
     }
-    Content answer = comparison.rawBytes() ? rawAnswer : () -> new LfStream(rawAnswer.open());
-    Content output = comparison.rawBytes() ? rawOutput : () -> new LfStream(rawOutput.open());
-    Difference difference;
-    try (TokenCursor expected = new TokenCursor(answer.open(), window);
-        TokenCursor got = new TokenCursor(output.open(), window)) {
-      difference = new TokenMatcher(expected, got, comparison).firstDifference();
-    }
+    Content answer = asCompared(rawAnswer, comparison);
+    Content output = asCompared(rawOutput, comparison);
+    Difference difference = firstDifference(answer, output, comparison, window);
     return difference == null
         ? CheckResult.ACCEPTED
         : new DifferenceExplainer(answer, output, comparison).explain(difference);
+  }
+
+  static boolean accepts(Content answer, Content output, Comparison comparison) throws IOException {
+    return firstDifference(
+            asCompared(answer, comparison), asCompared(output, comparison), comparison, WINDOW)
+        == null;
+  }
+
+  private static Content asCompared(Content raw, Comparison comparison) {
+    return comparison.rawBytes() ? raw : () -> new LfStream(raw.open());
+  }
+
+  private static @Nullable Difference firstDifference(
+      Content answer, Content output, Comparison comparison, int window) throws IOException {
+    try (TokenCursor expected = new TokenCursor(answer.open(), window);
+        TokenCursor got = new TokenCursor(output.open(), window)) {
+      return new TokenMatcher(expected, got, comparison).firstDifference();
+    }
+  }
+
+  /** Whether there is nothing but white space. */
+  public static boolean isBlank(Content content) throws IOException {
+    try (TokenCursor cursor = new TokenCursor(content.open(), 512)) {
+      cursor.skipGap();
+      return cursor.peek() == TokenCursor.END;
+    }
   }
 
   public static boolean sameBytes(Content first, Content second) throws IOException {

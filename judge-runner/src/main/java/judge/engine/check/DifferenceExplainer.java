@@ -40,7 +40,8 @@ record DifferenceExplainer(Content answer, Content output, Comparison comparison
         verdict,
         message,
         List.of(new Detail(Detail.Kind.DIFFERENCE, "first difference", sideBySide(expected, got))),
-        got.line(),
+        new CheckResult.Position(
+            got.line(), got.byteColumn(), expected.line(), expected.byteColumn()),
         null);
   }
 

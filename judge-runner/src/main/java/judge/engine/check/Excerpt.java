@@ -8,35 +8,24 @@ import judge.support.text.SafeText;
  * The text around one place in a stream.
  *
  * @param column counted in characters from 1
+ * @param byteColumn counted in bytes from 0
  * @param previous the start of the line before
  * @param before the end of what precedes the place on its line
  * @param after the start of what follows on its line, with the line end
  */
-record Excerpt(long line, long column, String previous, String before, String after) {
+record Excerpt(
+    long line, long column, long byteColumn, String previous, String before, String after) {
   static final int WIDTH = 48;
 
   static Excerpt at(Content content, long offset) throws IOException {
-    long line = 1;
-    long column = 1;
-    long lineStart = 0;
-    long previousStart = 0;
-    try (TokenCursor cursor = new TokenCursor(content.open(), 65536)) {
-      for (; cursor.offset() < offset && cursor.peek() != TokenCursor.END; cursor.at++) {
-        if (cursor.peek() == '\n') {
-          line++;
-          column = 1;
-          previousStart = lineStart;
-          lineStart = cursor.offset() + 1;
-        } else if ((cursor.peek() & 0xc0) != 0x80) {
-          column++;
-        }
-      }
-    }
+    LineCounter counted = LineCounter.upTo(content, offset);
+    long lineStart = counted.lineStart;
+    long previousStart = counted.previousStart;
     try (InputStream in = content.open()) {
-      in.skipNBytes(previousStart);
+      skip(in, previousStart);
       byte[] previous = in.readNBytes((int) Math.min(lineStart - previousStart, 8 * WIDTH));
       long from = Math.max(lineStart, offset - 4 * WIDTH);
-      in.skipNBytes(from - previousStart - previous.length);
+      skip(in, from - previousStart - previous.length);
       String before = SafeText.decode(in.readNBytes((int) (offset - from)));
       String after = SafeText.decode(in.readNBytes(8 * WIDTH));
       int kept = WIDTH / 2;
@@ -45,11 +34,23 @@ record Excerpt(long line, long column, String previous, String before, String af
       }
       after = after.indexOf('\n') < 0 ? after : after.substring(0, after.indexOf('\n') + 1);
       return new Excerpt(
-          line,
-          column,
+          counted.line,
+          counted.column,
+          offset - lineStart,
           SafeText.clip(SafeText.decode(previous), WIDTH + kept),
           before,
           SafeText.clip(after, WIDTH));
+    }
+  }
+
+  /**
+   * Reads past bytes in large blocks; the streams' own skip goes by small ones, or byte by byte.
+   */
+  static void skip(InputStream in, long count) throws IOException {
+    byte[] block = new byte[(int) Math.min(count, 65536)];
+    long left = count;
+    for (int read = 1; left > 0 && read > 0; left -= read) {
+      read = in.readNBytes(block, 0, (int) Math.min(left, block.length));
     }
   }
 

@@ -1,17 +1,15 @@
 package judge.engine.judging;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import judge.engine.build.Program;
 import judge.engine.check.Checker;
 import judge.model.problem.Case;
 import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
-import judge.model.problem.Tools;
 import judge.model.result.CaseResult;
-import judge.support.concurrency.Tasks;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,47 +18,28 @@ import org.jspecify.annotations.Nullable;
 public final class CaseJudge {
   final Session session;
   final Problem problem;
-  final JudgingMode options;
-  final List<Checker> checkers = new ArrayList<>();
-  final @Nullable Checker interactor;
+  final JudgingMode mode;
+  final Hints hints;
+  private final Checkers checkers;
   private final Program program;
   private final Limits limits;
 
   /**
-   * Builds what is needed. A package's time limit must have been settled by {@link
+   * Builds what is needed. A time limit that is derived must have been settled by {@link
    * TimeLimitDerivation}.
    *
-   * @throws BuildFailure if the solution does not compile
+   * @throws CompileErrorException if the solution does not compile
    * @throws ToolFailureException if a checker does not
    */
-  public CaseJudge(Session session, Problem problem, Solution solution, JudgingMode options) {
+  public CaseJudge(Session session, Problem problem, Solution solution, JudgingMode mode) {
     this.session = session;
     this.problem = problem;
-    this.options = options;
-    List<Future<Checker>> building = new ArrayList<>();
-    for (Tools.Helper helper : problem.tools().checkers()) {
-      building.add(start(helper, "checker"));
-    }
-    Future<Checker> talking =
-        problem.tools().interactor() == null
-            ? null
-            : start(problem.tools().interactor(), "interactor");
+    this.mode = mode;
+    hints = new Hints(problem, solution);
+    Supplier<Checkers> building = Checkers.start(session, problem);
     program = session.build(problem, solution);
     limits = problem.limits().of(program.language().id());
-    building.forEach(checker -> checkers.add(finish(checker)));
-    interactor = talking == null ? null : finish(talking);
-  }
-
-  /** Builds a tool beside the solution, if a worker is free. */
-  private Future<Checker> start(Tools.Helper helper, String role) {
-    return session
-        .workers()
-        .submit(() -> new Checker(session.tool(problem, role, helper.source()), helper.protocol()));
-  }
-
-  private static Checker finish(Future<Checker> building) {
-    ((Runnable) building).run();
-    return Tasks.await(building);
+    checkers = building.get();
   }
 
   public Program program() {
@@ -68,18 +47,36 @@ public final class CaseJudge {
   }
 
   public List<Checker> checkers() {
-    return List.copyOf(checkers);
+    return checkers.all();
+  }
+
+  @Nullable Checker interactor() {
+    return checkers.interactor();
   }
 
   public Limits limits() {
     return limits;
   }
 
-  /** Runs and checks one case. A wall-cap hit beside other cases is tried again alone. */
+  /** Runs and checks one case, after generating it if need be. */
   public CaseResult judge(Case testCase) {
+    return judge(testCase, output -> {});
+  }
+
+  /**
+   * Also hands over the output while it exists. That of an interactive case is what the interactor
+   * wrote to its output file.
+   */
+  public CaseResult judge(Case testCase, Consumer<Output> outputs) {
+    Case made;
+    try {
+      made = problem.caseMaker().make(testCase);
+    } catch (ToolFailureException e) {
+      return new CaseResult(testCase, e.check(), null, null, null);
+    }
     return session
         .retryAlone()
-        .take(() -> new CaseRun(this, testCase).make(), CaseRun.Outcome::loadMayExplain)
+        .run(() -> new CaseRun(this, made, outputs).run(), CaseRun.Outcome::loadMayExplain)
         .result();
   }
 }

@@ -1,246 +1,213 @@
 package judge.engine.judging;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import judge.engine.check.Checker;
 import judge.engine.check.Comparer;
-import judge.engine.check.Content;
+import judge.engine.check.ComparisonHint;
+import judge.engine.check.Feedback;
 import judge.engine.process.ExceededLimit;
 import judge.engine.process.InteractiveRun;
 import judge.engine.process.Job;
 import judge.engine.process.Run;
-import judge.engine.process.Runner;
 import judge.model.problem.Case;
-import judge.model.problem.CaseRules;
+import judge.model.problem.JudgingRules;
+import judge.model.problem.Tools;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
-import judge.model.result.Detail;
-import judge.model.result.Usage;
 import judge.support.files.JudgeFaultException;
-import judge.support.files.Scratch;
-import judge.support.files.TextFiles;
-import org.jspecify.annotations.Nullable;
+import judge.support.text.Units;
 
 /** One try at one case: runs the solution, once for each pass, and has its output checked. */
 final class CaseRun {
+  private static final CheckResult NOT_JUDGED =
+      CheckResult.of(Verdict.NJ, "not judged: the case has no answer", List.of());
+
   /** A result, and whether a busy machine could be the cause of it. */
   record Outcome(CaseResult result, boolean loadMayExplain) {}
 
   private final CaseJudge judge;
   private final Session session;
-  private final Runner runner;
   private final Case testCase;
-  private Scratch.@Nullable Folder checkerFolder;
-  private @Nullable Usage usage;
-  private @Nullable Path keptOutput;
+  private final Consumer<Output> outputs;
+  private final CaseCheck checking;
+  private final CaseLog log;
   private boolean loadMayExplain;
 
-  CaseRun(CaseJudge judge, Case testCase) {
+  CaseRun(CaseJudge judge, Case testCase, Consumer<Output> outputs) {
     this.judge = judge;
     this.session = judge.session;
-    this.runner = session.runner();
     this.testCase = testCase;
+    this.outputs = outputs;
+    this.checking = new CaseCheck(session, judge.problem, judge.checkers(), testCase);
+    this.log = new CaseLog(session.outputStore(), judge.mode, testCase);
   }
 
-  Outcome make() {
-    try {
-      CheckResult check = passes();
-      if (check.verdict() != Verdict.AC) {
+  Outcome run() {
+    try (checking) {
+      CheckResult check = allPasses();
+      if (check.verdict().failed()) {
         session.scratch().requireSpace();
+        check = Hints.withLineEnds(check, testCase);
       }
-      return new Outcome(new CaseResult(testCase, check, usage, keptOutput, null), loadMayExplain);
+      return new Outcome(log.result(check), loadMayExplain || checking.hitWallCap());
     } catch (IOException e) {
       throw new JudgeFaultException("cannot judge the case " + testCase.name(), e);
-    } finally {
-      if (checkerFolder != null) {
-        checkerFolder.close();
-      }
     }
   }
 
-  /** The checker's folder, which the solution never sees. Most cases need none. */
-  private Path checkerFolder() {
-    if (checkerFolder == null) {
-      checkerFolder = session.scratch().newFolder();
-    }
-    return checkerFolder.path();
-  }
-
-  private Path feedback() throws IOException {
-    return Files.createDirectories(checkerFolder().resolve("feedback"));
-  }
-
-  private CheckResult passes() throws IOException {
+  private CheckResult allPasses() throws IOException {
     int most = judge.problem.judging().passes();
-    Path input =
-        session.cleanFiles().of(testCase.input(), testCase.rules().raw(), this::checkerFolder);
+    Path input = testCase.input();
     for (int pass = 1; ; pass++) {
-      CheckResult check;
-      Path folder = session.scratch().borrowFolder();
-      try {
-        check =
-            judge.interactor == null
-                ? batch(input, folder)
-                : interactive(judge.interactor, input, folder);
-      } finally {
-        session.scratch().giveBack(folder);
-      }
+      CheckResult check = onePass(input);
       if (most == 1) {
         return check;
       }
-      Path next = feedback().resolve("nextpass.in");
+      Path next = checking.feedback().nextPass();
       if (check.verdict() != Verdict.AC) {
-        return new CheckResult(
-            check.verdict(),
-            "pass " + pass + ": " + check.message(),
-            check.details(),
-            check.line(),
-            null);
-      } else if (!Checker.wrote(next)) {
+        return check.withMessage("pass " + pass + ": " + check.message());
+      } else if (!Feedback.wrote(next)) {
         return check;
       } else if (pass == most) {
         return CheckResult.of(
             Verdict.JE,
-            "the validator asked for more than the "
-                + most
-                + " passes that validation_passes allows",
+            "the validator asked for more than the " + most + " passes that the problem allows",
             List.of());
       }
-      input = Files.move(next, checkerFolder().resolve("pass" + (pass + 1) + ".in"));
+      input = Files.move(next, checking.folder().resolve("pass" + (pass + 1) + ".in"));
     }
   }
 
-  private CheckResult batch(Path input, Path folder) throws IOException {
+  private CheckResult onePass(Path input) throws IOException {
+    Checker interactor = judge.interactor();
+    try (WorkingFolder folder = new WorkingFolder(session, judge.problem, judge.program())) {
+      return interactor == null ? batch(input, folder) : interactive(interactor, input, folder);
+    }
+  }
+
+  private CheckResult batch(Path input, WorkingFolder folder) throws IOException {
+    Path clean = session.cleanFiles().of(input, testCase.rules().raw(), checking::folder);
     try (Run run =
-        runner.run(
-            judge
-                .program()
-                .job(
-                    testCase.rules().solution(), judge.limits(), folder, Job.Use.SCRATCH, input))) {
-      Optional<CheckResult> failure = failure(run);
+        session.runner().run(folder.job(testCase.rules().solution(), judge.limits(), clean))) {
+      Optional<Output> written = folder.output(run);
+      Output output = written.orElse(Output.of(run.output()));
       CheckResult check =
-          failure.isPresent()
-              ? failure.get()
-              : check(input, run.output()::open, run.output()::file);
-      if (check.verdict() != Verdict.AC && run.output().size() > 0) {
-        keptOutput =
-            session
-                .failedOutputs()
-                .keep(testCase.name(), ".out", run.output()::open, run.output().size());
+          failure(run)
+              .or(() -> written.isPresent() ? tooLarge(output) : Optional.of(notWritten(output)))
+              .orElse(null);
+      if (check == null) {
+        outputs.accept(output);
+        check = judge.problem.lacksAnswer(testCase) ? NOT_JUDGED : check(input, output);
       }
-      return explained(check, run, "");
+      log.output(output, check);
+      return check.verdict() != Verdict.AC
+              && output.size() == 0
+              && !judge.mode.has(JudgingMode.Option.KEEP_NO_FILES)
+          ? check.plus(judge.hints.forEmptyOutput())
+          : check;
     }
   }
 
-  private CheckResult check(Path input, Content output, Supplier<Path> outputFile)
+  private Optional<CheckResult> tooLarge(Output output) {
+    long limit = judge.limits().output();
+    return output.size() <= limit
+        ? Optional.empty()
+        : Optional.of(
+            CheckResult.of(
+                Verdict.OLE,
+                "wrote " + Units.size(output.size()) + "; the output limit is " + Units.size(limit),
+                List.of()));
+  }
+
+  private CheckResult notWritten(Output printed) {
+    return CheckResult.of(
+        Verdict.WA,
+        "did not write the file "
+            + judge.problem.namedFiles().output()
+            + (printed.size() == 0 ? "" : "; this problem ignores standard output"),
+        List.of());
+  }
+
+  private CheckResult check(Path input, Output output) throws IOException {
+    if (!judge.checkers().isEmpty()) {
+      boolean trusted =
+          judge.mode.has(JudgingMode.Option.TRUST_EQUAL_BYTES)
+              && !judge.problem.scoring()
+              && judge.problem.judging().passes() == 1
+              && Comparer.sameBytes(checking.answer(), output.content());
+      return trusted ? CheckResult.ACCEPTED : checking.check(input, output);
+    }
+    CheckResult check = checking.check(input, output);
+    return check.verdict() == Verdict.AC || judge.interactor() != null
+        ? check
+        : check.plus(
+            ComparisonHint.of(checking.answer(), output.content(), testCase.rules().comparison()));
+  }
+
+  private CheckResult interactive(Checker interactor, Path input, WorkingFolder folder)
       throws IOException {
-    CaseRules rules = testCase.rules();
-    Path answerFile = testCase.answer();
-    Content answer =
-        () ->
-            answerFile == null
-                ? InputStream.nullInputStream()
-                : rules.comparison().rawBytes()
-                    ? Files.newInputStream(answerFile)
-                    : TextFiles.open(answerFile);
-    if (judge.checkers.isEmpty()) {
-      return Comparer.compare(answer, output, rules.comparison());
-    } else if (judge.options.has(JudgingMode.Option.TRUST_EQUAL_BYTES)
-        && !judge.problem.scoring()
-        && judge.problem.judging().passes() == 1
-        && Comparer.sameBytes(answer, output)) {
-      return CheckResult.ACCEPTED;
-    }
-    Path printed = session.cleanFiles().ofOutput(outputFile.get(), rules.raw(), checkerFolder());
-    CheckResult check = CheckResult.ACCEPTED;
-    for (Checker checker : judge.checkers) {
-      try (Run run = runner.run(job(checker, input, runner.share(printed, checkerFolder())))) {
-        loadMayExplain |= run.stop() == ExceededLimit.WALL;
-        check = checker.check(run, feedback());
-      }
-      if (check.verdict() != Verdict.AC) {
-        break;
-      }
-    }
-    return check;
-  }
-
-  private Job job(Checker checker, Path input, @Nullable Path output) throws IOException {
-    Path answer =
-        testCase.answer() == null
-            ? Files.write(checkerFolder().resolve("empty.ans"), new byte[0])
-            : session
-                .cleanFiles()
-                .of(testCase.answer(), testCase.rules().raw(), this::checkerFolder);
-    return checker.job(
-        runner.share(input, checkerFolder()),
-        output,
-        runner.share(answer, checkerFolder()),
-        feedback(),
-        testCase.rules().checker().of(checker.tool().source()));
-  }
-
-  private CheckResult interactive(Checker interactor, Path input, Path folder) throws IOException {
-    Job asks =
-        judge
-            .program()
-            .job(testCase.rules().solution(), judge.limits(), folder, Job.Use.SCRATCH, null);
-    Job replies = job(interactor, input, null).outlasting(asks);
-    try (InteractiveRun dialogue =
-        runner.converse(
-            asks,
-            replies,
-            new InteractiveRun.Terms(
-                interactor.protocol().accepting(),
-                judge.options.has(JudgingMode.Option.TRANSCRIPT)))) {
-      CheckResult heard = interactor.check(dialogue.interactor(), feedback());
-      Optional<CheckResult> failure = failure(dialogue.solution());
+    Job solution = folder.job(testCase.rules().solution(), judge.limits(), null);
+    InteractiveRun.Terms terms =
+        new InteractiveRun.Terms(interactor.protocol().accepting(), log.wantsDialogue());
+    try (InteractiveRun both =
+        session
+            .runner()
+            .converse(
+                solution, checking.job(interactor, input, null).outlasting(solution), terms)) {
+      log.dialogue(both.transcript());
+      CheckResult heard = interactor.check(both.interactor(), checking.feedback());
+      Optional<CheckResult> failure = failure(both.solution());
+      boolean stuck = both.solution().stop() == ExceededLimit.WALL;
       // A solution that only waited, for an interactor that never finished, did not fail first.
-      boolean keptWaiting =
-          dialogue.solution().stop() == ExceededLimit.WALL
-              && dialogue.interactor().stop() != ExceededLimit.NONE;
-      CheckResult check =
-          heard.verdict() != Verdict.AC && (dialogue.interactorFirst() || keptWaiting)
-              ? heard
-              : failure.orElse(heard);
-      if (check.verdict() == Verdict.AC
-          && !judge.checkers.isEmpty()
-          && Checker.wrote(Checker.interactorsOutput(feedback()))) {
-        Path written = Checker.interactorsOutput(feedback());
-        check = check(input, () -> Files.newInputStream(written), () -> written);
+      boolean keptWaiting = stuck && both.interactor().stop() != ExceededLimit.NONE;
+      if (heard.verdict() != Verdict.AC && (both.interactorFirst() || keptWaiting)) {
+        return heard;
+      } else if (failure.isPresent()) {
+        return stuck && !both.interactorFirst()
+            ? failure.get().plus(List.of(Hints.FLUSH))
+            : failure.get();
       }
-      return explained(check, dialogue.solution(), dialogue.transcript());
+      return heard.verdict() == Verdict.AC && interactor.protocol() == Tools.Protocol.TESTLIB
+          ? checkInteractorOutput(input, heard)
+          : heard;
     }
+  }
+
+  /** A testlib interactor often only copies the replies to a file, and leaves the verdict open. */
+  private CheckResult checkInteractorOutput(Path input, CheckResult heard) throws IOException {
+    Path file = checking.feedback().interactorOutput();
+    Output output = Feedback.wrote(file) ? Output.ofWritten(file) : Output.EMPTY;
+    outputs.accept(output);
+    boolean compared = judge.checkers().isEmpty();
+    if (compared
+        && (judge.problem.judging().has(JudgingRules.Rule.INTERACTOR_DECIDES_ALONE)
+            || Comparer.isBlank(output.content())
+            || Comparer.isBlank(checking.answer()))) {
+      return heard;
+    }
+    CheckResult check = check(input, output);
+    log.output(output, check);
+    if (check.verdict() != Verdict.AC) {
+      return compared ? check.plus(List.of(Hints.CHECKER_NONE)) : check;
+    }
+    return compared ? heard : check.score() == null ? check.withScore(heard.score()) : check;
   }
 
   private Optional<CheckResult> failure(Run run) {
-    usage = usage == null ? run.usage() : usage.max(run.usage());
+    log.run(run);
     Optional<CheckResult> failure =
-        VerdictPrecedence.failure(run, judge.program(), judge.limits(), runner.stackCeiling());
+        VerdictPrecedence.failure(
+            run, judge.program(), judge.limits(), session.runner().stackCeiling());
     loadMayExplain |=
         failure.isPresent()
             && failure.get().verdict() == Verdict.TLE
-            && (run.stop() == ExceededLimit.WALL || !runner.measures());
+            && (run.stop() == ExceededLimit.WALL || run.usage().cpu() == null);
     return failure;
-  }
-
-  private CheckResult explained(CheckResult check, Run run, String transcript) {
-    if (check.verdict() == Verdict.AC) {
-      return check;
-    }
-    List<Detail> details = new ArrayList<>(check.details());
-    details.addAll(
-        session
-            .failedOutputs()
-            .detail("transcript (> solution, < interactor)", testCase.name(), transcript));
-    details.addAll(session.failedOutputs().detail("standard error", testCase.name(), run.errors()));
-    return new CheckResult(check.verdict(), check.message(), details, check.line(), null);
   }
 }

@@ -55,7 +55,8 @@ final class CaseScheduler implements AutoCloseable {
       start(horizon);
     }
     CaseResult result = Tasks.await(start(wanted));
-    return new CaseResult(testCase, result.check(), result.usage(), result.output(), null);
+    // The result may be that of a duplicate, or carry the files that were generated.
+    return testCase.recipe() == null ? result.withCase(testCase) : result;
   }
 
   /** The results that came in ahead of their turn, for when judging is interrupted. */
@@ -64,7 +65,9 @@ final class CaseScheduler implements AutoCloseable {
     for (int i = position; i < horizon; i++) {
       Future<CaseResult> future = started.get(key(i));
       try {
-        if (future != null && future.isDone() && Tasks.await(future).testCase() == cases.get(i)) {
+        if (future != null
+            && future.isDone()
+            && Tasks.await(future).name().equals(cases.get(i).name())) {
           finished.add(Tasks.await(future));
         }
       } catch (CancelledException | JudgeFaultException e) {
@@ -81,6 +84,7 @@ final class CaseScheduler implements AutoCloseable {
 
   private Object key(int index) {
     return judge.problem.judging().has(JudgingRules.Rule.RUN_DUPLICATES_ONCE)
+            && cases.get(index).recipe() == null
         ? session.duplicates().identity(cases.get(index))
         : index;
   }

@@ -1,12 +1,16 @@
 package judge.engine.judging;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.function.Supplier;
 import judge.support.files.FileNames;
+import judge.support.files.Folders;
 import judge.support.files.JudgeFaultException;
 import judge.support.files.LfStream;
 import judge.support.files.Scratch;
@@ -25,15 +29,43 @@ public final class CleanFiles {
   /** The file itself if it is clean or raw, and otherwise a clean copy in the folder. */
   public Path of(Path file, boolean raw, Supplier<Path> folder) {
     try {
-      return raw || isClean(file) ? file : copy(TextFiles.open(file), folder.get());
+      return raw || isClean(file) ? file : clean(TextFiles.open(file), newFile(folder.get()));
     } catch (IOException e) {
       throw new JudgeFaultException("cannot prepare " + FileNames.shown(file), e);
     }
   }
 
+  /** A copy for a program that could write to it, cleaned unless the case is raw. */
+  Path privateCopy(Path file, boolean raw, Path folder) throws IOException {
+    Path copy =
+        Files.createDirectory(folder.resolve(FileNames.base(scratch.newPath())))
+            .resolve(FileNames.base(file));
+    if (raw || isClean(file)) {
+      copy(file, copy);
+    } else {
+      clean(TextFiles.open(file), copy);
+    }
+    return copy;
+  }
+
+  /** Copies a file to where a program, sandboxed or not, can read it. */
+  static void copy(Path file, Path target) {
+    try {
+      Files.createDirectories(requireNonNull(target.getParent()));
+      Folders.open(
+          Files.copy(file, target, StandardCopyOption.REPLACE_EXISTING), /* write= */ false);
+    } catch (IOException e) {
+      throw new JudgeFaultException("cannot copy " + FileNames.shown(file), e);
+    }
+  }
+
   /** As for a case's file, but a byte-order mark that a solution printed is part of its output. */
-  Path ofOutput(Path file, boolean raw, Path folder) throws IOException {
-    return raw || isClean(file) ? file : copy(Files.newInputStream(file), folder);
+  Path ofOutput(Output output, boolean raw, Path folder) throws IOException {
+    Path copy = newFile(folder);
+    try (InputStream in = output.content().open()) {
+      Files.copy(raw ? in : new LfStream(in), copy);
+    }
+    return copy;
   }
 
   private static boolean isClean(Path file) throws IOException {
@@ -51,8 +83,11 @@ public final class CleanFiles {
     }
   }
 
-  private Path copy(InputStream from, Path folder) throws IOException {
-    Path copy = folder.resolve(FileNames.base(scratch.newPath()) + ".txt");
+  private Path newFile(Path folder) {
+    return folder.resolve(FileNames.base(scratch.newPath()) + ".txt");
+  }
+
+  private static Path clean(InputStream from, Path copy) throws IOException {
     try (InputStream in = new LfStream(from)) {
       Files.copy(in, copy);
     }

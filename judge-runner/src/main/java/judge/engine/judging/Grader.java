@@ -4,9 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import judge.engine.build.Tool;
-import judge.engine.process.Run;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.Grading;
 import judge.model.problem.JudgingRules;
@@ -14,22 +15,15 @@ import judge.model.problem.Problem;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
-import judge.support.files.AtomicFile;
-import judge.support.files.Scratch;
 import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
 
 /** Gives a case its score, and a group its verdict and score, as the group's grading says. */
 final class Grader {
   private static final List<Verdict> WORST_FIRST =
       List.of(
-          Verdict.JE,
-          Verdict.RTE,
-          Verdict.MLE,
-          Verdict.TLE,
-          Verdict.OLE,
-          Verdict.WA,
-          Verdict.PE,
-          Verdict.AC);
+          Verdict.JE, Verdict.RTE, Verdict.MLE, Verdict.TLE, Verdict.OLE, Verdict.WA, Verdict.PE);
+  private static final double SCORE_SLACK = 1e-6;
 
   /** What a part of a group got. */
   record Grade(String name, Verdict verdict, double score) {}
@@ -42,7 +36,7 @@ final class Grader {
     this.problem = problem;
   }
 
-  /** Builds the package's grader, so that a broken one is found before any case is run. */
+  /** Builds the problem's own grader, so that a broken one is found before any case is run. */
   void prepare() {
     if (problem.root().anyGrading(grading -> grading.customGrader() != null)) {
       tool();
@@ -53,31 +47,72 @@ final class Grader {
     return session.tool(problem, "grader", requireNonNull(problem.tools().grader()));
   }
 
-  CaseResult scored(CaseResult result, Grading.Points points) {
+  /** The result with its score, or a JE if the checker gave one that the problem does not allow. */
+  CaseResult scored(CaseResult result, Grading grading) {
+    CheckResult.Score given = result.check().score();
     if (!problem.scoring()) {
-      return result;
+      return given == null ? result : result.withScore(given.value());
     }
-    CheckResult check = result.check();
-    CheckResult.Score given = check.score();
-    double score =
-        check.verdict() != Verdict.AC
-            ? points.rejected()
-            : given == null
-                ? points.accepted()
-                : given.value() * (given.share() ? points.accepted() : 1);
-    if (!Double.isFinite(score)) {
-      check =
-          CheckResult.of(
-              Verdict.JE,
-              "the validator wrote no score.txt for a case whose score has no bound",
-              List.of());
-      score = 0;
+    double worth =
+        Objects.requireNonNullElse(result.testCase().points(), grading.points().accepted());
+    if (result.verdict() != Verdict.AC) {
+      return result.withScore(given == null ? grading.points().rejected() : given.value());
+    } else if (result.testCase().sample()
+        && problem.judging().has(JudgingRules.Rule.STRICT_SCORE_FILES)) {
+      return result.withScore(worth);
     }
-    return new CaseResult(result.testCase(), check, result.usage(), result.output(), score);
+    double score = given == null ? worth : given.value() * (given.share() ? worth : 1);
+    return scoreFault(given, worth, grading)
+        .map(
+            fault ->
+                result
+                    .withCheck(
+                        CheckResult.of(Verdict.JE, "the validator wrote " + fault, List.of()))
+                    .withScore(0.0))
+        .orElse(result.withScore(score));
+  }
+
+  private Optional<String> scoreFault(
+      CheckResult.@Nullable Score given, double worth, Grading grading) {
+    boolean strict = problem.judging().has(JudgingRules.Rule.STRICT_SCORE_FILES);
+    if (Double.isInfinite(worth) && (given == null || given.share())) {
+      return Optional.of("no score.txt for a case whose score has no bound");
+    } else if (given == null) {
+      return Optional.of("no score.txt, though the problem says that it gives scores")
+          .filter(any -> problem.judging().has(JudgingRules.Rule.SCORE_REQUIRED));
+    } else if (!Double.isFinite(given.value())) {
+      return Optional.of("a score that is too large to count with");
+    } else if (strict && grading.scores() == Grading.Scores.ALL_OR_NOTHING) {
+      return Optional.of("a score for a case of a pass-fail group");
+    }
+    double most = given.share() ? 1 : worth;
+    return (strict || given.share()) && (given.value() < 0 || given.value() > most + SCORE_SLACK)
+        ? Optional.of(
+            (given.share() ? "the multiplier " : "the score ")
+                + Units.decimal(given.value(), 6)
+                + (given.value() < 0
+                    ? ", which is negative"
+                    : ", which is above " + Units.decimal(most, 6)))
+        : Optional.empty();
+  }
+
+  /** The solution's score; null if neither the problem nor its checker gives one. */
+  @Nullable Double total(Grade root, List<CaseResult> cases) {
+    if (problem.scoring()) {
+      return root.verdict() != Verdict.AC
+              && problem.judging().has(JudgingRules.Rule.REJECTED_SCORES_ZERO)
+          ? 0
+          : root.score();
+    }
+    return cases.stream()
+        .map(CaseResult::score)
+        .filter(Objects::nonNull)
+        .reduce(Double::sum)
+        .orElse(null);
   }
 
   /**
-   * @throws ToolFailureException if the package's grader fails, or the score leaves the group's
+   * @throws ToolFailureException if the problem's own grader fails, or the score leaves the group's
    *     range
    */
   Grade grade(CaseGroup group, List<Grade> all) {
@@ -93,34 +128,43 @@ final class Grader {
     Grade grade =
         grading.customGrader() == null
             ? new Grade(group.name(), verdict(grading, parts), score(grading, parts))
-            : ask(group, grading.customGrader(), all);
-    Grading.Points range = grading.points();
-    if (problem.scoring()
-        && grade.verdict() == Verdict.AC
-        && grade.score() > range.highest() + 1e-6) {
-      throw new ToolFailureException(
-          "the group '"
-              + group.name()
-              + "' scored "
-              + Units.decimal(grade.score(), 6)
-              + ", above the top of its range, "
-              + Units.decimal(range.highest(), 6),
-          "");
+            : new CustomGrader(session, tool()).grade(group, grading.customGrader(), all);
+    if (problem.scoring() && grade.verdict() == Verdict.AC) {
+      requireInRange(
+          grade,
+          grading.points(),
+          /* whole= */ all.size() == group.parts().size() && !group.filtered());
     }
     return grade;
   }
 
+  private static void requireInRange(Grade grade, Grading.Points range, boolean whole) {
+    boolean above = grade.score() > range.highest() + SCORE_SLACK;
+    if (above || (whole && grade.score() < range.lowest() - SCORE_SLACK)) {
+      throw new ToolFailureException(
+          "the group '"
+              + grade.name()
+              + "' scored "
+              + Units.decimal(grade.score(), 6)
+              + (above ? ", above the top" : ", below the bottom")
+              + " of its range, "
+              + Units.decimal(above ? range.highest() : range.lowest(), 6),
+          "");
+    }
+  }
+
   private static Verdict verdict(Grading grading, List<Grade> parts) {
-    Stream<Verdict> failures =
-        parts.stream().map(Grade::verdict).filter(verdict -> verdict != Verdict.AC);
+    Stream<Verdict> failures = parts.stream().map(Grade::verdict).filter(Verdict::failed);
+    Verdict otherwise =
+        parts.stream().anyMatch(part -> part.verdict() == Verdict.NJ) ? Verdict.NJ : Verdict.AC;
     if (grading.acceptIfAny() && parts.stream().anyMatch(part -> part.verdict() == Verdict.AC)) {
       return Verdict.AC;
     }
     return switch (grading.verdicts()) {
       case ALWAYS_ACCEPT -> Verdict.AC;
-      case FIRST_ERROR -> failures.findFirst().orElse(Verdict.AC);
+      case FIRST_ERROR -> failures.findFirst().orElse(otherwise);
       case WORST_ERROR ->
-          failures.min(Comparator.comparing(WORST_FIRST::indexOf)).orElse(Verdict.AC);
+          failures.min(Comparator.comparing(WORST_FIRST::indexOf)).orElse(otherwise);
     };
   }
 
@@ -136,40 +180,5 @@ final class Grader {
               ? grading.points().highest()
               : 0;
     };
-  }
-
-  private Grade ask(CaseGroup group, List<String> arguments, List<Grade> parts) {
-    Tool tool = tool();
-    StringBuilder lines = new StringBuilder();
-    parts.forEach(
-        part ->
-            lines
-                .append(part.verdict().coarse())
-                .append(' ')
-                .append(Units.decimal(part.score(), 12))
-                .append('\n'));
-    try (Scratch.Folder folder = session.scratch().newFolder()) {
-      AtomicFile.write(folder.path().resolve("results"), lines.toString());
-      try (Run run =
-          session
-              .runner()
-              .run(tool.job(arguments, folder.path(), folder.path().resolve("results")))) {
-        String said = run.output().text(4096).strip();
-        if (!run.succeeded()
-            || !said.matches(
-                "(AC|WA|RTE|TLE|MLE|OLE|JE)\\s+[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?")) {
-          throw new ToolFailureException(
-              tool.breakdown(run)
-                  .orElse(
-                      tool
-                          + (run.succeeded()
-                              ? " did not print a verdict and a score"
-                              : " " + run.exit())),
-              said + "\n" + run.errors());
-        }
-        String[] words = said.split("\\s+");
-        return new Grade(group.name(), Verdict.valueOf(words[0]), Double.parseDouble(words[1]));
-      }
-    }
   }
 }

@@ -5,14 +5,14 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
-/** Lets cases run side by side, and lets one have the machine to itself. */
+/** Lets cases run side by side, and runs one again alone when the load may have caused its TLE. */
 final class RetryAloneLock {
   private final ReentrantReadWriteLock lock = new ReentrantReadWriteLock(true);
   private final AtomicLong started = new AtomicLong();
   private final AtomicLong ended = new AtomicLong();
 
   /** Does the work, and again alone if other work ran beside it and may explain the result. */
-  <T> T take(Supplier<T> work, Predicate<T> loadMayExplain) {
+  <T> T run(Supplier<T> work, Predicate<T> loadMayExplain) {
     T result;
     boolean crowded;
     lock.readLock().lock();

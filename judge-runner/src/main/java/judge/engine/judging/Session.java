@@ -1,9 +1,12 @@
 package judge.engine.judging;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import judge.engine.build.Builder;
 import judge.engine.build.Cache;
@@ -21,22 +24,28 @@ import judge.model.problem.Solution;
 import judge.support.concurrency.Tasks;
 import judge.support.files.FileNames;
 import judge.support.files.Scratch;
+import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
 /** What one command judges with: its scratch folder, runner, builds and worker threads. */
 public final class Session implements AutoCloseable {
+  // Generated cases are far larger than builds, so they have a cache and a bound of their own.
+  private static final long MAX_CASE_BYTES = 4 * Units.GIB;
+  private static final int MAX_CASE_ENTRIES = 20_000;
+
   private final int jobs;
   private final Languages languages;
   private final Scratch scratch;
   private final Runner runner;
   private final @Nullable Sandbox sandbox;
   private final Cache cache;
+  private final AtomicReference<@Nullable Cache> caseCache;
   private final Memo<List<Object>, Tool> tools;
   private final Toolchains toolchains;
   private final Builder builder;
   private final Tasks workers;
   private final CleanFiles cleanFiles;
-  private final FailedOutputStore failedOutputs;
+  private final OutputStore outputStore;
   private final RetryAloneLock retryAlone;
   private final DuplicateCases duplicates;
   private final AtomicInteger solutionsInProgress;
@@ -63,11 +72,12 @@ public final class Session implements AutoCloseable {
     builder = new Builder(languages, toolchains, cache, runner);
     workers = new Tasks(jobs);
     cleanFiles = new CleanFiles(scratch);
-    failedOutputs = new FailedOutputStore(cache);
+    outputStore = new OutputStore(cache);
     retryAlone = new RetryAloneLock();
     duplicates = new DuplicateCases();
     solutionsInProgress = new AtomicInteger();
     tools = new Memo<>();
+    caseCache = new AtomicReference<>();
   }
 
   private Session(Session shared, Runner runner) {
@@ -81,11 +91,12 @@ public final class Session implements AutoCloseable {
     builder = shared.builder;
     workers = shared.workers;
     cleanFiles = shared.cleanFiles;
-    failedOutputs = shared.failedOutputs;
+    outputStore = shared.outputStore;
     retryAlone = shared.retryAlone;
     duplicates = shared.duplicates;
     solutionsInProgress = shared.solutionsInProgress;
     tools = shared.tools;
+    caseCache = shared.caseCache;
   }
 
   /**
@@ -181,6 +192,22 @@ public final class Session implements AutoCloseable {
     return cache;
   }
 
+  /** The cache of generated cases, which is opened when it is first needed. */
+  public Cache caseCache() {
+    synchronized (caseCache) {
+      return requireNonNull(
+          caseCache.updateAndGet(
+              open ->
+                  open == null
+                      ? Cache.open(scratch, "cases", MAX_CASE_BYTES, MAX_CASE_ENTRIES)
+                      : open));
+    }
+  }
+
+  public Builder builder() {
+    return builder;
+  }
+
   /** As many threads as there are jobs. Work given to them must not wait for other such work. */
   public Tasks workers() {
     return workers;
@@ -190,8 +217,8 @@ public final class Session implements AutoCloseable {
     return cleanFiles;
   }
 
-  FailedOutputStore failedOutputs() {
-    return failedOutputs;
+  OutputStore outputStore() {
+    return outputStore;
   }
 
   RetryAloneLock retryAlone() {
@@ -212,6 +239,10 @@ public final class Session implements AutoCloseable {
     try (scratch;
         cache) {
       workers.close();
+      Cache cases = caseCache.get();
+      if (cases != null) {
+        cases.close();
+      }
     }
   }
 }

@@ -18,6 +18,11 @@ public final class ToolFailureException extends JudgeFaultException {
     this.text = text;
   }
 
+  /** The same failure, with words after its headline that say what the tool was doing. */
+  public ToolFailureException during(String words) {
+    return new ToolFailureException(headline + " (" + words + ")", text);
+  }
+
   public CheckResult check() {
     return CheckResult.of(Verdict.JE, headline, Detail.clipped("its messages", text));
   }

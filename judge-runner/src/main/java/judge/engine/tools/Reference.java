@@ -1,22 +1,27 @@
 package judge.engine.tools;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 import judge.engine.build.CompileErrorException;
 import judge.engine.build.Program;
 import judge.engine.build.Tool;
 import judge.engine.judging.CaseJudge;
 import judge.engine.judging.JudgingMode;
+import judge.engine.judging.Output;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
+import judge.engine.judging.WorkingFolder;
+import judge.engine.process.Job;
+import judge.model.problem.Case;
+import judge.model.problem.CaseRules;
 import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.support.files.FileNames;
+import judge.support.files.Scratch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class Reference {
   private final Session session;
   private final Problem problem;
+  private final Solution solution;
   private final Tool tool;
   private @Nullable CaseJudge judge;
 
@@ -35,12 +41,18 @@ public final class Reference {
   public Reference(Session session, Problem problem, Path source) {
     Limits limits = problem.limits().tools();
     this.session = session;
+    this.solution =
+        problem.solutions().stream()
+            .filter(listed -> listed.source().equals(source))
+            .map(listed -> Solution.of(problem, listed))
+            .findFirst()
+            .orElse(Solution.of(source));
     this.problem =
         problem.withLimits(
             new Limits.Changes(
                 limits.time(), limits.memory(), limits.output(), null, limits.compile()));
     try {
-      Program program = session.build(this.problem, Solution.of(source));
+      Program program = session.build(this.problem, solution);
       tool = new Tool("reference", source, program.asTool(), limits);
     } catch (CompileErrorException e) {
       throw new ToolFailureException(
@@ -56,25 +68,71 @@ public final class Reference {
   /**
    * The draft with what the reference prints as its answer.
    *
-   * @throws ToolFailureException if it crashes or passes a limit
+   * @throws ToolFailureException if it crashes or exceeds a limit
    */
   public DraftCase answer(DraftCase draft) {
-    return draft.with(
-        draft.asCase(
+    return draft.with(draft.asCase(session, testCase -> answer(testCase.input(), draft.rules())));
+  }
+
+  /** Its output for an input. */
+  public byte[] answer(Path input, CaseRules rules) {
+    return run(input, rules, Output::bytes);
+  }
+
+  /**
+   * Saves a case's answer. That of an interactive case is what the interactor writes for a checker.
+   */
+  void saveAnswer(Case testCase, Path target) {
+    if (problem.tools().interactor() == null) {
+      run(
+          testCase.input(),
+          testCase.rules(),
+          output -> {
+            output.copyTo(target);
+            return target;
+          });
+      return;
+    }
+    CaseJudge unchecked =
+        new CaseJudge(
             session,
-            testCase -> {
-              Path input = testCase.input();
-              Path clean =
-                  session
-                      .cleanFiles()
-                      .of(input, draft.rules().raw(), () -> requireNonNull(input.getParent()));
-              return ToolOutput.output(session, tool, draft.rules().solution(), clean);
-            }));
+            problem.withTools(problem.tools().withoutCheckers()),
+            solution,
+            JudgingMode.DEFAULT);
+    Optional<ToolFailureException> dissent =
+        rejection(unchecked.judge(testCase, output -> output.copyTo(target)));
+    if (dissent.isPresent()) {
+      throw dissent.get();
+    }
+  }
+
+  private <T> T run(Path input, CaseRules rules, Function<Output, T> work) {
+    Scratch scratch = session.scratch();
+    Path copies = scratch.borrowFolder();
+    try (WorkingFolder folder = new WorkingFolder(session, problem, tool.program())) {
+      Job job =
+          folder.job(
+              rules.solution(),
+              tool.limits(),
+              session.cleanFiles().of(input, rules.raw(), () -> copies));
+      return ToolOutput.use(
+          session, tool, job, run -> work.apply(folder.output(run).orElseThrow(this::wroteNoFile)));
+    } finally {
+      scratch.giveBack(copies);
+    }
+  }
+
+  private ToolFailureException wroteNoFile() {
+    return new ToolFailureException(
+        tool + " did not write the file " + problem.namedFiles().output(), "");
   }
 
   /** Judges the reference as any solution is judged; empty if it is accepted. */
   public Optional<ToolFailureException> dissent(DraftCase draft) {
-    CaseResult result = draft.asCase(session, judge()::judge);
+    return rejection(draft.asCase(session, judge()::judge));
+  }
+
+  private Optional<ToolFailureException> rejection(CaseResult result) {
     return result.verdict() == Verdict.AC
         ? Optional.empty()
         : Optional.of(
@@ -83,7 +141,7 @@ public final class Reference {
 
   private synchronized CaseJudge judge() {
     if (judge == null) {
-      judge = new CaseJudge(session, problem, Solution.of(tool.source()), JudgingMode.DEFAULT);
+      judge = new CaseJudge(session, problem, solution, JudgingMode.DEFAULT);
     }
     return judge;
   }

@@ -1,10 +1,13 @@
 package judge.engine.tools;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import judge.engine.build.Tool;
 import judge.engine.judging.Session;
+import judge.model.problem.CaseRules;
 import judge.model.problem.JudgingRules;
 import judge.model.problem.Problem;
 import judge.model.problem.Tools;
@@ -16,8 +19,8 @@ public final class Validators {
   private final List<InputValidator> all = new ArrayList<>();
 
   /**
-   * Builds them. A package's validator in a language that is not installed is skipped with a
-   * warning.
+   * Builds them. Where the problem allows it, one in a language that is not installed is skipped
+   * with a warning.
    */
   public Validators(Session session, Problem problem, Consumer<String> warnings) {
     this.session = session;
@@ -41,11 +44,22 @@ public final class Validators {
 
   /** Why the first that refuses the input does so. */
   public Optional<String> objection(DraftCase draft) {
-    return draft.asCase(
-        session,
-        testCase ->
-            all.stream()
-                .flatMap(one -> one.objection(testCase.input(), draft.rules()).stream())
-                .findFirst());
+    return all.isEmpty()
+        ? Optional.empty()
+        : draft.asCase(session, testCase -> objection(testCase.input(), draft.rules()));
+  }
+
+  public Optional<String> objection(Path input, CaseRules rules) {
+    for (InputValidator validator : all) {
+      Optional<String> objection = validator.objection(input, rules);
+      if (objection.isPresent()) {
+        return objection;
+      }
+    }
+    return Optional.empty();
+  }
+
+  public List<Tool> tools() {
+    return all.stream().map(InputValidator::tool).toList();
   }
 }

@@ -6,8 +6,17 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Cases and smaller groups that are graded together. The outermost group's name is empty. */
-public record CaseGroup(String name, List<TestItem> parts, Grading grading) implements TestItem {
+/**
+ * Cases and smaller groups that are graded together. The outermost group's name is empty.
+ *
+ * @param filtered whether some of its cases were left out, as by --case
+ */
+public record CaseGroup(String name, List<TestItem> parts, Grading grading, boolean filtered)
+    implements TestItem {
+  public CaseGroup(String name, List<TestItem> parts, Grading grading) {
+    this(name, parts, grading, /* filtered= */ false);
+  }
+
   public CaseGroup {
     parts = List.copyOf(parts);
   }
@@ -38,6 +47,9 @@ public record CaseGroup(String name, List<TestItem> parts, Grading grading) impl
         kept.add(changed);
       }
     }
-    return new CaseGroup(name, kept, grading);
+    boolean lost =
+        kept.size() < parts.size()
+            || kept.stream().anyMatch(part -> part instanceof CaseGroup group && group.filtered);
+    return new CaseGroup(name, kept, grading, filtered || lost);
   }
 }

@@ -83,11 +83,17 @@ public record Grading(
     return onReject == OnReject.STOP || !requires.isEmpty();
   }
 
-  /** Whether the first part that fails settles the group's verdict. */
-  public boolean firstFailureDecides() {
-    return verdicts == Verdicts.FIRST_ERROR
+  /** Whether this part, if it is the first to fail, settles the group's verdict. */
+  public boolean failureDecides(String part) {
+    return (verdicts == Verdicts.FIRST_ERROR
+            || (verdicts == Verdicts.WORST_ERROR && onReject == OnReject.STOP))
         && !acceptIfAny
-        && ignored.isEmpty()
+        && !ignored.contains(part)
         && customGrader == null;
+  }
+
+  /** Whether the first part that fails settles the group's verdict, whichever it is. */
+  public boolean firstFailureDecides() {
+    return ignored.isEmpty() && failureDecides("");
   }
 }

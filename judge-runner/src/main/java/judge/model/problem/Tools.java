@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
  * @param solution what runs when no other is given, and the reference for new cases
  * @param checkers all must accept an output; with none, it is compared with the answer
  * @param generatorCall the generator of random inputs, which takes a seed and a size
- * @param missingChecker why nothing can be judged, if the problem calls for a checker that it lacks
  * @param caseGenerators calls of the cases' own generators, with {seed} in them, that can stand in
  *     for a generator of random inputs
  */
@@ -22,7 +21,6 @@ public record Tools(
     List<Helper> validators,
     @Nullable ToolCall generatorCall,
     @Nullable Path grader,
-    @Nullable String missingChecker,
     List<ToolCall> caseGenerators) {
 
   public static final Tools NONE = new Tools(null, List.of(), null, List.of(), null, null);
@@ -79,7 +77,6 @@ public record Tools(
         validators,
         generator == null ? null : ToolCall.of(generator),
         grader,
-        null,
         List.of());
   }
 
@@ -97,75 +94,36 @@ public record Tools(
 
   public Tools withSolution(@Nullable Path other) {
     return new Tools(
-        other,
-        checkers,
-        interactor,
-        validators,
-        generatorCall,
-        grader,
-        missingChecker,
-        caseGenerators);
+        other, checkers, interactor, validators, generatorCall, grader, caseGenerators);
   }
 
-  /** These checkers, or with none the comparison, also stand in for one that is missing. */
   public Tools withCheckers(List<Helper> others) {
     return new Tools(
-        solution, others, interactor, validators, generatorCall, grader, null, caseGenerators);
+        solution, others, interactor, validators, generatorCall, grader, caseGenerators);
   }
 
   public Tools withoutCheckers() {
     return withCheckers(List.of());
   }
 
-  /** An interactor also stands in for a checker that is missing. */
   public Tools withInteractor(@Nullable Helper other) {
-    return new Tools(
-        solution,
-        checkers,
-        other,
-        validators,
-        generatorCall,
-        grader,
-        other == null ? missingChecker : null,
-        caseGenerators);
+    return new Tools(solution, checkers, other, validators, generatorCall, grader, caseGenerators);
   }
 
   public Tools withValidators(List<Helper> others) {
-    return new Tools(
-        solution,
-        checkers,
-        interactor,
-        others,
-        generatorCall,
-        grader,
-        missingChecker,
-        caseGenerators);
+    return new Tools(solution, checkers, interactor, others, generatorCall, grader, caseGenerators);
   }
 
   public Tools withGenerator(@Nullable ToolCall other) {
-    return new Tools(
-        solution, checkers, interactor, validators, other, grader, missingChecker, caseGenerators);
+    return new Tools(solution, checkers, interactor, validators, other, grader, caseGenerators);
   }
 
   public Tools withCaseGenerators(List<ToolCall> others) {
-    return new Tools(
-        solution, checkers, interactor, validators, generatorCall, grader, missingChecker, others);
+    return new Tools(solution, checkers, interactor, validators, generatorCall, grader, others);
   }
 
   public Tools withGrader(@Nullable Path other) {
     return new Tools(
-        solution,
-        checkers,
-        interactor,
-        validators,
-        generatorCall,
-        other,
-        missingChecker,
-        caseGenerators);
-  }
-
-  public Tools withMissingChecker(@Nullable String message) {
-    return new Tools(
-        solution, checkers, interactor, validators, generatorCall, grader, message, caseGenerators);
+        solution, checkers, interactor, validators, generatorCall, other, caseGenerators);
   }
 }

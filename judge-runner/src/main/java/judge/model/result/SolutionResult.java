@@ -86,7 +86,8 @@ public record SolutionResult(
 
   /** Whether the problem has a case that no run could judge, for want of an answer. */
   public boolean hasUnjudgedCases() {
-    return problem.cases().stream().anyMatch(problem::lacksAnswer);
+    return problem.cases().stream().anyMatch(problem::lacksAnswer)
+        || cases.stream().anyMatch(result -> result.verdict() == Verdict.NJ);
   }
 
   public SolutionResult expecting(Expectation other) {

@@ -59,6 +59,7 @@ public final class VerifyView {
           case PASSED -> Style.GOOD.of("  ok   ");
           case FAILED -> Style.BAD.of("  FAIL ");
           case SKIPPED -> Style.WARNING.of("  skip ");
+          case WARNING -> Style.WARNING.of("  warn ");
           case FAULT -> Style.FAULT.of("  JE   ");
         };
     terminal.line(

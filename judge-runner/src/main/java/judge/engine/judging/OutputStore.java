@@ -13,18 +13,14 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import judge.engine.build.Cache;
 import judge.engine.build.CacheKey;
-import judge.engine.check.Content;
 import judge.model.result.Detail;
 import judge.support.files.JudgeFaultException;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Keeps what failed programs printed, in the cache, so that a report can name a file with all of
- * it.
- */
-final class FailedOutputStore {
+/** Keeps what programs printed, in the cache, so that a report can name a file with all of it. */
+final class OutputStore {
   // What is kept of each output once one command has taken half the cache.
-  private static final int START = 16384;
+  private static final int MAX_BYTES_WHEN_FULL = 16384;
 
   private final Cache cache;
   private final CacheKey key =
@@ -33,13 +29,14 @@ final class FailedOutputStore {
   private final AtomicInteger files = new AtomicInteger();
   private @Nullable Path folder;
 
-  FailedOutputStore(Cache cache) {
+  OutputStore(Cache cache) {
     this.cache = cache;
   }
 
   /** The file; its name ends in .start if there was no room for all of it. */
-  Path keep(String name, String extension, Content content, long size) {
-    boolean whole = size <= START || used.addAndGet(size) <= cache.bound() / 2;
+  Path keep(String name, String extension, Output output) {
+    long size = output.size();
+    boolean whole = size <= MAX_BYTES_WHEN_FULL || used.addAndGet(size) <= cache.bound() / 2;
     String safe = name.replaceAll("[^\\w.-]", "_");
     Path file =
         folder()
@@ -49,8 +46,8 @@ final class FailedOutputStore {
                     + safe.substring(Math.max(0, safe.length() - 80))
                     + extension
                     + (whole ? "" : ".start"));
-    try (InputStream in = content.open()) {
-      Files.copy(whole ? in : new ByteArrayInputStream(in.readNBytes(START)), file);
+    try (InputStream in = output.content().open()) {
+      Files.copy(whole ? in : new ByteArrayInputStream(in.readNBytes(MAX_BYTES_WHEN_FULL)), file);
       return file;
     } catch (IOException e) {
       throw new JudgeFaultException("cannot write " + file, e);
@@ -58,17 +55,15 @@ final class FailedOutputStore {
   }
 
   /** The text, clipped if it is long, under a title that then names a file with all of it. */
-  List<Detail> detail(String title, String name, String text) {
-    List<Detail> clipped = Detail.clipped(title, text);
+  List<Detail> detail(Detail.Kind kind, String title, String name, String text) {
+    List<Detail> clipped = Detail.clipped(kind, title, text);
     if (clipped.isEmpty() || clipped.get(0).text().equals(text.stripTrailing())) {
       return clipped;
     }
-    byte[] bytes = text.getBytes(UTF_8);
+
     return Detail.clipped(
-        title
-            + " (more in "
-            + keep(name, ".txt", () -> new ByteArrayInputStream(bytes), bytes.length)
-            + ")",
+        kind,
+        title + " (more in " + keep(name, ".txt", Output.of(text.getBytes(UTF_8))) + ")",
         text);
   }
 

@@ -1,0 +1,68 @@
+package judge.engine.check;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import judge.model.problem.Comparison;
+import judge.model.result.Detail;
+
+/** Finds the options that would accept an output whose letter case, spacing or rounding is off. */
+public final class ComparisonHint {
+  // From the tightest, so that the hint names no more than it takes.
+  private static final List<String> TOLERANCES = List.of("1e-9", "1e-6", "1e-4");
+
+  private final Content answer;
+  private final Content output;
+
+  private ComparisonHint(Content answer, Content output) {
+    this.answer = answer;
+    this.output = output;
+  }
+
+  /** A hint for an output that the comparison rejects; none if no option would help. */
+  public static List<Detail> of(Content answer, Content output, Comparison used)
+      throws IOException {
+    return new ComparisonHint(answer, output).find(used);
+  }
+
+  private List<Detail> find(Comparison used) throws IOException {
+    Comparison loose = used.withMode(Comparison.Mode.TOKENS).withIgnoreCase(true);
+    Comparison loosest = loose.withTolerance(new BigDecimal(TOLERANCES.get(TOLERANCES.size() - 1)));
+    // Most wrong answers end here, after one more reading up to the first wrong token.
+    if (!accepts(loosest) && !(used.tolerant() && accepts(loose))) {
+      return List.of();
+    }
+    Map<String, String> options = new LinkedHashMap<>();
+    if (!accepts(loose)) {
+      for (String tolerance : TOLERANCES) {
+        if (accepts(loose.withTolerance(new BigDecimal(tolerance)))) {
+          loose = loose.withTolerance(new BigDecimal(tolerance));
+          options.put("the last digits of numbers", "--tolerance " + tolerance);
+          break;
+        }
+      }
+    }
+    if (!accepts(loose.withIgnoreCase(used.ignoreCase()))) {
+      options.put("letter case", "--ignore-case");
+    }
+    // A tolerance cannot go with the exact comparison.
+    boolean exact = used.mode() == Comparison.Mode.EXACT;
+    if ((exact && loose.tolerant()) || !accepts(loose.withMode(used.mode()))) {
+      boolean lines = exact && accepts(loose.withMode(Comparison.Mode.LINES));
+      options.put("spacing", lines ? "--compare lines" : "--compare tokens");
+    }
+    return List.of(
+        Detail.hint(
+            "it differs only in "
+                + String.join(" and ", options.keySet())
+                + "; if the problem allows that, "
+                + String.join(" ", options.values())
+                + " accepts it"));
+  }
+
+  private boolean accepts(Comparison comparison) throws IOException {
+    return Comparer.accepts(answer, output, comparison);
+  }
+}

@@ -1,0 +1,118 @@
+package judge.engine.judging;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import judge.model.problem.Case;
+import judge.model.problem.CaseGroup;
+import judge.model.problem.Grading;
+import judge.model.problem.JudgingRules;
+import judge.model.problem.Problem;
+import judge.model.problem.TestItem;
+import judge.model.problem.Verdict;
+import judge.model.result.CaseResult;
+import judge.model.result.GroupResult;
+import judge.support.concurrency.CancelledException;
+
+/** Goes through a problem's groups in order, and decides which cases a failure leaves unrun. */
+final class GroupWalk {
+  private final Problem problem;
+  private final Grader grader;
+  private final JudgingMode.Reach reach;
+  private final SolutionJudge.Listener listener;
+  private final List<CaseResult> cases = new ArrayList<>();
+  private final List<GroupResult> groups = new ArrayList<>();
+  private boolean scored;
+  private boolean stopped;
+
+  GroupWalk(
+      Problem problem, Grader grader, JudgingMode.Reach reach, SolutionJudge.Listener listener) {
+    this.problem = problem;
+    this.grader = grader;
+    this.reach = reach;
+    this.listener = listener;
+  }
+
+  List<CaseResult> cases() {
+    return List.copyOf(cases);
+  }
+
+  List<GroupResult> groups() {
+    return List.copyOf(groups);
+  }
+
+  /** The grade of the outermost group. */
+  Grader.Grade run(CaseJudge judge) {
+    boolean mayStop =
+        reach == JudgingMode.Reach.FIRST_FAILURE
+            || (reach != JudgingMode.Reach.ALL_CASES
+                && problem.root().anyGrading(Grading::maySkipCases));
+    try (CaseScheduler results = new CaseScheduler(judge, mayStop)) {
+      try {
+        boolean failureEndsScoring =
+            !problem.scoring() || problem.judging().has(JudgingRules.Rule.REJECTED_SCORES_ZERO);
+        return walk(problem.root(), failureEndsScoring, results);
+      } catch (CancelledException e) {
+        results.finishedAhead().forEach(this::record);
+        throw e;
+      }
+    }
+  }
+
+  /**
+   * @param decisive whether the group's failure settles the solution's verdict and score
+   */
+  private Grader.Grade walk(CaseGroup group, boolean decisive, CaseScheduler results) {
+    Grading grading = group.grading();
+    List<Grader.Grade> grades = new ArrayList<>();
+    Optional<GroupResult> unmet =
+        groups.stream()
+            .filter(
+                other -> grading.requires().contains(other.name()) && other.verdict() != Verdict.AC)
+            .findFirst();
+    boolean counting = unmet.isEmpty();
+    unmet.ifPresent(other -> grades.add(new Grader.Grade(other.name(), other.verdict(), 0)));
+    for (TestItem part : group.parts()) {
+      if (stopped || (!counting && reach != JudgingMode.Reach.ALL_CASES)) {
+        break;
+      }
+      boolean partDecides = decisive && grading.failureDecides(part.name());
+      Grader.Grade grade =
+          part instanceof CaseGroup inner
+              ? walk(inner, partDecides, results)
+              : record(grader.scored(results.result((Case) part), grading));
+      if (counting) {
+        grades.add(grade);
+      }
+      boolean failed = grade.verdict().failed();
+      counting &= !failed || grading.onReject() == Grading.OnReject.CONTINUE;
+      // Where a checker hands out points of its own, a later case can still add to the total.
+      stopped |=
+          failed
+              && partDecides
+              && reach == JudgingMode.Reach.FIRST_FAILURE
+              && (problem.scoring() || !scored);
+    }
+    Grader.Grade grade = grader.grade(group, grades);
+    if (!group.name().isEmpty()) {
+      double highest = grading.points().highest();
+      groups.add(
+          new GroupResult(
+              group.name(),
+              grade.verdict(),
+              problem.scoring() ? grade.score() : null,
+              problem.scoring() && Double.isFinite(highest) ? highest : null));
+    }
+    return grade;
+  }
+
+  private Grader.Grade record(CaseResult result) {
+    cases.add(result);
+    scored |= result.score() != null;
+    listener.judged(result);
+    stopped |= listener.hasEnough();
+    return new Grader.Grade(
+        result.name(), result.verdict(), Objects.requireNonNullElse(result.score(), 0.0));
+  }
+}

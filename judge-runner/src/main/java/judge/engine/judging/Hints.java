@@ -1,0 +1,96 @@
+package judge.engine.judging;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import judge.model.problem.Case;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
+import judge.model.result.CheckResult;
+import judge.model.result.Detail;
+import judge.support.files.FileNames;
+
+/** Adds to a failed case the likely cause that its verdict alone does not show. */
+final class Hints {
+  static final Detail FLUSH =
+      Detail.hint(
+          "the solution and the interactor were both waiting: did you flush the output after each line?");
+  static final Detail CHECKER_NONE =
+      Detail.hint(
+          "the interactor accepted, and what it wrote to its OUTPUT file was compared with the answer; 'checker: none' in cases.yaml turns this off");
+
+  private static final Pattern OPENS_FILES =
+      Pattern.compile(
+          "\\b(freopen|fopen|[io]fstream|FileReader|FileWriter|ReadAllText|ReadAllLines)\\b"
+              + "|\\b([Oo]pen|Create|File\\w*|PrintWriter|Stream(Reader|Writer)|Paths\\.get|Path\\.of|\\w+FileSync)\\s*\\(\\s*[\"'](?!/dev/)");
+  private static final Pattern INPUT_NAME =
+      Pattern.compile("[\"']([\\w-]+\\.inp?|in(put)?\\.txt)[\"']", Pattern.CASE_INSENSITIVE);
+  private static final Pattern OUTPUT_NAME =
+      Pattern.compile("[\"']([\\w-]+\\.out|out(put)?\\.txt)[\"']", Pattern.CASE_INSENSITIVE);
+  private static final int MAX_READ = 1 << 18;
+
+  private final Problem problem;
+  private final Solution solution;
+
+  Hints(Problem problem, Solution solution) {
+    this.problem = problem;
+    this.solution = solution;
+  }
+
+  /**
+   * For a solution that printed nothing. Its text is only searched for a hint, never for a verdict.
+   */
+  List<Detail> forEmptyOutput() {
+    Path source = solution.source();
+    String text = problem.namedFiles().any() || source == null ? "" : start(source);
+    if (!OPENS_FILES.matcher(text).find()) {
+      return List.of();
+    }
+    return List.of(
+        Detail.hint(
+            "the solution printed nothing, and it opens files; if the problem uses named files, put 'files: {input: "
+                + named(INPUT_NAME, text, "NAME.in")
+                + ", output: "
+                + named(OUTPUT_NAME, text, "NAME.out")
+                + "}' in cases.yaml"));
+  }
+
+  private static String named(Pattern pattern, String text, String otherwise) {
+    Matcher name = pattern.matcher(text);
+    return name.find() ? name.group(1) : otherwise;
+  }
+
+  /** The failure, naming any of the case's files whose lines end in a bare CR. */
+  static CheckResult withLineEnds(CheckResult failure, Case testCase) {
+    List<String> files =
+        testCase.files().stream()
+            .filter(file -> endsLinesWithCr(start(file)))
+            .map(FileNames::shown)
+            .toList();
+    return files.isEmpty()
+        ? failure
+        : failure.withMessage(
+            failure.message()
+                + "; the lines of "
+                + String.join(" and ", files)
+                + " end in CR alone, which programs do not read as a line end: save with LF or CRLF");
+  }
+
+  private static boolean endsLinesWithCr(String text) {
+    return text.indexOf('\r') >= 0 && text.indexOf('\n') < 0 && text.indexOf('\r') < MAX_READ - 1;
+  }
+
+  private static String start(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return new String(in.readNBytes(MAX_READ), ISO_8859_1);
+    } catch (IOException e) {
+      return "";
+    }
+  }
+}

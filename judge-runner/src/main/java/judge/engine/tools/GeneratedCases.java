@@ -1,0 +1,246 @@
+package judge.engine.tools;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import judge.engine.build.CacheKey;
+import judge.engine.build.Tool;
+import judge.engine.judging.Memo;
+import judge.engine.judging.Session;
+import judge.engine.judging.ToolFailureException;
+import judge.model.problem.Case;
+import judge.model.problem.CaseMaker;
+import judge.model.problem.CaseRules;
+import judge.model.problem.Problem;
+import judge.model.problem.Recipe;
+import judge.model.problem.ToolCall;
+import judge.model.problem.Tools;
+import judge.support.concurrency.Tasks;
+import judge.support.files.FileNames;
+import judge.support.files.Folders;
+import judge.support.text.ShellWords;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes the inputs and answers that a problem does not store. Each is kept in the cache under the
+ * content of everything that made it, so the problem's folder is never written to.
+ */
+public final class GeneratedCases implements CaseMaker {
+  private static final String INPUT = "case.in";
+  private static final String ANSWER = "case.ans";
+
+  private final Session session;
+  private final Problem problem;
+  private final Consumer<String> progress;
+  private final Memo<Case, Case> made = new Memo<>();
+  private final Memo<String, Validators> validators = new Memo<>();
+  private final Memo<Path, Reference> references = new Memo<>();
+  private final AtomicInteger started = new AtomicInteger();
+
+  private GeneratedCases(Session session, Problem problem, Consumer<String> progress) {
+    this.session = session;
+    this.problem = problem;
+    this.progress = progress;
+  }
+
+  /**
+   * The problem, set to make each generated case when it is first judged, with the tools that it
+   * has now. Progress is reported from worker threads.
+   */
+  public static Problem onDemand(Session session, Problem problem, Consumer<String> progress) {
+    return problem.toBuilder().caseMaker(new GeneratedCases(session, problem, progress)).build();
+  }
+
+  /**
+   * A problem from {@link #onDemand} with all of its cases made, side by side.
+   *
+   * @throws ToolFailureException for the first that cannot be made
+   */
+  public static Problem now(Session session, Problem problem) {
+    Map<Case, Future<Case>> making = new IdentityHashMap<>();
+    problem.cases().stream()
+        .filter(testCase -> testCase.recipe() != null)
+        .forEach(
+            testCase ->
+                making.put(
+                    testCase, session.workers().submit(() -> problem.caseMaker().make(testCase))));
+    try {
+      return problem.withRoot(
+          problem
+              .root()
+              .map(
+                  testCase ->
+                      making.containsKey(testCase) ? Tasks.await(making.get(testCase)) : testCase));
+    } finally {
+      making.values().forEach(future -> future.cancel(true));
+    }
+  }
+
+  /**
+   * @throws ToolFailureException if a tool fails, the input is invalid, or a hash differs
+   */
+  @Override
+  public Case make(Case testCase) {
+    Recipe recipe = testCase.recipe();
+    return recipe == null ? testCase : made.get(testCase, () -> make(testCase, recipe));
+  }
+
+  private Case make(Case testCase, Recipe recipe) {
+    buildTools(testCase, recipe);
+    ToolCall call = recipe.generator();
+    try {
+      Path input =
+          call == null ? testCase.input() : generate(testCase.name(), call, recipe.generatedFile());
+      return checkAndAnswer(testCase.withRecipe(null).withInput(input), recipe);
+    } catch (ToolFailureException e) {
+      throw e.during("making the case " + testCase.name() + (call == null ? "" : " with " + call));
+    }
+  }
+
+  /** Each worker starts on another of the tools, so that they are compiled side by side. */
+  private void buildTools(Case testCase, Recipe recipe) {
+    List<Runnable> builds = new ArrayList<>();
+    ToolCall call = recipe.generator();
+    if (call != null) {
+      builds.add(() -> new Generator(session, problem, call.source()));
+      builds.add(this::validators);
+    }
+    builds.add(() -> answerer(testCase));
+    int number = started.getAndIncrement();
+    if (number == 0) {
+      progress.accept("building the tools that make the cases of " + problem.name());
+    }
+    Collections.rotate(builds, number);
+    builds.forEach(Runnable::run);
+  }
+
+  private Validators validators() {
+    return validators.get("", () -> new Validators(session, problem, progress));
+  }
+
+  /** What gives the case its answer; null if it has one, needs none or can get none. */
+  private @Nullable Reference answerer(Case testCase) {
+    Tools tools = problem.tools();
+    Path source = tools.solution();
+    boolean needed =
+        tools.interactor() == null ? problem.judging().passes() == 1 : !tools.checkers().isEmpty();
+    return testCase.answer() != null || source == null || !needed
+        ? null
+        : references.get(source, () -> new Reference(session, problem, source));
+  }
+
+  private Path generate(String name, ToolCall call, @Nullable String file) {
+    Generator generator = new Generator(session, problem, call.source());
+    CacheKey key =
+        new CacheKey()
+            .add(file == null ? "printed input" : "written inputs")
+            .add(fingerprint(generator.tool()));
+    call.arguments().forEach(key::add);
+    Path folder =
+        cached(
+            key,
+            "generating " + name,
+            empty -> {
+              if (file == null) {
+                generator.print(call.arguments(), empty.resolve(INPUT));
+              } else {
+                generator.writeFiles(call.arguments(), empty);
+              }
+            });
+    String wanted = file == null ? INPUT : file;
+    return Folders.list(folder).stream()
+        .filter(written -> FileNames.base(written).equals(wanted))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new ToolFailureException(
+                    generator.tool() + " did not write the file " + wanted, ""));
+  }
+
+  /** The entry exists only once the input has passed its checks, even if it holds no answer. */
+  private Case checkAndAnswer(Case testCase, Recipe recipe) {
+    Reference reference = answerer(testCase);
+    boolean generated = recipe.generator() != null;
+    Path folder =
+        cached(
+            answerKey(testCase, recipe, reference),
+            (reference == null ? "checking " : "answering ") + testCase.name(),
+            empty -> {
+              FileDigests.requireSha256(testCase.input(), recipe.inputSha256(), "the input");
+              Optional<String> objection =
+                  generated
+                      ? validators().objection(testCase.input(), testCase.rules())
+                      : Optional.empty();
+              if (objection.isPresent()) {
+                throw new ToolFailureException(
+                    "the generator made an invalid input",
+                    objection.get() + "\nthe input is in " + testCase.input());
+              }
+              if (reference != null) {
+                reference.saveAnswer(testCase, empty.resolve(ANSWER));
+              }
+              Path answer = reference == null ? testCase.answer() : empty.resolve(ANSWER);
+              if (answer != null) {
+                FileDigests.requireSha256(answer, recipe.answerSha256(), "the answer");
+              }
+            });
+    return reference == null ? testCase : testCase.withAnswer(folder.resolve(ANSWER));
+  }
+
+  /** By the input's content, since a generator need not print the same thing twice. */
+  private CacheKey answerKey(Case testCase, Recipe recipe, @Nullable Reference reference) {
+    CaseRules rules = testCase.rules();
+    CacheKey key =
+        new CacheKey()
+            .add(
+                "answer "
+                    + rules.raw()
+                    + recipe.inputSha256()
+                    + recipe.answerSha256()
+                    + problem.namedFiles())
+            .add(FileDigests.checksum(testCase.input()))
+            .add(testCase.answer() == null ? "" : FileDigests.checksum(testCase.answer()));
+    if (recipe.generator() != null) {
+      validators()
+          .tools()
+          .forEach(
+              tool ->
+                  key.add(fingerprint(tool))
+                      .add(ShellWords.join(rules.validator().of(tool.source()))));
+      problem.tools().validators().forEach(helper -> key.add(ShellWords.join(helper.arguments())));
+    }
+    if (reference != null) {
+      key.add(fingerprint(reference.tool())).add(ShellWords.join(rules.solution()));
+      Tools.Helper interactor = problem.tools().interactor();
+      if (interactor != null) {
+        key.add(fingerprint(session.tool(problem, "interactor", interactor.source())))
+            .add(ShellWords.join(interactor.arguments()));
+      }
+    }
+    return key;
+  }
+
+  private static String fingerprint(Tool tool) {
+    return tool.program().command().toString();
+  }
+
+  private Path cached(CacheKey key, String activity, Consumer<Path> fill) {
+    return session
+        .caseCache()
+        .get(
+            key,
+            empty -> {
+              progress.accept(activity);
+              fill.accept(empty);
+              return "";
+            })
+        .folder();
+  }
+}

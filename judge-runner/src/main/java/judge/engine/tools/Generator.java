@@ -1,0 +1,76 @@
+package judge.engine.tools;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiFunction;
+import judge.engine.build.Tool;
+import judge.engine.check.Feedback;
+import judge.engine.judging.Output;
+import judge.engine.judging.Session;
+import judge.model.problem.Problem;
+import judge.support.files.FileNames;
+import judge.support.files.Folders;
+
+/** A program that makes inputs from its arguments. Safe for many threads. */
+public final class Generator {
+  private final Session session;
+  private final Tool tool;
+
+  /**
+   * @throws ToolFailureException if it does not compile
+   */
+  public Generator(Session session, Problem problem, Path source) {
+    this.session = session;
+    this.tool = session.tool(problem, "generator", source);
+  }
+
+  public Tool tool() {
+    return tool;
+  }
+
+  /**
+   * What it prints when given exactly these arguments.
+   *
+   * @throws ToolFailureException if it crashes or exceeds a limit
+   */
+  public byte[] input(List<String> arguments) {
+    return run(arguments, (printed, folder) -> printed.bytes());
+  }
+
+  /** Saves what it prints as a file. */
+  void print(List<String> arguments, Path target) {
+    run(
+        arguments,
+        (printed, folder) -> {
+          printed.copyTo(target);
+          return target;
+        });
+  }
+
+  /** Saves the files that it writes in its working folder. */
+  void writeFiles(List<String> arguments, Path targetFolder) {
+    run(
+        arguments,
+        (printed, folder) -> {
+          for (Path file : Folders.list(folder)) {
+            if (Feedback.wrote(file)) {
+              Output.ofWritten(file).copyTo(targetFolder.resolve(FileNames.base(file)));
+            }
+          }
+          return targetFolder;
+        });
+  }
+
+  private <T> T run(List<String> arguments, BiFunction<Output, Path, T> work) {
+    Path folder = session.scratch().borrowFolder();
+    try {
+      return ToolOutput.use(
+          session,
+          tool,
+          tool.job(arguments, folder, null),
+          run -> work.apply(Output.of(run.output()), folder));
+    } finally {
+      session.scratch().giveBack(folder);
+    }
+  }
+}
