@@ -1,21 +1,12 @@
 package judge.cli;
 
-import static java.util.Objects.requireNonNull;
-
-import judge.command.add.CaseWriter;
-import judge.command.add.NewCaseCheck;
+import java.util.Objects;
+import judge.command.add.AddCase;
+import judge.command.common.ExitStatus;
+import judge.command.common.UserText;
 import judge.engine.judging.Session;
-import judge.engine.tools.DraftCase;
-import judge.format.Formats;
-import judge.format.ProblemLocator;
-import judge.model.problem.Case;
-import judge.model.problem.CaseRules;
-import judge.model.problem.Problem;
 import judge.report.terminal.Terminal;
-import judge.report.terminal.Terminal.Style;
 import judge.support.files.BadInputException;
-import judge.support.files.FileNames;
-import judge.support.files.Invocation;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,13 +18,12 @@ import picocli.CommandLine.Parameters;
     description = "Add a case to a problem, with its input validated and its answer found.",
     footerHeading = "%nExamples:%n",
     footer = {
-      "  judge add villa --name one-room --input one.txt --note 'Takes 0 steps.'",
-      "  ./generate | judge add villa --name random/1 --input -",
-      "  judge add ./tests --name 4 --input in.txt --answer out.txt"
+      "  judge add --input in.txt --answer out.txt",
+      "  judge add --input - --answer -             type or paste both",
+      "  ./generate | judge add --input - --reference brute.py",
+      "  judge add villa --name one-room --input one.txt --note 'Takes 0 steps.'"
     })
 final class AddCommand implements Action {
-  private static final String STANDARD_INPUT = "-";
-
   @Parameters(
       paramLabel = "PROBLEM",
       arity = "0..1",
@@ -43,16 +33,14 @@ final class AddCommand implements Action {
   @Option(
       names = "--name",
       paramLabel = "NAME",
-      required = true,
-      description = "The case's name; a slash makes a folder.")
-  private String name = "";
+      description = "The case's name; a slash makes a folder. Default: case-1, case-2 and so on.")
+  private @Nullable String name;
 
   @Option(
       names = "--input",
       paramLabel = "FILE",
-      required = true,
-      description = "The input, or - for standard input.")
-  private String input = "";
+      description = "The input, or - for standard input, which is the default on a terminal.")
+  private @Nullable String input;
 
   @Option(
       names = "--answer",
@@ -73,57 +61,24 @@ final class AddCommand implements Action {
 
   @Override
   public int execute(Terminal terminal) {
-    if (input.equals(STANDARD_INPUT) && STANDARD_INPUT.equals(answer)) {
-      throw new BadInputException("--input and --answer cannot both be standard input");
+    if (input == null && !terminal.isTerminal(0)) {
+      throw new BadInputException(
+          "give the input with --input FILE, or --input - to read it from standard input");
     }
+    AddCase add =
+        new AddCase(
+            name,
+            Objects.requireNonNullElse(input, UserText.STANDARD_INPUT),
+            answer,
+            tools.reference(),
+            note,
+            raw);
     try (Session session = judging.open(terminal)) {
-      Problem problem =
-          tools.apply(
-              judging.apply(Formats.load(session, ProblemLocator.locateOne(problemName))), null);
-      CaseWriter slot = new CaseWriter(session, problem, name);
-      CaseRules rules = slot.rules(problem);
-      DraftCase draft =
-          new DraftCase(
-              read(input, session, terminal),
-              answer == null ? null : read(answer, session, terminal),
-              raw && !rules.raw() ? CaseRules.of(true, rules.comparison()) : rules);
-      NewCaseCheck intake = new NewCaseCheck(session, problem, terminal);
-      intake.validate(draft, shown(input));
-      if (answer == null) {
-        draft = intake.answer(draft);
-      } else {
-        intake.crossCheck(draft);
-      }
-      Case added = slot.fill(draft, note, terminal);
-      terminal.line(
-          Style.GOOD.of("added"),
-          Style.PLAIN.of(" " + FileNames.shown(added.input()) + ", " + origin(problem, draft)));
-      return 0;
+      add.to(
+          tools.withValidator(judging.loader(session, terminal).loadOne(problemName)),
+          session,
+          terminal);
+      return ExitStatus.OK;
     }
-  }
-
-  private String origin(Problem problem, DraftCase draft) {
-    if (draft.answer() == null) {
-      return "which needs no answer";
-    }
-    return (draft.answer().length == 0 ? "with an empty answer from " : "with the answer from ")
-        + (answer != null
-            ? shown(answer)
-            : "the reference " + FileNames.shown(requireNonNull(problem.tools().solution())));
-  }
-
-  private static String shown(String file) {
-    return file.equals(STANDARD_INPUT)
-        ? "standard input"
-        : FileNames.shown(Invocation.current().path(file));
-  }
-
-  private byte[] read(String file, Session session, Terminal terminal) {
-    if (!file.equals(STANDARD_INPUT)) {
-      return DraftCase.read(Invocation.current().path(file), raw);
-    } else if (terminal.isTerminal(0)) {
-      terminal.note("Type or paste the text, then press Ctrl-D.");
-    }
-    return DraftCase.readStandardInput(session, raw);
   }
 }

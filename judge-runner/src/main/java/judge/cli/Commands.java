@@ -131,8 +131,7 @@ final class Commands {
     List<CommandLine> parsed = root.parseArgs(args.toArray(String[]::new)).asCommandLineList();
     CommandLine command = parsed.get(parsed.size() - 1);
     if (root.isVersionHelpRequested()) {
-      return terminal ->
-          print(terminal, "judge " + Commands.class.getPackage().getImplementationVersion());
+      return terminal -> print(terminal, Version.line());
     } else if (root.isUsageHelpRequested() || command.isUsageHelpRequested()) {
       return terminal ->
           print(terminal, command.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());

@@ -1,16 +1,12 @@
 package judge.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
-import judge.command.listen.CompanionServer;
-import judge.command.listen.ProblemImporter;
+import judge.command.common.ExitStatus;
+import judge.command.listen.Listen;
 import judge.command.newproblem.ProblemSkeleton;
 import judge.report.terminal.Terminal;
-import judge.support.concurrency.Interruption;
-import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
-import judge.support.files.FileNames;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,22 +42,12 @@ final class ListenCommand implements Action {
     if (port != null && (port < 0 || port > MAX_PORT)) {
       throw new BadInputException("--port: " + port + " is not between 0 and " + MAX_PORT);
     }
-    Path home = Objects.requireNonNullElseGet(folder, ProblemSkeleton::home);
-    AtomicFile.requireWritable(home.resolve(".judge-new"));
-    ProblemImporter inbox = new ProblemImporter(home, starters.starter(), terminal);
-    try (CompanionServer receiver =
-        new CompanionServer(
-            port == null ? CompanionServer.USUAL_PORTS : List.of(port), inbox, terminal)) {
-      terminal.note(
-          "listening on "
-              + receiver.address()
-              + " for Competitive Companion; folders go to "
-              + FileNames.shown(home)
-              + "; Ctrl-C ends it");
-      while (!(once && receiver.hasBatch())) {
-        Interruption.pause(100);
-      }
-      return 0;
-    }
+    Listen.forProblems(
+        Objects.requireNonNullElseGet(folder, ProblemSkeleton::home),
+        starters.starter(),
+        port,
+        once ? Listen.Until.FIRST_BATCH : Listen.Until.INTERRUPTED,
+        terminal);
+    return ExitStatus.OK;
   }
 }

@@ -1,9 +1,7 @@
 package judge.cli;
 
 import java.nio.file.Path;
-import java.util.Objects;
 import judge.command.newproblem.StarterSource;
-import judge.support.files.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -11,22 +9,18 @@ import picocli.CommandLine.Option;
 final class StarterOptions {
   @Option(
       names = {"-l", "--language"},
-      paramLabel = "java",
-      description = "The solution's language: java, cpp, c or python.")
-  private StarterSource.@Nullable Language language;
+      paramLabel = "ID",
+      description =
+          "The solution's language: java, cpp, c, python or pypy. Default: config.yaml's, or else java.")
+  private @Nullable String language;
 
   @Option(
       names = "--template",
       paramLabel = "SOURCE",
-      description = "Start the solution as a copy of your own file.")
+      description = "Start the solution as a copy of your own file. Default: config.yaml's.")
   private @Nullable Path template;
 
   StarterSource starter() {
-    if (template != null && language != null) {
-      throw new BadInputException("give either --language or --template, not both");
-    }
-    return template != null
-        ? StarterSource.copyOf(template)
-        : StarterSource.of(Objects.requireNonNullElse(language, StarterSource.Language.JAVA));
+    return StarterSource.choose(language, template);
   }
 }

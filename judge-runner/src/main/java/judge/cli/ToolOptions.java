@@ -7,10 +7,11 @@ import judge.model.problem.Problem;
 import judge.model.problem.ToolCall;
 import judge.model.problem.Tools;
 import judge.support.files.BadInputException;
+import judge.support.files.Invocation;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that take the place of an index's reference and validator, or of no index. */
+/** The options that take the place of a problem's reference solution and validator. */
 final class ToolOptions {
   @Option(
       names = "--reference",
@@ -20,20 +21,29 @@ final class ToolOptions {
 
   @Option(
       names = "--validator",
-      paramLabel = "SOURCE",
+      paramLabel = "TOOL",
       description = "A program that reads an input and exits with 0 if it is valid.")
-  private @Nullable Path validator;
+  private @Nullable String validator;
 
-  Problem apply(Problem problem, @Nullable Path generator) {
-    Tools tools = problem.tools();
-    tools = reference == null ? tools : tools.withSolution(existing(reference));
-    tools = validator == null ? tools : tools.withValidators(helper(validator));
-    return problem.withTools(
-        generator == null ? tools : tools.withGenerator(ToolCall.of(existing(generator))));
+  @Nullable Path reference() {
+    return reference == null ? null : existing(reference);
   }
 
-  private static List<Tools.Helper> helper(Path source) {
-    return List.of(new Tools.Helper(existing(source), Tools.Protocol.TESTLIB));
+  Problem withValidator(Problem problem) {
+    ToolCall call =
+        JudgingOptions.parse(
+            "--validator", validator, text -> ToolCall.parse(text, Invocation.current().folder()));
+    return call == null
+        ? problem
+        : problem.withTools(
+            problem.tools().withValidators(List.of(Tools.Helper.of(call, Tools.Protocol.TESTLIB))));
+  }
+
+  Problem apply(Problem problem, @Nullable Path generator) {
+    Tools tools = withValidator(problem).tools();
+    tools = reference == null ? tools : tools.withSolution(reference());
+    return problem.withTools(
+        generator == null ? tools : tools.withGenerator(ToolCall.of(existing(generator))));
   }
 
   private static Path existing(Path source) {

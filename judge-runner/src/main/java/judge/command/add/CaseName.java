@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
+import judge.support.files.PortableNames;
 import judge.support.text.SafeText;
 
 /** The name of a new case: a path, without extension, that stays within its folder. */
@@ -15,6 +17,15 @@ final class CaseName {
   private static final int MAX_PART_LENGTH = 200;
 
   private CaseName() {}
+
+  /** Refuses on Windows, and elsewhere warns of, a name whose files Windows cannot have. */
+  static void checkPortable(String name, Consumer<String> warnings) {
+    for (String part : (name + ".in").split("/")) {
+      if (!part.startsWith(".")) {
+        PortableNames.check("name", part, warnings);
+      }
+    }
+  }
 
   /** Where the case's files go, less their extensions. */
   static Path place(Path folder, String name) {
@@ -32,6 +43,7 @@ final class CaseName {
         throw refusal(name, "has a part of more than " + MAX_PART_LENGTH + " bytes");
       }
     }
+    checkPortable(name, warning -> {});
     Path place = folder.resolve(name);
     for (Path above = place.getParent();
         above != null && !above.equals(folder);

@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import judge.engine.judging.Session;
 import judge.engine.tools.DraftCase;
@@ -21,33 +23,40 @@ import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A free name in a problem's folder, and the writing of a case under it. The answer is written
- * first, then the input, then the index: an answer alone is no case, and a pair that is not listed
- * is one, so the problem loads if the judge is killed in between.
+ * Writes a new case into a problem's folder. The answer is written first, then the input, then the
+ * index: an answer alone is no case, and a pair that is not listed is one, so the problem loads if
+ * the judge is killed in between.
  */
 public final class CaseWriter {
+  private static final String NUMBERED_NAME = "case-";
+
   private final Session session;
   private final Path location;
-  private final String name;
-  private final Path place;
-  private final Path input;
+  private final boolean numbered;
+  private String name;
+  private Path place;
 
-  /** Refuses a name or a problem that cannot take a case, so that no work is done for nothing. */
-  public CaseWriter(Session session, Problem problem, String name) {
+  /**
+   * Refuses a name or a problem that cannot take a case, so that no work is done for nothing.
+   *
+   * @param name null for the first free one of case-1, case-2 and so on
+   */
+  public CaseWriter(Session session, Problem problem, @Nullable String name) {
     if (!Files.isDirectory(problem.location())) {
       throw new BadInputException(
           problem.location(), "is a zip, which cannot take a case; unpack it first");
     }
     this.session = session;
     this.location = problem.location();
+    numbered = name == null;
     CaseStore store = problem.caseStore();
-    this.name = store.localName(name);
+    this.name = name == null ? NUMBERED_NAME + 1 : store.localName(name);
     place = CaseName.place(store.folder(problem), this.name);
-    input = file("in");
-    requireFree(problem);
-    AtomicFile.requireWritable(input);
+    reserveName(problem);
+    AtomicFile.requireWritable(file("in"));
     AtomicFile.requireWritable(problem.folder().resolve(".judge-lock"));
     store
         .describe(problem, new CaseStore.NewCase(this.name, "", /* raw= */ false))
@@ -57,7 +66,7 @@ public final class CaseWriter {
 
   /** The rules that the new case will have: in a package, those of its group. */
   public CaseRules rules(Problem problem) {
-    return problem.caseStore().rules(problem, input);
+    return problem.caseStore().rules(problem, file("in"));
   }
 
   /** Writes the case, or nothing at all, and returns it as the problem now loads it. */
@@ -66,12 +75,13 @@ public final class CaseWriter {
         FileTransaction changes = new FileTransaction()) {
       // Another judge may have added cases since this one began.
       Problem problem = Formats.load(session, location);
-      requireFree(problem);
+      reserveName(problem);
       List<String> remarks = new ArrayList<>();
+      CaseName.checkPortable(name, remarks::add);
       duplicate(problem, draft)
-          .ifPresent(twin -> remarks.add("warning: the case '" + twin + "' has the same input"));
+          .ifPresent(other -> remarks.add("warning: the case '" + other + "' has the same input"));
       writeAnswer(problem, draft, changes, remarks);
-      changes.write(input, draft.input());
+      changes.write(file("in"), draft.input());
       describe(problem, draft, note, changes, remarks);
       Case added = reloaded();
       changes.keep();
@@ -80,9 +90,18 @@ public final class CaseWriter {
     }
   }
 
-  private void requireFree(Problem problem) {
-    if (!existing("in").isEmpty()
-        || problem.cases().stream().anyMatch(other -> other.name().equalsIgnoreCase(name))) {
+  /** Moves on to the next free number, or refuses a name of the user's that is taken. */
+  private void reserveName(Problem problem) {
+    Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    problem.cases().forEach(other -> taken.add(other.name()));
+    if (numbered) {
+      Folders.list(requireNonNull(place.getParent()))
+          .forEach(file -> taken.add(FileNames.stem(file)));
+      for (int number = 1; taken.contains(name); number++) {
+        name = NUMBERED_NAME + number;
+      }
+      place = place.resolveSibling(name);
+    } else if (taken.contains(name) || !existing("in").isEmpty()) {
       throw new BadInputException(
           location, "the case name '" + name + "' is taken; choose another");
     }
@@ -91,23 +110,23 @@ public final class CaseWriter {
   private void writeAnswer(
       Problem problem, DraftCase draft, FileTransaction changes, List<String> remarks) {
     // A folder that another tool reads too keeps its own ending.
-    boolean outs =
+    boolean usesOut =
         !problem.cases().isEmpty()
             && problem.cases().stream()
                 .allMatch(c -> c.answer() != null && FileNames.hasExtension(c.answer(), "out"));
-    Path target = file(outs ? "out" : "ans");
+    Path target = file(usesOut ? "out" : "ans");
     byte[] answer =
         draft.answer() == null && problem.caseStore().needsAnswerFile(problem)
             ? new byte[0]
             : draft.answer();
-    for (Path stray : outs || answer == null ? existing("ans", "out") : existing("ans")) {
-      if (problem.cases().stream().anyMatch(other -> stray.equals(other.answer()))) {
-        throw new BadInputException(stray, "is another case's answer; choose another name");
-      } else if (!stray.equals(target) || !Arrays.equals(DraftCase.read(stray, true), answer)) {
+    for (Path orphan : usesOut || answer == null ? existing("ans", "out") : existing("ans")) {
+      if (problem.cases().stream().anyMatch(other -> orphan.equals(other.answer()))) {
+        throw new BadInputException(orphan, "is another case's answer; choose another name");
+      } else if (!orphan.equals(target) || !Arrays.equals(DraftCase.read(orphan, true), answer)) {
         remarks.add(
-            FileNames.shown(stray)
+            FileNames.shown(orphan)
                 + " had no input; it is now "
-                + FileNames.base(changes.setAside(stray)));
+                + FileNames.base(changes.setAside(orphan)));
       }
     }
     if (answer != null) {
@@ -135,6 +154,7 @@ public final class CaseWriter {
   }
 
   private Case reloaded() {
+    Path input = file("in");
     try {
       return Formats.load(session, location).cases().stream()
           .filter(other -> Folders.real(other.input()).equals(Folders.real(input)))

@@ -3,6 +3,7 @@ package judge.command.add;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -48,16 +49,24 @@ final class FolderLock implements AutoCloseable {
   }
 
   private boolean take() throws IOException {
-    if (open().tryLock() == null) {
-      return false;
-    }
-    // The last holder may have removed the file since it was opened here. If the path still leads
-    // to the locked file, a second lock overlaps the first.
     try {
-      open().tryLock();
-      return false;
-    } catch (OverlappingFileLockException e) {
-      return true;
+      if (open().tryLock() == null) {
+        return false;
+      }
+      // The last holder may have removed the file since it was opened here. If the path still leads
+      // to the locked file, a second lock overlaps the first.
+      try {
+        open().tryLock();
+        return false;
+      } catch (OverlappingFileLockException e) {
+        return true;
+      }
+    } catch (AccessDeniedException e) {
+      if (FileNames.WINDOWS) {
+        // The last holder is deleting the file.
+        return false;
+      }
+      throw e;
     }
   }
 
@@ -76,6 +85,10 @@ final class FolderLock implements AutoCloseable {
 
   @Override
   public void close() {
+    // Elsewhere the file goes while it is locked. Windows removes only a file that nobody has open.
+    if (FileNames.WINDOWS) {
+      release();
+    }
     Folders.delete(file);
     release();
   }

@@ -11,20 +11,20 @@ import judge.model.problem.Problem;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
 
-/** Vouches for a case that a user brings: validates the input, and finds or checks its answer. */
-public final class NewCaseCheck {
+/** Validates a new case's input, and finds or checks its answer. */
+final class NewCaseCheck {
   private final Session session;
   private final Problem problem;
   private final Terminal terminal;
 
-  public NewCaseCheck(Session session, Problem problem, Terminal terminal) {
+  NewCaseCheck(Session session, Problem problem, Terminal terminal) {
     this.session = session;
     this.problem = problem;
     this.terminal = terminal;
   }
 
   /** Refuses an input that a validator refuses, calling it by this name. */
-  public void validate(DraftCase draft, String name) {
+  void validate(DraftCase draft, String name) {
     terminal.progress("validating the input");
     Validators validators = new Validators(session, problem, terminal::note);
     Optional<String> objection = validators.objection(draft);
@@ -37,7 +37,7 @@ public final class NewCaseCheck {
   }
 
   /** The draft with the reference's answer. An interactive case needs none, and gets none. */
-  public DraftCase answer(DraftCase draft) {
+  DraftCase answer(DraftCase draft) {
     Path source = problem.tools().solution();
     if (source == null && problem.interactiveOrMultiPass()) {
       return draft;
@@ -52,9 +52,9 @@ public final class NewCaseCheck {
       if (!problem.interactiveOrMultiPass()) {
         return reference.answer(draft);
       }
-      Optional<ToolFailureException> dissent = reference.dissent(draft);
-      if (dissent.isPresent()) {
-        throw dissent.get();
+      Optional<ToolFailureException> failure = reference.dissent(draft);
+      if (failure.isPresent()) {
+        throw failure.get();
       }
       return draft;
     } catch (ToolFailureException e) {
@@ -63,12 +63,12 @@ public final class NewCaseCheck {
   }
 
   /** Warns if the reference fails on the user's own answer. It may be the one that is wrong. */
-  public void crossCheck(DraftCase draft) {
+  void crossCheck(DraftCase draft) {
     Path source = problem.tools().solution();
-    Optional<ToolFailureException> dissent;
+    Optional<ToolFailureException> failure;
     try {
       terminal.progress("running the reference");
-      dissent =
+      failure =
           source == null
               ? Optional.empty()
               : new Reference(session, problem, source).dissent(draft);
@@ -76,9 +76,9 @@ public final class NewCaseCheck {
       terminal.note("judge: warning: your answer was not checked: " + e.getMessage());
       return;
     }
-    dissent.ifPresent(
-        failure ->
+    failure.ifPresent(
+        cause ->
             terminal.note(
-                "judge: warning: your answer and the reference disagree: " + failure.getMessage()));
+                "judge: warning: your answer and the reference disagree: " + cause.getMessage()));
   }
 }

@@ -55,7 +55,7 @@ public record SolutionChoice(
 
   private Solution own(Problem problem) {
     if (problem.tools().solution() == null) {
-      return Solution.of(SourceFiles.onlyOneOf(problem), sourcePath);
+      return Solution.of(SourceFiles.requireOnlyOne(problem), sourcePath);
     }
     Solution own = Solution.own(problem);
     return sourcePath.isEmpty() || !Files.isDirectory(problem.location())

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import judge.engine.build.Languages;
@@ -30,14 +31,14 @@ public final class SourceFiles {
    * The one source that lies in a problem's folder and is none of its tools. For a folder of tests
    * that holds no source, it is the one in the user's folder above it.
    */
-  public static Path onlyOneOf(Problem problem) {
-    List<Path> sources = in(problem.folder(), problem);
-    Path here = Invocation.current().folder();
-    if (sources.isEmpty()
-        && here.equals(problem.location().getParent())
-        && FileNames.base(problem.location()).equals("cases")) {
-      sources = in(here, problem);
-    }
+  public static Optional<Path> onlyOne(Problem problem) {
+    List<Path> sources = candidates(problem);
+    return sources.size() == 1 ? Optional.of(sources.get(0)) : Optional.empty();
+  }
+
+  /** As {@link #onlyOne}, refusing a folder with none or several. */
+  static Path requireOnlyOne(Problem problem) {
+    List<Path> sources = candidates(problem);
     if (sources.size() != 1) {
       throw new BadInputException(
           problem.location(),
@@ -49,6 +50,16 @@ public final class SourceFiles {
               + "; give one with -s SOURCE or -c COMMAND");
     }
     return sources.get(0);
+  }
+
+  private static List<Path> candidates(Problem problem) {
+    List<Path> sources = in(problem.folder(), problem);
+    Path here = Invocation.current().folder();
+    return sources.isEmpty()
+            && here.equals(problem.location().getParent())
+            && ProblemChoice.here(null, note -> {}).equals(List.of(problem.location()))
+        ? in(here, problem)
+        : sources;
   }
 
   private static List<Path> in(Path folder, Problem problem) {

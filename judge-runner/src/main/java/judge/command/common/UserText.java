@@ -1,6 +1,5 @@
 package judge.command.common;
 
-import java.io.File;
 import java.nio.file.Path;
 import judge.engine.judging.Session;
 import judge.engine.tools.DraftCase;
@@ -24,7 +23,7 @@ public final class UserText {
     if (!file.equals(STANDARD_INPUT)) {
       return DraftCase.read(Invocation.current().path(file), raw);
     } else if (terminal.isTerminal(0)) {
-      String end = File.separatorChar == '\\' ? "Ctrl-Z and Enter" : "Ctrl-D";
+      String end = FileNames.WINDOWS ? "Ctrl-Z and Enter" : "Ctrl-D";
       terminal.note("Type or paste the " + what + ", then press " + end + " on an empty line.");
     }
     // It may be redirected from a file.

@@ -5,15 +5,19 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import judge.support.files.BadInputException;
 import judge.support.text.SafeText;
+import org.jsoup.parser.Parser;
 
 /**
  * One problem as the extension sends it.
  *
  * @param millis 0 if no time limit was sent
  * @param megabytes 0 if no memory limit was sent
- * @param usesFiles whether the real judge wants files read or written, not the standard streams
+ * @param inputFile the name of the file that the real judge wants read; empty for standard input
+ * @param outputFile likewise for standard output
  * @param batchSize how many problems were sent together, as those of a contest are
  */
 record CompanionProblem(
@@ -22,12 +26,17 @@ record CompanionProblem(
     long millis,
     long megabytes,
     boolean interactive,
-    boolean usesFiles,
+    String inputFile,
+    String outputFile,
     List<Sample> samples,
     int batchSize) {
   /** An input with its answer. */
   record Sample(String input, String output) {}
 
+  /** Stands for a file whose name was not sent. No real file can have it. */
+  static final String UNNAMED_FILE = "/";
+
+  private static final Pattern ENTITY = Pattern.compile("&#?\\w+;");
   private static final int MAX_SAMPLES = 1000;
   private static final int MAX_TEXT_LENGTH = 500;
   private static final long MAX_MILLIS = 86_400_000;
@@ -56,15 +65,39 @@ record CompanionProblem(
       samples.add(new Sample(test.path("input").asText(), test.path("output").asText()));
     }
     return new CompanionProblem(
-        SafeText.clip(task.path("name").asText().strip(), MAX_TEXT_LENGTH),
+        decodeEntities(SafeText.clip(task.path("name").asText().strip(), MAX_TEXT_LENGTH)),
         SafeText.clip(task.path("url").asText(""), MAX_TEXT_LENGTH),
         limit(task, "timeLimit", MAX_MILLIS),
         limit(task, "memoryLimit", MAX_MEGABYTES),
         task.path("interactive").asBoolean(),
-        !task.at("/input/type").asText("stdin").matches("stdin|")
-            || !task.at("/output/type").asText("stdout").matches("stdout|"),
+        fileName(task.path("input")),
+        fileName(task.path("output")),
         samples,
         Math.max(1, task.at("/batch/size").asInt()));
+  }
+
+  /**
+   * Some pages' titles arrive as HTML. Only whole entities count, so "Fish&notes" stays as it is.
+   */
+  private static String decodeEntities(String title) {
+    return ENTITY
+        .matcher(title)
+        .replaceAll(
+            entity ->
+                Matcher.quoteReplacement(
+                    Parser.unescapeEntities(entity.group(), /* inAttribute= */ true)))
+        .replace('\u00a0', ' ')
+        .strip();
+  }
+
+  /** A file that is given by a pattern has no name that the judge could use. */
+  private static String fileName(JsonNode stream) {
+    return switch (stream.path("type").asText("")) {
+      case "", "stdin", "stdout" -> "";
+      case "file" ->
+          SafeText.clip(stream.path("fileName").asText(UNNAMED_FILE).strip(), MAX_TEXT_LENGTH);
+      default -> UNNAMED_FILE;
+    };
   }
 
   private static long limit(JsonNode task, String key, long most) {

@@ -25,10 +25,9 @@ import judge.support.text.SafeText;
 import judge.support.text.Units;
 
 /** The HTTP server that the extension posts to. It is open to this machine's own programs only. */
-public final class CompanionServer implements AutoCloseable {
+final class CompanionServer implements AutoCloseable {
   /** The ports that the extension sends plain JSON to unless it is told others. */
-  public static final List<Integer> USUAL_PORTS =
-      List.of(10043, 10045, 10042, 27121, 6174, 4244, 1327);
+  static final List<Integer> USUAL_PORTS = List.of(10043, 10045, 10042, 27121, 6174, 4244, 1327);
 
   private static final int MAX_BYTES = (int) (16 * Units.MIB);
   private static final Pattern EXTENSION =
@@ -40,14 +39,14 @@ public final class CompanionServer implements AutoCloseable {
 
   private final HttpServer server;
   private final ExecutorService threads = Executors.newFixedThreadPool(8);
-  private final ProblemImporter inbox;
+  private final ProblemImporter importer;
   private final Terminal terminal;
   private final AtomicInteger received = new AtomicInteger();
   private volatile int expected = 1;
 
   /** Listens on the first of the ports that is free. */
-  public CompanionServer(List<Integer> ports, ProblemImporter inbox, Terminal terminal) {
-    this.inbox = inbox;
+  CompanionServer(List<Integer> ports, ProblemImporter importer, Terminal terminal) {
+    this.importer = importer;
     this.terminal = terminal;
     // In seconds. A client that stalls must not keep a thread.
     System.setProperty("sun.net.httpserver.maxReqTime", "10");
@@ -75,12 +74,12 @@ public final class CompanionServer implements AutoCloseable {
   }
 
   /** As in "127.0.0.1:10043". */
-  public String address() {
+  String address() {
     return server.getAddress().getAddress().getHostAddress() + ":" + server.getAddress().getPort();
   }
 
   /** Whether one problem has come, or all of a contest's. */
-  public boolean hasBatch() {
+  boolean hasBatch() {
     return received.get() >= expected;
   }
 
@@ -139,9 +138,9 @@ public final class CompanionServer implements AutoCloseable {
       return tooLarge();
     }
     try {
-      CompanionProblem task = CompanionProblem.parse(body);
-      inbox.file(task);
-      expected = task.batchSize();
+      CompanionProblem problem = CompanionProblem.parse(body);
+      importer.save(problem);
+      expected = problem.batchSize();
       return new Reply(200, "ok");
     } catch (BadInputException | JudgeFaultException e) {
       return new Reply(e instanceof BadInputException ? 400 : 500, String.valueOf(e.getMessage()));
@@ -151,7 +150,7 @@ public final class CompanionServer implements AutoCloseable {
   @Override
   public void close() {
     // A folder that is being written is finished first.
-    synchronized (inbox) {
+    synchronized (importer) {
       server.stop(0);
       threads.shutdownNow();
     }

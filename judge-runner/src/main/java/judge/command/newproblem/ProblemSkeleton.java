@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
 import judge.format.folder.CasesYaml;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
@@ -33,16 +34,14 @@ public final class ProblemSkeleton {
         "runs without -s, and is the reference for add and stress");
   }
 
-  /**
-   * Where a problem with a bare name goes: under ./cases if that gathers problems, or else here.
-   */
+  /** Where a problem with a bare name goes: under ./cases if that holds problems, or else here. */
   public static Path home() {
     Path cases = Invocation.current().path("cases");
-    boolean gathers =
+    boolean holdsProblems =
         Files.isDirectory(cases)
             && CasesYaml.in(cases) == null
             && Folders.list(cases).stream().noneMatch(file -> FileNames.hasExtension(file, "in"));
-    return gathers ? cases : Invocation.current().folder();
+    return holdsProblems ? cases : Invocation.current().folder();
   }
 
   /** Whether {@link #create} would find nothing in its way. */
@@ -51,7 +50,7 @@ public final class ProblemSkeleton {
         || (Files.isDirectory(folder) && Folders.list(folder).isEmpty());
   }
 
-  /** Adds a line of YAML to the index, with a comment unless that is empty. */
+  /** Adds a line of YAML to cases.yaml, with a comment unless that is empty. */
   public ProblemSkeleton setting(String yaml, String comment) {
     head.append(yaml).append(comment.isEmpty() ? "" : "  # " + comment).append('\n');
     return this;
@@ -75,9 +74,7 @@ public final class ProblemSkeleton {
     if (!isFree(folder)) {
       throw new BadInputException(folder, "is already there; choose another name");
     }
-    file(
-        CasesYaml.NAME,
-        "version: 1\n" + head + TextFiles.resource("/judge/newproblem/options.txt") + cases);
+    file(CasesYaml.NAME, "version: 1\n" + head + unusedSettings() + cases);
     AtomicFile.requireWritable(folder.resolve(CasesYaml.NAME));
     if (Files.exists(folder)) {
       // It may be some shell's own folder, which must not be replaced under it.
@@ -94,6 +91,14 @@ public final class ProblemSkeleton {
     } finally {
       Folders.delete(draft);
     }
+  }
+
+  /** The commented examples, less those of settings that are already made. */
+  private String unusedSettings() {
+    return TextFiles.resource("/judge/newproblem/options.txt")
+        .lines()
+        .filter(line -> head.indexOf("\n" + line.replaceAll("^# |(?<=:).*", "")) < 0)
+        .collect(Collectors.joining("\n", "", "\n"));
   }
 
   private void write(Path folder) {

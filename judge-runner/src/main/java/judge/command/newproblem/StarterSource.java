@@ -1,41 +1,110 @@
 package judge.command.newproblem;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import judge.command.config.Config;
+import judge.engine.build.Language;
 import judge.engine.build.Languages;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.TextFiles;
 import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
 
-/** The source that a new problem's solution starts from. */
+/** The source that a new problem's solution starts from, under the name that it gets there. */
 public record StarterSource(String name, byte[] content) {
-  /** The languages for which one ships. */
-  public enum Language {
-    JAVA("Main.java"),
-    CPP("main.cpp"),
-    C("main.c"),
-    PYTHON("main.py");
+  private static final String DEFAULT_LANGUAGE = "java";
 
-    private final String file;
+  // Each reads two numbers and prints their sum.
+  private static final Map<String, String> SHIPPED =
+      Map.of(
+          "java",
+          "Main.java",
+          "c",
+          "main.c",
+          "cpp",
+          "main.cpp",
+          "python",
+          "main.py",
+          "pypy",
+          "main.py");
 
-    Language(String file) {
-      this.file = file;
+  /** The starter that the options ask for, where config.yaml fills in what they leave out. */
+  public static StarterSource choose(@Nullable String language, @Nullable Path template) {
+    if (template != null && language != null) {
+      throw new BadInputException("give either --language or --template, not both");
     }
+    Languages languages = new Languages();
+    if (template != null) {
+      return copyOf(template, languages);
+    }
+    Config config = new Config();
+    Optional<Language> wanted;
+    try {
+      wanted =
+          language == null
+              ? config.language(id -> named(id, languages))
+              : Optional.of(named(language, languages));
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException("--language: " + e.getMessage());
+    }
+    return config
+        .template()
+        .filter(
+            file ->
+                wanted.isEmpty() || wanted.get().extensions().contains(FileNames.extension(file)))
+        .map(file -> copyOf(file, languages))
+        .orElseGet(() -> shipped(wanted.map(Language::id).orElse(DEFAULT_LANGUAGE)));
   }
 
-  /** It reads two numbers and prints their sum. */
-  public static StarterSource of(Language language) {
-    String source = TextFiles.resource("/judge/newproblem/" + language.file + ".txt");
-    return new StarterSource(language.file, source.getBytes(UTF_8));
+  private static Language named(String id, Languages languages) {
+    return languages
+        .named(id.strip().toLowerCase(Locale.ROOT))
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "'" + id + "' is not one of " + String.join(", ", languages.ids())));
   }
 
-  /** The user's own. */
-  public static StarterSource copyOf(Path template) {
-    if (new Languages().of(template).isEmpty()) {
+  private static StarterSource shipped(String language) {
+    String name = SHIPPED.get(language);
+    if (name == null) {
+      throw new BadInputException(
+          "no starting source ships for " + language + "; give your own with --template SOURCE");
+    }
+    String shebang = language.equals("pypy") ? "#!/usr/bin/env pypy3\n" : "";
+    return new StarterSource(
+        name, (shebang + TextFiles.resource("/judge/newproblem/" + name + ".txt")).getBytes(UTF_8));
+  }
+
+  private static StarterSource copyOf(Path template, Languages languages) {
+    if (languages.of(template).isEmpty()) {
       throw new BadInputException(template, "is not a source in a language that the judge knows");
     }
-    return new StarterSource(FileNames.base(template), TextFiles.bytes(template, Units.MIB));
+    byte[] content = TextFiles.bytes(template, Units.MIB);
+    return FileNames.hasExtension(template, "java")
+        ? ofJava(FileNames.stem(template), content)
+        : new StarterSource("main." + FileNames.extension(template), content);
+  }
+
+  /** A Java file is named after its public class, so one named after the template becomes Main. */
+  private static StarterSource ofJava(String templateName, byte[] content) {
+    // Latin-1 keeps every byte, whatever the file's character set is.
+    String text = new String(content, ISO_8859_1);
+    Matcher declared =
+        Pattern.compile("(?m)^public\\s+(?:final\\s+)?class\\s+(\\w+)").matcher(text);
+    String publicClass = declared.find() ? declared.group(1) : "Main";
+    if (publicClass.equals(templateName) && !Pattern.compile("\\bMain\\b").matcher(text).find()) {
+      return new StarterSource(
+          "Main.java", text.replaceAll("\\b" + publicClass + "\\b", "Main").getBytes(ISO_8859_1));
+    }
+    return new StarterSource(publicClass + ".java", content);
   }
 }

@@ -102,7 +102,8 @@ public final class Terminal {
     try {
       out.write(bytes);
     } catch (IOException e) {
-      if (String.valueOf(e.getMessage()).contains("Broken pipe")) {
+      if (String.valueOf(e.getMessage())
+          .matches("(?s).*(Broken pipe|The pipe (is being closed|has been ended)).*")) {
         throw new ClosedPipeException();
       }
       throw new JudgeFaultException("cannot write to standard output", e);

@@ -1,21 +1,26 @@
 package judge.support.files;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.BufferedOutputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /** Writes a file so that a reader, or a crash, sees all of the old content or all of the new. */
 public final class AtomicFile {
+  private static final Duration MAX_WAIT_FOR_OPEN_FILE = Duration.ofSeconds(2);
+
   /** Produces a file's content. */
   public interface Content {
     void writeTo(OutputStream out) throws IOException;
@@ -45,6 +50,10 @@ public final class AtomicFile {
             new BufferedOutputStream(descriptor == 1 ? invocation.out() : invocation.err());
         content.writeTo(CloseShieldOutputStream.wrap(out));
         out.flush();
+      } else if (FileNames.WINDOWS && PortableNames.isDevice(FileNames.base(file))) {
+        try (OutputStream out = new FileOutputStream(FileNames.base(file))) {
+          content.writeTo(out);
+        }
       } else if (descriptor >= 0 || (Files.exists(file) && !Files.isRegularFile(file))) {
         // A pipe, a device or an open file must be written to, not replaced.
         try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
@@ -61,8 +70,8 @@ public final class AtomicFile {
   /** Refuses a path that {@link #write} could not write, so that no work is done for nothing. */
   public static void requireWritable(Path file) {
     Path existing = file.toAbsolutePath();
-    while (!Files.exists(existing)) {
-      existing = requireNonNull(existing.getParent());
+    while (!Files.exists(existing) && existing.getParent() != null) {
+      existing = existing.getParent();
     }
     if (Files.isDirectory(file)) {
       throw new BadInputException(file, "is a folder; name a file");
@@ -88,9 +97,29 @@ public final class AtomicFile {
       if (old != null && Files.exists(file)) {
         Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
       }
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      moveOver(draft, file);
     } finally {
       Files.deleteIfExists(draft);
+    }
+  }
+
+  /**
+   * Windows does not replace a file that is open. A virus scanner lets go of one after a moment.
+   */
+  private static void moveOver(Path draft, Path file) throws IOException {
+    long deadline = System.nanoTime() + MAX_WAIT_FOR_OPEN_FILE.toNanos();
+    while (true) {
+      try {
+        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        return;
+      } catch (FileSystemException e) {
+        if (!FileNames.WINDOWS || !Files.exists(file)) {
+          throw e;
+        } else if (System.nanoTime() - deadline > 0) {
+          throw new IOException("it is open in another program, and was left as it is", e);
+        }
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
+      }
     }
   }
 }

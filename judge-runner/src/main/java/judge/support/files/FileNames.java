@@ -1,5 +1,6 @@
 package judge.support.files;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -12,6 +13,9 @@ import java.util.Locale;
 
 /** How paths and system errors are named to the user. */
 public final class FileNames {
+
+  /** Whether files are named, and kept from being replaced while open, as on Windows. */
+  public static final boolean WINDOWS = File.separatorChar == '\\';
 
   private FileNames() {}
 

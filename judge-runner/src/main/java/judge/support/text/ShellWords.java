@@ -1,5 +1,6 @@
 package judge.support.text;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -8,10 +9,23 @@ import java.util.StringJoiner;
  * Commands as words: split as a shell would, with no expansion, and quoted for pasting into one.
  */
 public final class ShellWords {
+  /** Whose rules of quoting apply. */
+  public enum Shell {
+    POSIX,
+    /** Windows' command prompt, where a backslash belongs to a path. */
+    CMD;
+
+    static final Shell OF_THIS_SYSTEM = File.separatorChar == '\\' ? CMD : POSIX;
+  }
+
   private ShellWords() {}
 
-  /** Honours single quotes, double quotes and backslashes. */
   public static List<String> split(String command) {
+    return split(command, Shell.OF_THIS_SYSTEM);
+  }
+
+  /** Honours single quotes, double quotes and, except on Windows, backslashes. */
+  public static List<String> split(String command, Shell shell) {
     List<String> words = new ArrayList<>();
     StringBuilder word = new StringBuilder();
     boolean started = false;
@@ -27,9 +41,7 @@ public final class ShellWords {
         continue;
       }
       started = true;
-      if (c == '\\'
-          && i + 1 < command.length()
-          && (quote == 0 || (quote == '"' && "\"\\$`".indexOf(command.charAt(i + 1)) >= 0))) {
+      if (i + 1 < command.length() && escapes(c, command.charAt(i + 1), quote, shell)) {
         word.append(command.charAt(++i));
       } else if (c == quote) {
         quote = 0;
@@ -48,11 +60,38 @@ public final class ShellWords {
     return List.copyOf(words);
   }
 
+  private static boolean escapes(char c, char next, char quote, Shell shell) {
+    return shell == Shell.CMD
+        ? quote == '"' && c == '"' && next == '"'
+        : c == '\\' && (quote == 0 || (quote == '"' && "\"\\$`".indexOf(next) >= 0));
+  }
+
   public static String join(List<String> words) {
+    return join(words, Shell.OF_THIS_SYSTEM);
+  }
+
+  public static String join(List<String> words, Shell shell) {
     StringJoiner line = new StringJoiner(" ");
     for (String word : words) {
-      line.add(word.matches("[\\w./:=+,@%-]+") ? word : "'" + word.replace("'", "'\\''") + "'");
+      line.add(shell == Shell.CMD ? quoteForCmd(word) : quoteForPosix(word));
     }
     return line.toString();
+  }
+
+  private static String quoteForPosix(String word) {
+    return word.matches("[\\w./:=+,@%-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
+
+  private static String quoteForCmd(String word) {
+    if (word.matches("[\\w./:\\\\+-]+")) {
+      return word;
+    }
+    // Quotes do not stop cmd from expanding %NAME%, so each percent sign is escaped outside them.
+    StringJoiner pieces = new StringJoiner("^%");
+    for (String piece : word.split("%", -1)) {
+      // Before a quote, and only there, programs read two backslashes as one.
+      pieces.add('"' + piece.replaceAll("(\\\\+)(?=\"|\\z)", "$1$1").replace("\"", "\"\"") + '"');
+    }
+    return pieces.toString();
   }
 }

@@ -1,0 +1,99 @@
+package judge.command.add;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import judge.command.common.SourceFiles;
+import judge.command.common.UserText;
+import judge.engine.judging.Session;
+import judge.engine.tools.DraftCase;
+import judge.model.problem.Case;
+import judge.model.problem.CaseRules;
+import judge.model.problem.Problem;
+import judge.report.terminal.Preview;
+import judge.report.terminal.Terminal;
+import judge.report.terminal.Terminal.Style;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * {@code judge add}: stores one input as a case, validated and with its answer.
+ *
+ * @param name null to number the case
+ * @param input a file, or - for standard input
+ * @param answer likewise; null to take the reference's output
+ * @param reference the source that gives the answer, in place of the problem's own solution
+ * @param raw whether to keep CRLF and a byte-order mark
+ */
+public record AddCase(
+    @Nullable String name,
+    String input,
+    @Nullable String answer,
+    @Nullable Path reference,
+    String note,
+    boolean raw) {
+
+  public void to(Problem loaded, Session session, Terminal terminal) {
+    if (input.equals(UserText.STANDARD_INPUT) && input.equals(answer) && !terminal.isTerminal(0)) {
+      throw new BadInputException("--input and --answer cannot both be standard input");
+    }
+    Optional<Path> own =
+        Optional.ofNullable(loaded.tools().solution()).or(() -> SourceFiles.onlyOne(loaded));
+    // A source that merely lies in the folder may give an answer, but does not doubt the user's.
+    Path source =
+        reference != null
+            ? reference
+            : answer == null && !loaded.interactiveOrMultiPass()
+                ? own.orElse(null)
+                : loaded.tools().solution();
+    Problem problem = loaded.withTools(loaded.tools().withSolution(source));
+    CaseWriter writer = new CaseWriter(session, problem, name);
+    DraftCase draft = read(writer.rules(problem), session, terminal);
+    NewCaseCheck check = new NewCaseCheck(session, problem, terminal);
+    check.validate(draft, UserText.shown(input));
+    if (answer == null) {
+      draft = check.answer(draft);
+    } else {
+      check.crossCheck(draft);
+    }
+    show(writer.fill(draft, note, terminal), draft, source, terminal);
+    // A problem that lists other solutions is a jury's, whose own solution is finished.
+    boolean beingWritten =
+        source != null
+            && problem.solutions().isEmpty()
+            && own.filter(file -> FileNames.isSameFile(file, source)).isPresent();
+    if (answer == null && draft.answer() != null && beingWritten) {
+      terminal.note(
+          "judge: warning: the answer came from "
+              + FileNames.shown(requireNonNull(source))
+              + ", the very solution that 'judge run' judges, so it passes this case even if it is wrong."
+              + " Check the answer, or give --answer FILE or --reference SOURCE");
+    }
+  }
+
+  private DraftCase read(CaseRules rules, Session session, Terminal terminal) {
+    return new DraftCase(
+        UserText.read(input, "input", raw, session, terminal),
+        answer == null ? null : UserText.read(answer, "answer", raw, session, terminal),
+        raw && !rules.raw() ? CaseRules.of(/* raw= */ true, rules.comparison()) : rules);
+  }
+
+  private void show(Case added, DraftCase draft, @Nullable Path source, Terminal terminal) {
+    byte[] stored = draft.answer();
+    String origin =
+        stored == null
+            ? "which needs no answer"
+            : (stored.length == 0 ? "with an empty answer from " : "with the answer from ")
+                + (answer != null
+                    ? UserText.shown(answer)
+                    : "the reference " + FileNames.shown(requireNonNull(source)));
+    terminal.line(
+        Style.GOOD.of("added"),
+        Style.PLAIN.of(" " + FileNames.shown(added.input()) + ", " + origin));
+    if (stored != null && stored.length > 0) {
+      Preview.of(stored, Preview.Length.SHORT).show(terminal, "", "answer", "");
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package judge.command.listen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import judge.model.problem.NamedFiles;
+import judge.support.files.YamlText;
+
+/** The settings in cases.yaml that give a problem from the browser the verdict of its site. */
+final class ImportedSettings {
+  // What the extension sends for a page from which it read no limits.
+  private static final long UNREAD_MILLIS = 1000;
+  private static final long UNREAD_MEGABYTES = 1024;
+
+  private final List<String> lines = new ArrayList<>();
+  private final List<String> caveats = new ArrayList<>();
+
+  ImportedSettings(CompanionProblem problem) {
+    Site site = Site.of(problem);
+    addLimits(problem, site);
+    if (problem.interactive()) {
+      lines.add("interactive: true");
+      caveats.add(
+          "it is interactive, so its samples are dialogues and not cases; name an 'interactor' to judge it");
+    } else if (site.comparesTokens()) {
+      lines.add("compare: tokens");
+    }
+    addFiles(problem);
+    site.id(problem)
+        .ifPresent(id -> lines.add("submit: {" + site.judge() + ": " + YamlText.scalar(id) + "}"));
+  }
+
+  /** Lines of YAML. */
+  List<String> lines() {
+    return lines;
+  }
+
+  /** What could not be set up as the site has it. */
+  List<String> caveats() {
+    return caveats;
+  }
+
+  private void addLimits(CompanionProblem problem, Site site) {
+    long millis = problem.millis();
+    if (millis == UNREAD_MILLIS
+        && problem.megabytes() == UNREAD_MEGABYTES
+        && !site.alwaysSendsLimits()) {
+      caveats.add("the extension sent only its default limits, so the judge's own defaults apply");
+      return;
+    }
+    StringJoiner limits = new StringJoiner(", ", "{", "}").setEmptyValue("");
+    if (millis > 0) {
+      limits.add("time: " + (millis % 1000 == 0 ? millis / 1000 + "s" : millis + "ms"));
+    }
+    // For UVa the extension sends a fixed 32 MB, which is not the judge's limit.
+    if (problem.megabytes() > 0 && site != Site.UVA) {
+      limits.add("memory: " + problem.megabytes() + "MiB");
+    }
+    if (limits.length() > 0 && site.sendsJavaLimits(problem)) {
+      lines.add("languages: {java: " + limits + "}");
+      caveats.add(
+          "the extension sent HDU's limits for Java only; for another language, copy 'limits' from the page");
+    } else if (limits.length() > 0) {
+      lines.add("limits: " + limits);
+    }
+  }
+
+  private void addFiles(CompanionProblem problem) {
+    String input = problem.inputFile();
+    String output = problem.outputFile();
+    try {
+      if (new NamedFiles(input.isEmpty() ? null : input, output.isEmpty() ? null : output).any()) {
+        StringJoiner files = new StringJoiner(", ", "files: {", "}");
+        if (!input.isEmpty()) {
+          files.add("input: " + YamlText.scalar(input));
+        }
+        if (!output.isEmpty()) {
+          files.add("output: " + YamlText.scalar(output));
+        }
+        lines.add(files.toString());
+      }
+    } catch (IllegalArgumentException e) {
+      caveats.add(
+          "the real judge uses files that have no plain name; here it is run on standard input and output");
+    }
+  }
+}

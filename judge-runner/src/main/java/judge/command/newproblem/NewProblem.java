@@ -1,0 +1,51 @@
+package judge.command.newproblem;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import judge.report.RerunCommand;
+import judge.report.terminal.Terminal;
+import judge.report.terminal.Terminal.Style;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+import judge.support.files.Invocation;
+import judge.support.files.PortableNames;
+import judge.support.text.SafeText;
+import judge.support.text.ShellWords;
+
+/** {@code judge new}: makes a problem's folder with a cases.yaml, a sample and a solution. */
+public final class NewProblem {
+  private NewProblem() {}
+
+  public static void create(String name, StarterSource starter, Terminal terminal) {
+    Path folder = folder(name, terminal);
+    new ProblemSkeleton(FileNames.base(folder), starter)
+        .setting("limits: {time: 2s, memory: 256MiB}", "the time is CPU time")
+        .sample("sample", "1 2\n", "3\n")
+        .create(folder);
+    terminal.line(
+        Style.GOOD.of("made"),
+        Style.PLAIN.of(
+            " "
+                + FileNames.shown(folder)
+                + ": cases.yaml, sample.in, sample.ans, "
+                + starter.name()));
+    List<String> next =
+        List.of(RerunCommand.launcher(), "run", RerunCommand.argument(folder), "--watch");
+    terminal.line(Style.FAINT.of("next: "), Style.PLAIN.of(ShellWords.join(next)));
+  }
+
+  private static Path folder(String name, Terminal terminal) {
+    if (name.isBlank() || !SafeText.line(name).equals(name)) {
+      throw new BadInputException(
+          "the name '" + SafeText.line(name) + "' is empty or has invisible characters");
+    } else if (name.contains("/") || name.contains(File.separator) || name.matches("\\.\\.?")) {
+      Path folder = Invocation.current().path(name).normalize();
+      PortableNames.check(
+          "name", FileNames.base(folder), warning -> terminal.note("judge: " + warning));
+      return folder;
+    }
+    PortableNames.check("name", name, warning -> terminal.note("judge: " + warning));
+    return ProblemSkeleton.home().resolve(name);
+  }
+}
