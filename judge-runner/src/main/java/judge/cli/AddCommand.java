@@ -57,6 +57,7 @@ final class AddCommand implements Action {
   private boolean raw;
 
   @Mixin private ToolOptions tools = new ToolOptions();
+  @Mixin private SourcePathOption sourcePath = new SourcePathOption();
   @Mixin private JudgingOptions judging = new JudgingOptions();
 
   @Override

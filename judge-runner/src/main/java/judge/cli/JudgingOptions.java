@@ -1,9 +1,12 @@
 package judge.cli;
 
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Function;
 import judge.command.common.ProblemLoader;
 import judge.command.common.ProblemOverrides;
+import judge.command.config.Config;
 import judge.engine.judging.Session;
 import judge.model.problem.Comparison;
 import judge.model.problem.Limits;
@@ -14,6 +17,7 @@ import judge.support.files.BadInputException;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
@@ -142,7 +146,14 @@ final class JudgingOptions {
         new ProblemOverrides.ComparisonChanges(
             compare, parse("--tolerance", tolerance, Comparison::parseTolerance), ignoreCase),
         checker,
-        interactor);
+        interactor,
+        sourcePath());
+  }
+
+  /** A command that has no --source-path, as grade has none, does not use config.yaml's either. */
+  private List<Path> sourcePath() {
+    OptionSpec option = command.findOption(SourcePathOption.NAME);
+    return option == null ? List.of() : Config.sourcePath(option.getValue());
   }
 
   /** The option's value; null if it was not given. */

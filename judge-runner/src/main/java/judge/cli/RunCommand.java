@@ -71,7 +71,9 @@ final class RunCommand implements Action {
         solutions.choice(),
         selection.cases(),
         selection.shard(),
-        verbose || input != null ? mode.with(JudgingMode.Option.VERBOSE) : mode,
+        verbose || input != null || solutions.debug()
+            ? mode.with(JudgingMode.Option.VERBOSE)
+            : mode,
         input == null ? null : new CustomInput(input),
         judging.rerun());
   }

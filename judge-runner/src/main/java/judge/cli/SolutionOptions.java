@@ -1,12 +1,12 @@
 package judge.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import judge.command.common.SolutionChoice;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that name one solution. */
@@ -14,7 +14,8 @@ final class SolutionOptions {
   @Option(
       names = {"-s", "--source"},
       paramLabel = "SOURCE",
-      description = "A source file, or a folder of sources. Default: the problem's own solution.")
+      description =
+          "A source file, or a folder of sources. Default: the problem's own solution, or its folder's only source.")
   private @Nullable Path source;
 
   @Option(
@@ -23,14 +24,15 @@ final class SolutionOptions {
       description = "A ready command. It is split into words, and never given to a shell.")
   private @Nullable String command;
 
-  @Option(
-      names = "--source-path",
-      paramLabel = "DIR",
-      description = "Where a Java source's other classes are. May be repeated.")
-  private List<Path> sourcePath = new ArrayList<>();
+  @Mixin private SourcePathOption sourcePath = new SourcePathOption();
+  @Mixin private BuildFlags build = new BuildFlags();
 
   SolutionChoice choice() {
-    return new SolutionChoice(source, command, sourcePath);
+    return new SolutionChoice(source, command, sourcePath.typed(), build::apply);
+  }
+
+  boolean debug() {
+    return build.debug();
   }
 
   boolean given() {

@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
 import judge.engine.judging.TimeLimitDerivation;
+import judge.engine.tools.GeneratedCases;
 import judge.format.Formats;
 import judge.format.ProblemLocator;
 import judge.model.problem.Case;
@@ -48,7 +49,7 @@ public final class ProblemLoader {
     problem
         .warnings()
         .forEach(warning -> terminal.note("judge: warning: " + problem.name() + ": " + warning));
-    return problem;
+    return GeneratedCases.onDemand(session, problem, terminal::progress);
   }
 
   /** A testing tool that holds its own tests needs no files, only a case to be run as. */

@@ -2,6 +2,7 @@ package judge.command.common;
 
 import java.math.BigDecimal;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import judge.model.problem.Comparison;
 import judge.model.problem.JudgingRules;
@@ -19,12 +20,14 @@ import org.jspecify.annotations.Nullable;
  * @param comparison how outputs are compared; a mode or a tolerance replaces the problem's checker
  * @param checker a tool's source followed by any arguments, or "none"
  * @param interactor likewise a tool
+ * @param sourcePath library folders for every program that is built
  */
 public record ProblemOverrides(
     Limits.Changes limits,
     ComparisonChanges comparison,
     @Nullable String checker,
-    @Nullable String interactor) {
+    @Nullable String interactor,
+    List<Path> sourcePath) {
   private static final String NO_CHECKER = "none";
 
   /** The values of --compare, --tolerance and --ignore-case. */
@@ -46,7 +49,11 @@ public record ProblemOverrides(
   }
 
   public Problem apply(Problem problem) {
-    return withIgnoreCase(withChecker(withComparison(withInteractor(problem.withLimits(limits)))));
+    Problem changed =
+        problem.withLimits(limits).toBuilder()
+            .sources(problem.sources().withSourcePath(sourcePath))
+            .build();
+    return withIgnoreCase(withChecker(withComparison(withInteractor(changed))));
   }
 
   private Problem withInteractor(Problem problem) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import judge.command.config.Config;
 import judge.model.problem.JurySolution;
 import judge.model.problem.Problem;
@@ -19,9 +20,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param source a file or folder, which may also be named by its path within the problem's zip
  * @param sourcePath the library folders that were typed; with none, config.yaml's are used
+ * @param buildOptions applies options such as --debug to the solution
  */
 public record SolutionChoice(
-    @Nullable Path source, @Nullable String command, List<Path> sourcePath) {
+    @Nullable Path source,
+    @Nullable String command,
+    List<Path> sourcePath,
+    UnaryOperator<Solution> buildOptions) {
+  public SolutionChoice(@Nullable Path source, @Nullable String command, List<Path> sourcePath) {
+    this(source, command, sourcePath, UnaryOperator.identity());
+  }
+
   public SolutionChoice {
     if (source != null && command != null) {
       throw new BadInputException("give either -s or -c, not both");
@@ -40,17 +49,29 @@ public record SolutionChoice(
             ? Solution.ofCommand(command)
             : source != null ? named(problem, source) : own(problem);
     InputFiles.protect(solution);
-    return solution;
+    return buildOptions.apply(solution);
   }
 
   private Solution named(Problem problem, Path file) {
     Path inZip = problem.folder().resolve(FileNames.shown(file));
     if (Files.exists(file)) {
-      return Solution.of(file, sourcePath);
+      return withListedLanguage(problem, Solution.of(file, sourcePath));
     } else if (!Files.isDirectory(problem.location()) && Files.exists(inZip)) {
-      return Solution.of(problem, JurySolution.of(inZip, Verdict.AC));
+      return withListedLanguage(problem, Solution.of(problem, JurySolution.of(inZip, Verdict.AC)));
     }
     throw new BadInputException(file, "no such file or folder");
+  }
+
+  /** A source that the problem lists is built as verify builds it, so that a rerun agrees. */
+  private static Solution withListedLanguage(Problem problem, Solution solution) {
+    return problem.solutions().stream()
+        .filter(
+            listed ->
+                listed.language() != null
+                    && FileNames.isSameFile(listed.source(), requireNonNull(solution.source())))
+        .findFirst()
+        .map(listed -> solution.withOptions(solution.options().withLanguage(listed.language())))
+        .orElse(solution);
   }
 
   private Solution own(Problem problem) {
