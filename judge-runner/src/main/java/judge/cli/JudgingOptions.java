@@ -3,6 +3,7 @@ package judge.cli;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import judge.command.common.ProblemLoader;
 import judge.command.common.ProblemOverrides;
@@ -116,7 +117,8 @@ final class JudgingOptions {
   }
 
   ProblemLoader loader(Session session, Terminal terminal) {
-    return new ProblemLoader(session, overrides()::apply, terminal);
+    ProblemOverrides overrides = overrides();
+    return new ProblemLoader(session, overrides::apply, overrides.loadOptions(), terminal);
   }
 
   /** Loads one problem, by default this folder's, with these options and its time limit settled. */
@@ -126,7 +128,7 @@ final class JudgingOptions {
   }
 
   static Problem settle(Session session, Problem problem, Terminal terminal) {
-    return new ProblemLoader(session, same -> same, terminal).settle(problem);
+    return new ProblemLoader(session, same -> same, Set.of(), terminal).settle(problem);
   }
 
   Problem apply(Problem problem) {

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
-import judge.support.files.PortableNames;
+import judge.support.files.WindowsNames;
 import judge.support.text.SafeText;
 
 /** The name of a new case: a path, without extension, that stays within its folder. */
@@ -22,7 +22,7 @@ final class CaseName {
   static void checkPortable(String name, Consumer<String> warnings) {
     for (String part : (name + ".in").split("/")) {
       if (!part.startsWith(".")) {
-        PortableNames.check("name", part, warnings);
+        WindowsNames.check("name", part, warnings);
       }
     }
   }

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import judge.engine.judging.Session;
 import judge.engine.tools.DraftCase;
 import judge.format.Formats;
+import judge.format.LoadOption;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
 import judge.model.problem.CaseStore;
@@ -74,7 +76,7 @@ public final class CaseWriter {
     try (FolderLock lock = new FolderLock(location);
         FileTransaction changes = new FileTransaction()) {
       // Another judge may have added cases since this one began.
-      Problem problem = Formats.load(session, location);
+      Problem problem = load();
       reserveName(problem);
       List<String> remarks = new ArrayList<>();
       CaseName.checkPortable(name, remarks::add);
@@ -153,10 +155,15 @@ public final class CaseWriter {
             });
   }
 
+  /** The problem as it is on disk now. Nothing is judged, so it may be incomplete. */
+  private Problem load() {
+    return Formats.load(session, location, EnumSet.allOf(LoadOption.class));
+  }
+
   private Case reloaded() {
     Path input = file("in");
     try {
-      return Formats.load(session, location).cases().stream()
+      return load().cases().stream()
           .filter(other -> Folders.real(other.input()).equals(Folders.real(input)))
           .findFirst()
           .orElseThrow(

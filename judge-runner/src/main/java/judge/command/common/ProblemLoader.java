@@ -2,13 +2,16 @@ package judge.command.common;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
 import judge.engine.judging.TimeLimitDerivation;
 import judge.engine.tools.GeneratedCases;
 import judge.format.Formats;
+import judge.format.LoadOption;
 import judge.format.ProblemLocator;
 import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
@@ -27,19 +30,35 @@ import org.jspecify.annotations.Nullable;
 public final class ProblemLoader {
   private final Session session;
   private final UnaryOperator<Problem> overrides;
+  private final Set<LoadOption> options;
   private final Terminal terminal;
   private int located;
   private boolean skippedAny;
 
-  public ProblemLoader(Session session, UnaryOperator<Problem> overrides, Terminal terminal) {
+  /**
+   * @param options what the overrides make up for, such as a checker that is absent
+   */
+  public ProblemLoader(
+      Session session,
+      UnaryOperator<Problem> overrides,
+      Set<LoadOption> options,
+      Terminal terminal) {
+    this.options = options;
     this.session = session;
     this.overrides = overrides;
     this.terminal = terminal;
   }
 
-  /** The problem in a folder or zip, which may have no cases yet. */
+  /** The problem in a folder or zip, which may have no cases yet, or lack some that it lists. */
   public Problem load(Path location) {
-    return prepare(Formats.load(session, location));
+    Set<LoadOption> lenient = EnumSet.of(LoadOption.CASES_CHOSEN);
+    lenient.addAll(options);
+    return prepare(Formats.load(session, location, lenient));
+  }
+
+  /** A verdict on all of a problem's cases needs all of them to be there. */
+  private Problem load(Path location, CaseFilter filter) {
+    return filter.keepsAll() ? prepare(Formats.load(session, location, options)) : load(location);
   }
 
   private Problem prepare(Problem own) {
@@ -71,10 +90,26 @@ public final class ProblemLoader {
 
   /** As {@link #loadOne(String)}, where a source also tells which problem of a round is meant. */
   public Problem loadOne(@Nullable String name, @Nullable Path source) {
-    return load(
-        name == null
-            ? ProblemChoice.onlyOneHere(source, terminal::note)
-            : ProblemLocator.locateOne(name));
+    return load(locateOne(name, source));
+  }
+
+  /**
+   * As {@link #loadOne(String, Path)}, for a command that gives a verdict on the filter's cases.
+   */
+  public Problem loadOne(@Nullable String name, @Nullable Path source, CaseFilter filter) {
+    Problem problem = load(locateOne(name, source), filter);
+    requireInteractor(problem);
+    return problem;
+  }
+
+  private Path locateOne(@Nullable String name, @Nullable Path source) {
+    return name == null
+        ? ProblemChoice.onlyOneHere(source, this::note)
+        : ProblemLocator.locateOne(name);
+  }
+
+  private void note(String text) {
+    terminal.note("judge: " + text);
   }
 
   /** As {@link #loadOne}, but where no one problem is meant, the default limits and no cases. */
@@ -84,7 +119,7 @@ public final class ProblemLoader {
     }
     List<Path> found =
         names.isEmpty()
-            ? ProblemChoice.here(solution.source(), terminal::note)
+            ? ProblemChoice.here(solution.source(), this::note)
             : List.of(ProblemLocator.locateOne(names.get(0)));
     Path here = Invocation.current().folder();
     return found.size() == 1 ? load(found.get(0)) : prepare(Problem.builder(here, here).build());
@@ -95,28 +130,28 @@ public final class ProblemLoader {
    * loaded before any is judged, so that a bad folder is found at once.
    */
   public List<Problem> loadAll(List<String> names, CaseFilter filter) {
-    return loadEach(ProblemLocator.locate(names), filter);
+    return loadEach(ProblemLocator.locate(names, this::note), filter);
   }
 
   /** As {@link #loadAll(List, CaseFilter)}, where a solution that is given is for one problem. */
   public List<Problem> loadAll(List<String> names, SolutionChoice solution, CaseFilter filter) {
     return names.isEmpty() && solution.given()
-        ? loadEach(List.of(ProblemChoice.onlyOneHere(solution.source(), terminal::note)), filter)
+        ? loadEach(List.of(ProblemChoice.onlyOneHere(solution.source(), this::note)), filter)
         : loadAll(names, filter);
   }
 
   private List<Problem> loadEach(List<Path> locations, CaseFilter filter) {
-    return select(locations.stream().map(this::load).toList(), filter);
+    return select(locations.stream().map(location -> load(location, filter)).toList(), filter);
   }
 
   /** As {@link #loadAll}, but a bad problem among several is reported, and the rest go on. */
   public List<Problem> loadValid(List<String> names, CaseFilter filter) {
-    List<Path> locations = ProblemLocator.locate(names);
+    List<Path> locations = ProblemLocator.locate(names, this::note);
     located = locations.size();
     List<Problem> problems = new ArrayList<>();
     for (Path location : locations) {
       try {
-        Problem problem = load(location);
+        Problem problem = load(location, filter);
         if (!awaitsCases(problem)) {
           requireJudgeable(problem);
         }
@@ -160,6 +195,11 @@ public final class ProblemLoader {
   }
 
   private static void requireJudgeable(Problem problem) {
+    requireInteractor(problem);
+    SolutionJudge.requireCases(problem);
+  }
+
+  private static void requireInteractor(Problem problem) {
     if (problem.judging().has(JudgingRules.Rule.INTERACTIVE)
         && problem.tools().interactor() == null) {
       throw new BadInputException(
@@ -168,7 +208,6 @@ public final class ProblemLoader {
               + (problem.cases().isEmpty() ? "cases and no " : "")
               + "interactor; give one with --interactor, or play the judge's part with 'judge run --input FILE'");
     }
-    SolutionJudge.requireCases(problem);
   }
 
   /** Reports a bad problem if it is one of several, and otherwise throws its fault. */

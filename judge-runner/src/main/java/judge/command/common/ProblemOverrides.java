@@ -4,6 +4,8 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import judge.format.LoadOption;
 import judge.model.problem.Comparison;
 import judge.model.problem.JudgingRules;
 import judge.model.problem.Limits;
@@ -46,6 +48,12 @@ public record ProblemOverrides(
         throw new BadInputException("--tolerance: " + e.getMessage());
       }
     }
+  }
+
+  public Set<LoadOption> loadOptions() {
+    return comparison.replacesChecker() || checker != null || interactor != null
+        ? Set.of(LoadOption.CHECKER_REPLACED)
+        : Set.of();
   }
 
   public Problem apply(Problem problem) {

@@ -13,7 +13,7 @@ import judge.format.folder.CasesYaml;
 import judge.report.terminal.Terminal;
 import judge.report.terminal.Terminal.Style;
 import judge.support.files.FileNames;
-import judge.support.files.PortableNames;
+import judge.support.files.WindowsNames;
 import judge.support.text.SafeText;
 import judge.support.text.Units;
 
@@ -65,7 +65,7 @@ final class ProblemImporter {
             .replaceAll("[^\\p{L}\\p{Nd}]+", " ")
             .strip();
     String name = SafeText.clip(words, MAX_NAME_LENGTH).replace("…", "").strip().replace(' ', '-');
-    return name.isEmpty() ? "problem" : PortableNames.isDevice(name) ? name + "-problem" : name;
+    return name.isEmpty() ? "problem" : WindowsNames.isDevice(name) ? name + "-problem" : name;
   }
 
   private static boolean wasMadeFor(Path folder, CompanionProblem problem) {

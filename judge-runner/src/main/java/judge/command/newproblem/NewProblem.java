@@ -9,7 +9,7 @@ import judge.report.terminal.Terminal.Style;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Invocation;
-import judge.support.files.PortableNames;
+import judge.support.files.WindowsNames;
 import judge.support.text.SafeText;
 import judge.support.text.ShellWords;
 
@@ -41,11 +41,11 @@ public final class NewProblem {
           "the name '" + SafeText.line(name) + "' is empty or has invisible characters");
     } else if (name.contains("/") || name.contains(File.separator) || name.matches("\\.\\.?")) {
       Path folder = Invocation.current().path(name).normalize();
-      PortableNames.check(
+      WindowsNames.check(
           "name", FileNames.base(folder), warning -> terminal.note("judge: " + warning));
       return folder;
     }
-    PortableNames.check("name", name, warning -> terminal.note("judge: " + warning));
+    WindowsNames.check("name", name, warning -> terminal.note("judge: " + warning));
     return ProblemSkeleton.home().resolve(name);
   }
 }

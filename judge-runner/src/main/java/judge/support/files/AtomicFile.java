@@ -50,7 +50,7 @@ public final class AtomicFile {
             new BufferedOutputStream(descriptor == 1 ? invocation.out() : invocation.err());
         content.writeTo(CloseShieldOutputStream.wrap(out));
         out.flush();
-      } else if (FileNames.WINDOWS && PortableNames.isDevice(FileNames.base(file))) {
+      } else if (FileNames.WINDOWS && WindowsNames.isDevice(FileNames.base(file))) {
         try (OutputStream out = new FileOutputStream(FileNames.base(file))) {
           content.writeTo(out);
         }

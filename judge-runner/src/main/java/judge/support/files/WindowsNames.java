@@ -5,11 +5,11 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** Tells which file names Windows refuses. Problems travel, so this matters on every system. */
-public final class PortableNames {
+public final class WindowsNames {
   private static final Pattern DEVICE =
       Pattern.compile("(?is)(con|prn|aux|nul|com[1-9¹²³]|lpt[1-9¹²³]) *(\\..*)?");
 
-  private PortableNames() {}
+  private WindowsNames() {}
 
   /** Whether Windows takes the name for a device, whatever its extension. */
   public static boolean isDevice(String name) {
