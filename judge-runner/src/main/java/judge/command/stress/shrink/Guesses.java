@@ -112,7 +112,7 @@ final class Guesses {
         found.add(Dimension.of("tokens", null, new Series.Tokens(line.tokens(), 1)));
       }
       for (Token token : line.tokens()) {
-        if (!token.isNumber() && token.length() > 1) {
+        if (token.length() > 1 && (!token.isNumber() || token.text().matches("[01]{4,}"))) {
           found.add(Dimension.of("word", null, new Series.Characters(token)));
         }
       }

@@ -2,6 +2,8 @@ package judge.command.stress.shrink;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import judge.command.stress.shrink.Layout.Step;
 import judge.command.stress.shrink.Layout.Variable;
 import judge.command.stress.shrink.Text.Line;
@@ -80,6 +82,33 @@ record Instance(List<Step> steps, List<List<Line>> sections) {
     Token count = token(variable);
     return new Dimension(
         variable.name(), count, (int) Math.min(count.value(), Integer.MAX_VALUE), series);
+  }
+
+  /**
+   * Moves that lower all of a header's equal numbers together, which keeps a square grid square.
+   */
+  List<Move> squareMoves(Text text, int run) {
+    List<Move> moves = new ArrayList<>();
+    Map<Integer, List<Dimension>> bySize =
+        variables(steps.size()).stream()
+            .map(this::dimension)
+            .collect(Collectors.groupingBy(Dimension::size));
+    bySize.forEach(
+        (size, equal) -> {
+          if (equal.size() > 1 && equal.stream().anyMatch(one -> !one.series().isEmpty())) {
+            moves.addAll(
+                Move.overRuns(
+                    "square",
+                    size,
+                    run,
+                    items -> {
+                      Edit edit = new Edit(text);
+                      equal.forEach(one -> one.drop(edit, items, List.of()));
+                      return edit.result();
+                    }));
+          }
+        });
+    return moves;
   }
 
   List<Dimension> dimensions() {

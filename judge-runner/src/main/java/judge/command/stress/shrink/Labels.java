@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import judge.command.stress.shrink.Layout.Variable;
 import judge.command.stress.shrink.Text.Token;
 import org.jspecify.annotations.Nullable;
@@ -117,16 +116,8 @@ final class Labels {
   }
 
   private @Nullable String contract(Mentions edges, BitSet chosen) {
-    int[] parent = IntStream.range(0, size).toArray();
-    IntUnaryOperator root =
-        label -> {
-          int at = label;
-          while (parent[at] != at) {
-            parent[at] = parent[parent[at]];
-            at = parent[at];
-          }
-          return at;
-        };
+    DisjointSets merged = new DisjointSets(size);
+    IntUnaryOperator root = merged::find;
     IntFunction<List<Integer>> ends =
         edge ->
             edges.items().get(edge).stream()
@@ -137,7 +128,7 @@ final class Labels {
     BitSet gone = new BitSet();
     for (int edge : chosen.stream().toArray()) {
       List<Integer> joined = ends.apply(edge);
-      parent[joined.get(1)] = joined.get(0);
+      merged.join(joined.get(0), joined.get(1));
       gone.set(joined.get(1), !joined.get(0).equals(joined.get(1)));
     }
     // Many problems allow neither loops nor parallel edges.

@@ -20,6 +20,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import judge.command.stress.shrink.Oracle.Outcome;
 import judge.support.concurrency.CancelledException;
 import judge.support.concurrency.Interruption;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Search<F> {
   /** The time budget is spent. */
-  static final class OutOfTime extends RuntimeException {}
+  static final class OutOfTimeException extends RuntimeException {}
 
   private record Try<F>(int index, ByteBuffer key, String candidate, Future<Outcome<F>> outcome) {}
 
@@ -46,7 +47,8 @@ final class Search<F> {
 
   // For each kind of move in this sweep, how many in a row were invalid.
   private final Map<String, Integer> refusals = new HashMap<>();
-  private int timeout = Integer.MAX_VALUE;
+  private Predicate<byte[]> allowed = any -> true;
+  private int maxRefusals = Integer.MAX_VALUE;
   private Text best;
 
   Search(String start, Oracle<F> oracle, Tasks workers, int jobs, Duration budget) {
@@ -61,9 +63,14 @@ final class Search<F> {
     return best;
   }
 
+  /** Takes every other candidate for invalid, without asking the oracle. */
+  void tryOnly(Predicate<byte[]> filter) {
+    allowed = filter;
+  }
+
   /** Until the next sweep, a kind of move is given up once so many in a row were invalid. */
-  void timeout(int invalidInARow) {
-    timeout = invalidInARow;
+  void giveUpAfter(int invalidInARow) {
+    maxRefusals = invalidInARow;
     refusals.clear();
   }
 
@@ -90,7 +97,7 @@ final class Search<F> {
   }
 
   private int firstFailing(List<Move> moves, int from) {
-    IntPredicate hopeful = i -> refusals.getOrDefault(moves.get(i).kind(), 0) < timeout;
+    IntPredicate hopeful = i -> refusals.getOrDefault(moves.get(i).kind(), 0) < maxRefusals;
     Deque<Try<F>> running = new ArrayDeque<>();
     try {
       for (int next = from; next < moves.size() || !running.isEmpty(); ) {
@@ -115,10 +122,13 @@ final class Search<F> {
   private void start(int index, @Nullable String candidate, Deque<Try<F>> running) {
     Interruption.check();
     if (System.nanoTime() - deadline > 0) {
-      throw new OutOfTime();
+      throw new OutOfTimeException();
     } else if (candidate != null && best.yieldsTo(candidate)) {
       byte[] bytes = candidate.getBytes(ISO_8859_1);
       ByteBuffer key = digest(bytes);
+      if (!spent.containsKey(key) && !allowed.test(bytes)) {
+        spent.put(key, false);
+      }
       Boolean valid = spent.get(key);
       running.add(
           new Try<>(
@@ -151,7 +161,7 @@ final class Search<F> {
     try {
       return outcome.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
     } catch (TimeoutException e) {
-      throw new OutOfTime();
+      throw new OutOfTimeException();
     } catch (InterruptedException e) {
       throw new CancelledException();
     } catch (ExecutionException | CancellationException e) {

@@ -25,7 +25,7 @@ public final class Shrinker {
   /** The largest input that is edited. */
   public static final long MAX_BYTES = 16 * Units.MIB;
 
-  private static final int HASTY_TIMEOUT = 3;
+  private static final int MAX_HASTY_REFUSALS = 3;
   private static final int FEW_TOKENS = 64;
 
   private final Search<?> search;
@@ -33,8 +33,9 @@ public final class Shrinker {
   // The layout that last led to a smaller input. It outranks those that fit by chance.
   private @Nullable Layout proven;
 
-  private Shrinker(Search<?> search) {
+  private Shrinker(Search<?> search, @Nullable Layout known) {
     this.search = search;
+    this.proven = known;
   }
 
   /**
@@ -44,11 +45,22 @@ public final class Shrinker {
    */
   public static <F> boolean shrink(
       byte[] input, Oracle<F> oracle, Tasks workers, int jobs, Duration budget) {
+    return shrink(new Search<>(new String(input, ISO_8859_1), oracle, workers, jobs, budget), null);
+  }
+
+  /** The same with no validator: the oracle sees only the candidates that the shape allows. */
+  public static <F> boolean shrink(
+      byte[] input, InputShape shape, Oracle<F> oracle, Tasks workers, int jobs, Duration budget) {
+    Search<F> search = new Search<>(new String(input, ISO_8859_1), oracle, workers, jobs, budget);
+    search.tryOnly(shape::allows);
+    return !shape.isKnown() || shrink(search, shape.layout());
+  }
+
+  private static boolean shrink(Search<?> search, @Nullable Layout known) {
     try {
-      new Shrinker(new Search<>(new String(input, ISO_8859_1), oracle, workers, jobs, budget))
-          .rounds();
+      new Shrinker(search, known).rounds();
       return true;
-    } catch (Search.OutOfTime e) {
+    } catch (Search.OutOfTimeException e) {
       return false;
     }
   }
@@ -91,7 +103,7 @@ public final class Shrinker {
   }
 
   private void persist(boolean throughRefusals) {
-    search.timeout(throughRefusals ? Integer.MAX_VALUE : HASTY_TIMEOUT);
+    search.giveUpAfter(throughRefusals ? Integer.MAX_VALUE : MAX_HASTY_REFUSALS);
   }
 
   private boolean gains(Runnable pass) {
@@ -103,6 +115,12 @@ public final class Shrinker {
   private void cut(Layout layout) {
     cut(layout::instances);
     cut(text -> layout.read(text).stream().flatMap(one -> one.dimensions().stream()).toList());
+    search.halving(
+        search.best().lines.size(),
+        (text, run) ->
+            layout.read(text).stream()
+                .flatMap(one -> one.squareMoves(text, run).stream())
+                .toList());
     relabel(layout, Labels::drops);
     relabel(layout, Labels::contractions);
     relabel(layout, Labels::folds);

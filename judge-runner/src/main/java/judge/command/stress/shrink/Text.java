@@ -8,8 +8,12 @@ import java.util.List;
  */
 final class Text {
   /** A run of anything but white space. Its value is {@link #WORD} unless it is a plain integer. */
-  record Token(int start, int end, long value) {
+  record Token(String content, int start, int end, long value) {
     static final long WORD = Long.MIN_VALUE;
+
+    String text() {
+      return content.substring(start, end);
+    }
 
     boolean isNumber() {
       return value != WORD;
@@ -55,6 +59,10 @@ final class Text {
     }
   }
 
+  String of(Line line) {
+    return content.substring(line.start(), line.end());
+  }
+
   private List<Token> split(int start, int end) {
     List<Token> found = new ArrayList<>();
     for (int at = start; at < end; at++) {
@@ -63,7 +71,7 @@ final class Text {
         at++;
       }
       if (at > from) {
-        found.add(new Token(from, at, value(from, at)));
+        found.add(new Token(content, from, at, value(from, at)));
       }
     }
     return List.copyOf(found);

@@ -1,8 +1,8 @@
 /**
  * Makes a failing input smaller, knowing nothing of its problem. {@link
- * judge.command.stress.shrink.Layouts} guesses which numbers count what; the passes turn a guess
- * into edits; {@link judge.command.stress.shrink.Search} has an oracle try them, and the oracle's
- * validator refutes a wrong guess.
+ * judge.command.stress.shrink.Layouts} guesses which numbers count what, the shrinker turns a guess
+ * into edits, and an oracle tries them. A validator refutes a wrong guess; where there is none,
+ * {@link judge.command.stress.shrink.InputShape} does.
  */
 @NullMarked
 package judge.command.stress.shrink;

@@ -208,7 +208,7 @@ final class Formats {
             "1\n1 77\n"));
   }
 
-  private static boolean terminated(Reader in) {
+  static boolean terminated(Reader in) {
     boolean found = false;
     for (int n = in.numbers(1, 0, 99)[0]; n > 0; n = in.numbers(1, 0, 99)[0]) {
       found |= any(n, () -> in.numbers(1, 1, 200)[0] == 77);
@@ -216,7 +216,7 @@ final class Formats {
     return found;
   }
 
-  private static String graph(Random random, int vertices, int edges) {
+  static String graph(Random random, int vertices, int edges) {
     Set<String> lines = new LinkedHashSet<>();
     while (lines.size() < edges) {
       int from = 1 + random.nextInt(vertices - 1);
@@ -226,7 +226,7 @@ final class Formats {
   }
 
   /** The graph must be simple. */
-  private static boolean triangle(Reader in) {
+  static boolean triangle(Reader in) {
     int[] size = in.numbers(2, 1, 99);
     BitSet[] next = Stream.generate(BitSet::new).limit(size[0] + 1).toArray(BitSet[]::new);
     return any(
@@ -246,8 +246,11 @@ final class Formats {
         + times(79, i -> names.get(i + 1) + " " + names.get(random.nextInt(i + 1)) + "\n");
   }
 
-  private static boolean branches(Reader in) {
-    int n = in.count();
+  static boolean branches(Reader in) {
+    return branches(in, in.count());
+  }
+
+  static boolean branches(Reader in, int n) {
     int[] part = IntStream.rangeClosed(0, n).toArray();
     int[] degree = new int[n + 1];
     return any(
@@ -262,7 +265,7 @@ final class Formats {
         });
   }
 
-  private static boolean deep(Reader in) {
+  static boolean deep(Reader in) {
     int n = in.count();
     int[] parents = in.numbers(n - 1, 1, n);
     int[] depth = new int[n + 1];
@@ -273,14 +276,14 @@ final class Formats {
     return has(depth, 3);
   }
 
-  private static boolean falls(Reader in) {
+  static boolean falls(Reader in) {
     int n = in.count();
     int[] p = in.numbers(n, 1, n);
     require(IntStream.of(p).distinct().count() == n);
     return IntStream.range(2, n).anyMatch(i -> p[i - 2] > p[i - 1] && p[i - 1] > p[i]);
   }
 
-  private static boolean queries(Reader in) {
+  static boolean queries(Reader in) {
     int[] size = in.numbers(2, 1, 99);
     int[] values = in.numbers(size[0], 1, 99);
     return any(
@@ -293,7 +296,7 @@ final class Formats {
   }
 
   /** Reads all of so many items, and says whether any showed the bug. */
-  private static boolean any(int items, BooleanSupplier item) {
+  static boolean any(int items, BooleanSupplier item) {
     boolean found = false;
     for (int i = 0; i < items; i++) {
       found |= item.getAsBoolean();
@@ -301,23 +304,23 @@ final class Formats {
     return found;
   }
 
-  private static boolean has(int[] numbers, int wanted) {
+  static boolean has(int[] numbers, int wanted) {
     return IntStream.of(numbers).anyMatch(number -> number == wanted);
   }
 
-  private static String times(int count, IntFunction<String> part) {
+  static String times(int count, IntFunction<String> part) {
     return IntStream.range(0, count).mapToObj(part).collect(Collectors.joining());
   }
 
-  private static String list(Random random, int count, int low, int high) {
+  static String list(Random random, int count, int low, int high) {
     return times(count, i -> random.nextInt(low, high + 1) + (i + 1 < count ? " " : "\n"));
   }
 
-  private static String word(Random random, int length, String letters) {
+  static String word(Random random, int length, String letters) {
     return times(length, i -> "" + letters.charAt(random.nextInt(letters.length()))) + "\n";
   }
 
-  private static List<Integer> shuffled(Random random, int count) {
+  static List<Integer> shuffled(Random random, int count) {
     List<Integer> values = new ArrayList<>(IntStream.rangeClosed(1, count).boxed().toList());
     Collections.shuffle(values, random);
     return values;

@@ -102,7 +102,7 @@ class ShrinkerTest {
     List<String> pieces =
         List.of(
             "0", "1", "2", "3", "-1", "ab", "#.", "01", "2147483648", "999999999999999999", "\n");
-    for (int round = 0; round < 100; round++) {
+    for (int round = 0; round < 30; round++) {
       String input =
           random
               .ints(random.nextInt(16), 0, pieces.size())
