@@ -1,22 +1,11 @@
 package judge.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import judge.command.bundle.Bundle;
 import judge.command.bundle.BundleRejectedException;
-import judge.command.bundle.Bundler;
-import judge.command.bundle.JudgeSettings;
-import judge.command.bundle.SubmissionRules;
-import judge.engine.judging.Session;
-import judge.format.Formats;
-import judge.format.ProblemLocator;
-import judge.model.problem.Problem;
+import judge.command.bundle.BundleWriter;
+import judge.command.common.ExitStatus;
 import judge.report.terminal.Terminal;
-import judge.support.files.BadInputException;
-import judge.support.files.FileNames;
 import judge.support.files.Invocation;
-import judge.support.text.SafeText;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,66 +17,27 @@ import picocli.CommandLine.Parameters;
     description = "Write the one source file that a real judge accepts.",
     footerHeading = "%nExamples:%n",
     footer = {
+      "  judge bundle a.cpp --source-path ~/ac-library -o send.cpp",
       "  judge bundle villa --for uva",
       "  judge bundle -s Solution.java --source-path lib --for hdu -o Main.java",
       "  judge bundle -s Solution.java --for kattis --java 17"
     })
 final class BundleCommand implements Action {
-  /** What goes into a bundle, for this command and for submit. */
-  static final class Sources {
-    @Option(
-        names = {"-s", "--source"},
-        paramLabel = "SOURCE",
-        description =
-            "A source file, or a folder of Java sources. Default: the problem's own solution.")
-    @Nullable Path source;
-
-    @Option(
-        names = "--source-path",
-        paramLabel = "DIR",
-        description = "Where a Java source's other classes are. May be repeated.")
-    List<Path> sourcePath = new ArrayList<>();
-
-    @Option(
-        names = "--java",
-        paramLabel = "N",
-        description = "The Java level, in place of the judge's.")
-    private @Nullable String java;
-
-    Path of(Problem problem) {
-      Path chosen = source != null ? source : problem.tools().solution();
-      if (chosen == null) {
-        throw new BadInputException(
-            problem.location(), "names no solution of its own; give one with -s SOURCE");
-      }
-      return chosen;
-    }
-
-    Bundle bundle(Path entry, JudgeSettings judge, Terminal terminal) {
-      SubmissionRules demands = SubmissionRules.of(judge);
-      Integer level = JudgingOptions.parse("--java", java, SubmissionRules::parseLevel);
-      terminal.progress("bundling " + FileNames.shown(entry));
-      Bundle bundle =
-          Bundler.bundle(entry, sourcePath, level == null ? demands : demands.atLevel(level));
-      bundle.notes().forEach(note -> terminal.note("judge: " + note));
-      return bundle;
-    }
-  }
 
   @Parameters(
       arity = "0..1",
       paramLabel = "PROBLEM",
-      description = "A folder, or a name under ./cases. Not needed with -s.")
+      description =
+          "A folder, or a name under ./cases. Default: this folder. Not needed with a source.")
   private @Nullable String problem;
 
   @Option(
-      names = "--for",
-      required = true,
+      names = {"--for", "--as"},
       paramLabel = "JUDGE",
-      description = "uva, hdu, poj, kattis, domjudge, or one from your judges.yaml.")
-  private String judge = "";
+      description = BundleFlags.JUDGES + " Default: the problem's 'as', or none.")
+  private @Nullable String judge;
 
-  @Mixin private Sources sources = new Sources();
+  @Mixin private BundleFlags flags = new BundleFlags();
 
   @Option(
       names = {"-o", "--output"},
@@ -97,36 +47,13 @@ final class BundleCommand implements Action {
 
   @Override
   public int execute(Terminal terminal) {
+    Path file = Invocation.current().path("-").equals(output) ? null : output;
     try {
-      write(bundle(JudgeSettings.load(judge), terminal), terminal);
-      return 0;
+      new BundleWriter(flags.options(file), terminal).write(problem, judge);
+      return ExitStatus.OK;
     } catch (BundleRejectedException e) {
       terminal.note("judge: " + e.getMessage());
-      return 1;
-    }
-  }
-
-  private Bundle bundle(JudgeSettings settings, Terminal terminal) {
-    if (problem == null && sources.source != null) {
-      return sources.bundle(sources.source, settings, terminal);
-    }
-    List<Path> found = ProblemLocator.locate(problem == null ? List.of() : List.of(problem));
-    if (found.size() > 1) {
-      throw new BadInputException("name one problem, or a source with -s");
-    }
-    try (Session session = new Session(1, false)) {
-      return sources.bundle(sources.of(Formats.load(session, found.get(0))), settings, terminal);
-    }
-  }
-
-  private void write(Bundle bundle, Terminal terminal) {
-    if (output != null && !output.equals(Invocation.current().path("-"))) {
-      bundle.writeTo(output);
-      terminal.note("judge: wrote " + FileNames.shown(output) + " (" + bundle.summary() + ")");
-    } else if (terminal.isTerminal(1)) {
-      SafeText.decode(bundle.bytes()).lines().forEach(terminal::line);
-    } else {
-      terminal.bytes(bundle.bytes());
+      return ExitStatus.FAILED;
     }
   }
 }

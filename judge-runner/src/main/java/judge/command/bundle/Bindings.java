@@ -22,15 +22,15 @@ import org.jspecify.annotations.Nullable;
 final class Bindings extends TreePathScanner<@Nullable Void, @Nullable Void> {
   private record Use(Element target, TreePath path) {}
 
-  private final Program program;
+  private final Compilation compilation;
   private final List<Use> uses = new ArrayList<>();
   // Declarations are numbered, since two compilations share no elements and names may differ.
   private final Map<Element, Integer> numbers = new HashMap<>();
 
-  Bindings(Program program, List<TypeElement> classes) {
-    this.program = program;
+  Bindings(Compilation compilation, List<TypeElement> classes) {
+    this.compilation = compilation;
     for (TypeElement type : classes) {
-      TreePath declaration = program.declaration(type);
+      TreePath declaration = compilation.declaration(type);
       note(declaration);
       scan(declaration, null);
     }
@@ -48,7 +48,7 @@ final class Bindings extends TreePathScanner<@Nullable Void, @Nullable Void> {
         tree instanceof MemberSelectTree select
             && (select.getExpression() instanceof IdentifierTree
                 || select.getExpression() instanceof MemberSelectTree)
-            && program.trees().getElement(new TreePath(path, select.getExpression()))
+            && compilation.trees().getElement(new TreePath(path, select.getExpression()))
                 instanceof QualifiedNameable;
     return onlyQualified ? null : super.scan(tree, null);
   }
@@ -56,29 +56,29 @@ final class Bindings extends TreePathScanner<@Nullable Void, @Nullable Void> {
   private void note(TreePath path) {
     switch (path.getLeaf().getKind()) {
       case CLASS, INTERFACE, ENUM, RECORD, ANNOTATION_TYPE, METHOD, VARIABLE, TYPE_PARAMETER ->
-          numbers.putIfAbsent(program.trees().getElement(path), numbers.size());
+          numbers.putIfAbsent(compilation.trees().getElement(path), numbers.size());
       case IDENTIFIER, MEMBER_SELECT, MEMBER_REFERENCE, NEW_CLASS ->
-          uses.add(new Use(program.trees().getElement(path), path));
+          uses.add(new Use(compilation.trees().getElement(path), path));
       default -> {}
     }
   }
 
   /** The uses that refer to something else in the bundle, at their places in the sources. */
-  List<Fault> changedIn(Bindings bundle) {
-    List<Fault> faults = new ArrayList<>();
+  List<SourceError> changedIn(Bindings bundle) {
+    List<SourceError> errors = new ArrayList<>();
     for (int i = 0; i < Math.min(uses.size(), bundle.uses.size()); i++) {
       Use before = uses.get(i);
       Use after = bundle.uses.get(i);
       if (!Objects.equals(numbers.get(before.target), bundle.numbers.get(after.target))) {
         String message =
             "%s would mean the package-private %s of %s; make that private, or rename it";
-        faults.add(
-            program.fault(
+        errors.add(
+            compilation.errorAt(
                 before.path,
                 message.formatted(
                     before.target, after.target, after.target.getEnclosingElement())));
       }
     }
-    return faults;
+    return errors;
   }
 }

@@ -1,12 +1,19 @@
 package judge.command.bundle;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
-import judge.support.files.Folders;
+import judge.support.files.OverwriteGuard;
 import judge.support.files.TextFiles;
 import judge.support.text.Units;
 
@@ -23,9 +30,15 @@ public record Bundle(String fileName, byte[] bytes, List<Path> sources, List<Str
     return FileNames.extension(Path.of(fileName));
   }
 
-  /** Writes the file, unless that would destroy one of its own sources. */
+  Bundle withNote(String note) {
+    return new Bundle(
+        fileName, bytes, sources, Stream.concat(notes.stream(), Stream.of(note)).toList());
+  }
+
+  /** Writes the file that -o names, unless that would destroy one that the command has read. */
   public void writeTo(Path file) {
-    if (sources.stream().noneMatch(source -> Folders.real(source).equals(Folders.real(file)))) {
+    if (sources.stream().noneMatch(source -> FileNames.isSameFile(source, file))) {
+      OverwriteGuard.claim("-o", file);
       AtomicFile.write(file, bytes);
     } else if (!Arrays.equals(bytes, TextFiles.bytes(file, SourceFile.MAX_BYTES))) {
       throw new BadInputException(
@@ -45,8 +58,23 @@ public record Bundle(String fileName, byte[] bytes, List<Path> sources, List<Str
         + others;
   }
 
-  /** What the judge is to start: a class for Java, otherwise the file. */
-  public String entryPoint() {
-    return language().equals("java") ? FileNames.stem(Path.of(fileName)) : fileName;
+  /** The class that the judge is to start, in the languages that have one. */
+  public Optional<String> mainClass() {
+    String stem = FileNames.stem(Path.of(fileName));
+    if (!language().equals("kt")) {
+      return Optional.of(stem).filter(name -> language().equals("java"));
+    }
+    String source = new String(bytes, UTF_8);
+    Matcher inPackage = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)").matcher(source);
+    Matcher named = Pattern.compile("(?m)^\\s*@file:JvmName\\(\"(\\w+)\"\\)").matcher(source);
+    // Kotlin puts the top-level functions of a.kt into the class AKt.
+    String name =
+        (stem.substring(0, 1).toUpperCase(Locale.ROOT) + stem.substring(1))
+                .replace('-', '_')
+                .replaceFirst("^\\d", "_$0")
+            + "Kt";
+    return Optional.of(
+        (inPackage.find() ? inPackage.group(1) + "." : "")
+            + (named.find() ? named.group(1) : name));
   }
 }

@@ -10,13 +10,13 @@ public final class BundleRejectedException extends RuntimeException {
     super(message);
   }
 
-  BundleRejectedException(String headline, List<Fault> faults) {
-    super(headline + listed(faults));
+  BundleRejectedException(String headline, List<?> errors) {
+    super(headline + listed(errors));
   }
 
-  private static String listed(List<Fault> faults) {
+  private static String listed(List<?> errors) {
     List<String> lines =
-        faults.stream().map(Fault::toString).distinct().limit(MAX_SHOWN + 1).toList();
+        errors.stream().map(Object::toString).distinct().limit(MAX_SHOWN + 1).toList();
     StringBuilder text = new StringBuilder();
     lines.stream().limit(MAX_SHOWN).forEach(line -> text.append('\n').append(line));
     if (lines.size() > MAX_SHOWN) {

@@ -1,78 +1,63 @@
 package judge.command.bundle;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.Stream;
+import judge.engine.judging.Session;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
-import judge.support.files.TextFiles;
 
-/** Makes the bundle of a source file, or of a folder of Java sources. */
+/** Makes the one file that a judge gets, in whichever way the source's language needs. */
 public final class Bundler {
-  private static final int MAX_FILES = 10_000;
+  private final Session session;
+  private final StandaloneBuild standalone;
 
-  private Bundler() {}
+  /** {@code problem} says how sources are built, so it has the judge's profile applied. */
+  public Bundler(Session session, Problem problem) {
+    this.session = session;
+    standalone = new StandaloneBuild(session, problem);
+  }
 
   /** Throws {@link BundleRejectedException} if the judge would not take the solution. */
-  public static Bundle bundle(Path source, List<Path> sourcePath, SubmissionRules demands) {
-    for (Path folder : sourcePath) {
-      if (!Files.isDirectory(folder)) {
-        throw new BadInputException(
-            folder, "is not a folder; --source-path names the root of a Java library");
-      }
+  public Bundle bundle(BundleRequest request) {
+    Path source = request.source();
+    if (Files.isDirectory(source)) {
+      return JavaBundler.bundle(request);
+    } else if (!Files.isRegularFile(source)) {
+      throw new BadInputException(
+          source, Files.exists(source) ? "is not a regular file" : "no such file");
+    } else if (source.toFile().length() > SourceFile.MAX_BYTES) {
+      request.rules().checkSize(FileNames.shown(source), source.toFile().length());
     }
-    try {
-      if (Files.isDirectory(source)) {
-        return JavaBundler.bundle(javaFiles(source), sourcePath, demands);
-      } else if (!Files.isRegularFile(source)) {
-        throw new BadInputException(
-            source, Files.exists(source) ? "is not a regular file" : "no such file");
-      } else if (FileNames.hasExtension(source, "java")) {
-        return JavaBundler.bundle(List.of(source), sourcePath, demands);
-      }
-      demands.checkSize(FileNames.shown(source), Files.size(source));
-      byte[] bytes = TextFiles.bytes(source, SourceFile.MAX_BYTES);
-      return new Bundle(plainName(source), bytes, List.of(source), List.of());
-    } catch (IOException e) {
-      throw new BadInputException(source, FileNames.reason(e));
-    } catch (UncheckedIOException e) {
-      throw new BadInputException(source, FileNames.reason(Objects.requireNonNull(e.getCause())));
-    }
+    return switch (FileNames.extension(Path.of(request.fileName()))) {
+      case "java" -> JavaBundler.bundle(request);
+      case "c", "cpp" -> new CppBundler(request, standalone).bundle();
+      case "py" ->
+          new PythonBundler(request, session).bundle().orElseGet(() -> passThrough(request));
+      default -> passThrough(request);
+    };
   }
 
-  private static List<Path> javaFiles(Path folder) throws IOException {
-    List<Path> files;
-    try (Stream<Path> walk = Files.walk(folder.resolve("."))) {
-      files = walk.limit(MAX_FILES + 1L).map(Path::normalize).toList();
-    }
-    if (files.size() > MAX_FILES) {
-      throw new BadInputException(
-          folder, "holds more than " + MAX_FILES + " files; name the entry file");
-    }
-    List<Path> sources = files.stream().filter(SourcePath::holdsClass).sorted().toList();
-    if (sources.isEmpty()) {
-      throw new BadInputException(
-          folder, "holds no Java source; in other languages, name a single file");
-    }
-    return sources;
+  /** The bundle as a solution, alone in a folder of its own. */
+  public Solution solution(Bundle bundle) {
+    return standalone.solution(bundle);
   }
 
-  /**
-   * Judges refuse spaces and non-ASCII in a file's name, and know each language by one extension.
-   */
-  private static String plainName(Path source) {
-    String written = FileNames.extension(source);
-    String extension =
-        written.matches("C|(?i:cc|cxx|c\\+\\+)") ? "cpp" : written.toLowerCase(Locale.ROOT);
-    if (!extension.matches("[a-z0-9]+")) {
-      throw new BadInputException(source, "has no file extension that tells its language");
-    }
-    String stem = FileNames.stem(source);
-    return (stem.matches("\\w[\\w-]*") ? stem : "main") + "." + extension;
+  /** The problem without the user's libraries, which the judge will not have. */
+  public Problem problem() {
+    return standalone.problem();
+  }
+
+  private Bundle passThrough(BundleRequest request) {
+    byte[] bytes = request.read(request.source());
+    LocalImports.refuse(request, new String(bytes, UTF_8));
+    return standalone.check(
+        request.bundle(bytes, List.of(request.source()), List.of()),
+        request,
+        line -> FileNames.shown(request.source()) + ":" + line);
   }
 }

@@ -1,13 +1,15 @@
 package judge.command.bundle;
 
+import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
+import judge.engine.build.JavaMainClass;
 import judge.support.files.FileNames;
 
 /** Finds the class that starts a solution. */
@@ -17,42 +19,43 @@ final class EntryClass {
 
   private EntryClass() {}
 
-  /** Among several with a main method: the one named like its file, the public one, the judge's. */
-  static TypeElement of(Program program, List<SourceFile> sources, String judgesName) {
+  /** Among several top-level classes with a main method, the one that {@code run} would start. */
+  static TypeElement of(Compilation compilation, List<SourceFile> sources, Path source) {
     List<TypeElement> starters =
-        program.units().stream()
-            .filter(unit -> sources.contains(program.file(unit)))
-            .flatMap(unit -> program.classes(unit).stream())
-            .filter(type -> !mainMethods(type, program).isEmpty())
+        compilation.units().stream()
+            .filter(unit -> sources.contains(compilation.file(unit)))
+            .flatMap(unit -> compilation.classes(unit).stream())
+            .filter(type -> !mainMethods(type, compilation).isEmpty())
             .toList();
     String where = sources.get(0).getName();
     if (starters.isEmpty()) {
       throw new BundleRejectedException(where + ": no top-level class has a main method");
     }
-    List<Predicate<TypeElement>> preferences =
-        List.of(
-            type -> true,
-            type -> type.getSimpleName().contentEquals(fileStem(type, program)),
-            type -> type.getModifiers().contains(Modifier.PUBLIC),
-            type -> type.getSimpleName().contentEquals(judgesName));
-    for (Predicate<TypeElement> preference : preferences) {
-      List<TypeElement> preferred = starters.stream().filter(preference).toList();
-      if (preferred.size() == 1) {
-        return preferred.get(0);
-      }
+    List<JavaMainClass.Candidate> candidates =
+        starters.stream()
+            .map(
+                type ->
+                    new JavaMainClass.Candidate(
+                        type.toString(), type.getModifiers().contains(Modifier.PUBLIC)))
+            .toList();
+    Optional<JavaMainClass.Candidate> chosen =
+        JavaMainClass.choose(candidates, FileNames.stem(source));
+    if (chosen.isPresent()) {
+      return starters.get(candidates.indexOf(chosen.get()));
     }
     String names = starters.stream().map(String::valueOf).collect(Collectors.joining(", "));
     throw new BundleRejectedException(
-        "%s: several classes have a main method (%s); call the one that starts %s"
-            .formatted(where, names, judgesName));
+        "%s: several classes have a main method (%s); call the one that starts Main"
+            .formatted(where, names));
   }
 
   /** The methods that some Java would start, inherited ones included. */
-  static List<ExecutableElement> mainMethods(TypeElement type, Program program) {
-    return ElementFilter.methodsIn(program.elements().getAllMembers(type)).stream()
+  static List<ExecutableElement> mainMethods(TypeElement type, Compilation compilation) {
+    return ElementFilter.methodsIn(compilation.elements().getAllMembers(type)).stream()
         .filter(method -> method.getSimpleName().contentEquals("main"))
         .filter(
-            method -> isClassic(method) || (Program.NEWEST >= FLEXIBLE_MAIN && canStart(method)))
+            method ->
+                isClassic(method) || (Compilation.NEWEST >= FLEXIBLE_MAIN && canStart(method)))
         .toList();
   }
 
@@ -69,9 +72,5 @@ final class EntryClass {
         && main.getParameters().size() <= 1
         && main.getParameters().stream()
             .allMatch(p -> p.asType().toString().matches("java\\.lang\\.String(\\[]|\\.{3})"));
-  }
-
-  private static String fileStem(TypeElement type, Program program) {
-    return FileNames.stem(program.file(program.declaration(type).getCompilationUnit()).path());
   }
 }

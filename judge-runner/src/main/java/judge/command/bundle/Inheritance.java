@@ -19,51 +19,57 @@ import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 
 /** Questions about a method and those of its superclasses. */
-record Inheritance(Program program) {
+record Inheritance(Compilation compilation) {
   static TypeElement owner(ExecutableElement method) {
     return (TypeElement) Objects.requireNonNull(method.getEnclosingElement());
   }
 
   boolean overridesClassMethod(ExecutableElement method) {
     TypeElement owner = owner(method);
-    return above(owner).anyMatch(other -> program.elements().overrides(method, other, owner));
+    return superclassMethods(owner)
+        .anyMatch(other -> compilation.elements().overrides(method, other, owner));
   }
 
   /** Methods that only a package boundary keeps from overriding: merging would change calls. */
-  List<Fault> accidentalOverrides(UsedClasses used) {
+  List<SourceError> accidentalOverrides(UsedClasses used) {
     return used.all().stream()
         .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())
         .flatMap(this::accidentalOverrides)
         .toList();
   }
 
-  private Stream<Fault> accidentalOverrides(ExecutableElement method) {
+  private Stream<SourceError> accidentalOverrides(ExecutableElement method) {
     String message = "%s would override the package-private method of %s; rename one";
-    return above(owner(method))
+    return superclassMethods(owner(method))
         .filter(other -> other.getSimpleName().equals(method.getSimpleName()))
-        .filter(other -> isOutOfReach(other, owner(method)) && hasSignatureOf(other, method))
-        .map(other -> program.fault(method, message.formatted(method, owner(other))));
+        .filter(other -> isInaccessible(other, owner(method)) && hasSignatureOf(other, method))
+        .map(other -> compilation.errorAt(method, message.formatted(method, owner(other))));
   }
 
   /** Package-private in another package, and not opened up by a class in between. */
-  private boolean isOutOfReach(ExecutableElement inherited, TypeElement heir) {
-    Elements elements = program.elements();
-    return program.owns(inherited)
+  private boolean isInaccessible(ExecutableElement inherited, TypeElement subclass) {
+    Elements elements = compilation.elements();
+    return compilation.owns(inherited)
         && Collections.disjoint(
             inherited.getModifiers(), EnumSet.of(PUBLIC, PROTECTED, PRIVATE, STATIC))
-        && elements.getPackageOf(inherited) != elements.getPackageOf(heir)
-        && above(heir).noneMatch(between -> elements.overrides(between, inherited, owner(between)));
+        && elements.getPackageOf(inherited) != elements.getPackageOf(subclass)
+        && superclassMethods(subclass)
+            .noneMatch(between -> elements.overrides(between, inherited, owner(between)));
   }
 
   private boolean hasSignatureOf(ExecutableElement inherited, ExecutableElement method) {
-    TypeMirror seen = program.types().asMemberOf((DeclaredType) owner(method).asType(), inherited);
-    return program.types().isSubsignature((ExecutableType) method.asType(), (ExecutableType) seen);
+    TypeMirror seen =
+        compilation.types().asMemberOf((DeclaredType) owner(method).asType(), inherited);
+    return compilation
+        .types()
+        .isSubsignature((ExecutableType) method.asType(), (ExecutableType) seen);
   }
 
-  private Stream<ExecutableElement> above(TypeElement type) {
-    return program.types().asElement(type.getSuperclass()) instanceof TypeElement parent
+  private Stream<ExecutableElement> superclassMethods(TypeElement type) {
+    return compilation.types().asElement(type.getSuperclass()) instanceof TypeElement parent
         ? Stream.concat(
-            ElementFilter.methodsIn(parent.getEnclosedElements()).stream(), above(parent))
+            ElementFilter.methodsIn(parent.getEnclosedElements()).stream(),
+            superclassMethods(parent))
         : Stream.empty();
   }
 }

@@ -2,44 +2,82 @@ package judge.command.bundle;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
-import judge.support.files.TextFiles;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
 
 /** Takes Java sources through the steps of bundling: resolve, merge, check. */
 final class JavaBundler {
+  private static final int MAX_FILES = 10_000;
+
   private JavaBundler() {}
 
-  static Bundle bundle(List<Path> files, List<Path> sourcePath, SubmissionRules demands) {
-    List<SourceFile> sources = files.stream().map(SourceFile::new).toList();
-    try (Program program = new Program(sources, sourcePath, Program.NEWEST)) {
-      requireCompiles(program, sourcePath);
-      TypeElement entry = EntryClass.of(program, sources, demands.className());
-      Merger merger = new Merger(program, entry, demands);
+  static Bundle bundle(BundleRequest request) {
+    SubmissionRules rules = request.rules();
+    List<Path> sourcePath = request.sourcePath();
+    boolean isFolder = Files.isDirectory(request.source());
+    Charset encoding = request.encoding();
+    List<SourceFile> sources =
+        (isFolder ? filesIn(request.source()) : List.of(request.source()))
+            .stream().map(file -> new SourceFile(file, encoding)).toList();
+    try (Compilation compilation =
+        new Compilation(
+            sources, isFolder ? sourcePath : request.searchPath(), Compilation.NEWEST)) {
+      requireCompiles(compilation, sourcePath);
+      TypeElement entry = EntryClass.of(compilation, sources, request.source());
+      Merger merger = new Merger(compilation, entry, rules);
       MergedText merged = merger.merged();
       SourceFile entryFile = merger.files().get(0);
       // A source that fits keeps even its line ends.
       byte[] bytes =
           merged.text().equals(entryFile.text())
-              ? TextFiles.bytes(entryFile.path(), SourceFile.MAX_BYTES)
+              ? request.read(entryFile.path())
               : merged.text().getBytes(US_ASCII);
-      demands.checkSize("the bundle of " + entryFile.getName(), bytes.length);
-      String fileName = demands.className() + ".java";
-      check(new SourceFile(fileName, merged.text()), merger, merged, demands);
+      rules.checkSize("the bundle of " + entryFile.getName(), bytes.length);
+      String fileName = rules.className() + ".java";
+      check(new SourceFile(fileName, merged.text()), merger, merged, rules);
       List<String> notes = new ArrayList<>();
       merger.renamed().forEach(change -> notes.add("renamed " + change));
-      if (demands.java() > Program.NEWEST) {
-        notes.add("checked as Java " + Program.NEWEST + ", the newest that this JDK knows");
+      if (rules.java() > Compilation.NEWEST) {
+        notes.add("checked as Java " + Compilation.NEWEST + ", the newest that this JDK knows");
       }
       return new Bundle(
           fileName, bytes, merger.files().stream().map(SourceFile::path).toList(), notes);
     }
   }
 
-  private static void requireCompiles(Program program, List<Path> sourcePath) {
-    List<Fault> errors = program.analyze();
+  private static List<Path> filesIn(Path folder) {
+    List<Path> files;
+    try (Stream<Path> walk = Files.walk(folder.resolve("."))) {
+      files = walk.limit(MAX_FILES + 1L).map(Path::normalize).toList();
+    } catch (IOException e) {
+      throw new BadInputException(folder, FileNames.reason(e));
+    } catch (UncheckedIOException e) {
+      throw new BadInputException(folder, FileNames.reason(Objects.requireNonNull(e.getCause())));
+    }
+    if (files.size() > MAX_FILES) {
+      throw new BadInputException(
+          folder, "holds more than " + MAX_FILES + " files; name the entry file");
+    }
+    List<Path> sources = files.stream().filter(SourcePath::holdsClass).sorted().toList();
+    if (sources.isEmpty()) {
+      throw new BadInputException(
+          folder, "holds no Java source; in other languages, name a single file");
+    }
+    return sources;
+  }
+
+  private static void requireCompiles(Compilation compilation, List<Path> sourcePath) {
+    List<SourceError> errors = compilation.analyze();
     if (!errors.isEmpty()) {
       boolean missing =
           errors.stream()
@@ -50,26 +88,29 @@ final class JavaBundler {
               ? " (--source-path names the folder of a library)"
               : " (under --source-path, class a.b.C is looked for in a/b/C.java)";
       throw new BundleRejectedException(
-          "the solution does not compile with JDK " + Program.NEWEST + (missing ? hint : "") + ":",
+          "the solution does not compile with JDK "
+              + Compilation.NEWEST
+              + (missing ? hint : "")
+              + ":",
           errors);
     }
   }
 
   private static void check(
-      SourceFile bundle, Merger merger, MergedText merged, SubmissionRules demands) {
-    try (Program alone = new Program(List.of(bundle), List.of(), Program.NEWEST)) {
-      refuse("the sources compile apart but not as one file:", merged.traced(alone.analyze()));
+      SourceFile bundle, Merger merger, MergedText merged, SubmissionRules rules) {
+    try (Compilation alone = new Compilation(List.of(bundle), List.of(), Compilation.NEWEST)) {
+      refuse("the sources compile apart but not as one file:", merged.inSources(alone.analyze()));
       refuse("the sources would behave otherwise in one package:", merger.changedMeanings(alone));
       refuse(
           "the solution does not compile as Java %s, the level for %s (--java N sets another):"
-              .formatted(demands.java(), demands.judge()),
-          merged.traced(LevelCheck.faults(alone, demands)));
+              .formatted(rules.java(), rules.judge()),
+          merged.inSources(LevelCheck.errors(alone, rules)));
     }
   }
 
-  private static void refuse(String headline, List<Fault> faults) {
-    if (!faults.isEmpty()) {
-      throw new BundleRejectedException(headline, faults);
+  private static void refuse(String headline, List<SourceError> errors) {
+    if (!errors.isEmpty()) {
+      throw new BundleRejectedException(headline, errors);
     }
   }
 }

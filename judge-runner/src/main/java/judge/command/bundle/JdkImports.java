@@ -17,13 +17,13 @@ import javax.lang.model.element.TypeElement;
  * library needs. The first meaning of a simple name wins, and any other is written in full.
  */
 final class JdkImports {
-  private final Program program;
+  private final Compilation compilation;
   private final CompilationUnitTree entry;
   private final Map<String, String> meanings = new HashMap<>();
   private final Set<String> added = new TreeSet<>();
 
-  JdkImports(Program program, CompilationUnitTree entry) {
-    this.program = program;
+  JdkImports(Compilation compilation, CompilationUnitTree entry) {
+    this.compilation = compilation;
     this.entry = entry;
     for (ImportTree line : entry.getImports()) {
       if (keeps(line) && line.getQualifiedIdentifier() instanceof MemberSelectTree name) {
@@ -32,7 +32,7 @@ final class JdkImports {
     }
   }
 
-  /** The simple names that are spoken for. */
+  /** The simple names that already have a meaning. */
   Set<String> names() {
     return meanings.keySet();
   }
@@ -42,25 +42,25 @@ final class JdkImports {
     if (!(line.getQualifiedIdentifier() instanceof MemberSelectTree name)) {
       return true;
     }
-    Element from = program.trees().getElement(TreePath.getPath(entry, name.getExpression()));
-    return from == null || !program.elements().getModuleOf(from).isUnnamed();
+    Element from = compilation.trees().getElement(TreePath.getPath(entry, name.getExpression()));
+    return from == null || !compilation.elements().getModuleOf(from).isUnnamed();
   }
 
   /** How to write a simple name from the JDK. The entry file's names must be asked for first. */
-  String spelling(Mention mention) {
-    Element element = mention.element();
+  String spelling(NameUse use) {
+    Element element = use.element();
     Element owner = element.getEnclosingElement();
-    String full = owner + "." + mention.name();
-    String earlier = meanings.putIfAbsent(mention.name(), full);
-    if (mention.unit() == entry) {
-      return mention.name();
+    String full = owner + "." + use.name();
+    String earlier = meanings.putIfAbsent(use.name(), full);
+    if (use.unit() == entry) {
+      return use.name();
     }
     boolean implicit =
         owner instanceof PackageElement lang && lang.getQualifiedName().contentEquals("java.lang");
     if (earlier == null && !implicit) {
       added.add("import " + (element instanceof TypeElement ? "" : "static ") + full + ";\n");
     }
-    return earlier == null || earlier.equals(full) ? mention.name() : full;
+    return earlier == null || earlier.equals(full) ? use.name() : full;
   }
 
   /** The lines to add. */

@@ -13,36 +13,36 @@ final class LevelCheck {
   private LevelCheck() {}
 
   /** {@code bundle} has been analysed at the running JDK's level, without errors. */
-  static List<Fault> faults(Program bundle, SubmissionRules demands) {
-    int level = demands.java();
+  static List<SourceError> errors(Compilation bundle, SubmissionRules rules) {
+    int level = rules.java();
     SourceFile file = bundle.file(bundle.units().get(0));
-    List<Fault> named = new ArrayList<>(Features.newerThan(level, bundle));
+    List<SourceError> named = new ArrayList<>(LanguageFeatures.newerThan(level, bundle));
     if (level < EntryClass.FLEXIBLE_MAIN) {
-      flexibleMain(bundle, demands.className()).ifPresent(named::add);
+      flexibleMain(bundle, rules.className()).ifPresent(named::add);
     }
     int release = Math.max(level, OLDEST_IN_JAVAC);
     OldApi old = level < OLDEST_IN_JAVAC ? new OldApi(level) : null;
-    List<Fault> errors;
-    try (Program compiled = new Program(List.of(file), List.of(), release)) {
+    List<SourceError> errors;
+    try (Compilation compiled = new Compilation(List.of(file), List.of(), release)) {
       errors = compiled.compile();
     }
     if (errors.isEmpty() && old != null) {
       errors = OldCompiler.errors(file, level, old);
     }
     if (old != null || !errors.isEmpty()) {
-      try (Program empty =
-          new Program(List.of(new SourceFile("Empty.java", "")), List.of(), release)) {
+      try (Compilation empty =
+          new Compilation(List.of(new SourceFile("Empty.java", "")), List.of(), release)) {
         NewApi api = new NewApi(bundle, level, empty.elements(), old);
         named.addAll(api.classes());
         named.addAll(errors.isEmpty() ? List.of() : api.members());
       }
     }
-    named.sort(Comparator.comparingInt(Fault::offset));
+    named.sort(Comparator.comparingInt(SourceError::offset));
     return named.isEmpty() ? errors : named;
   }
 
   /** Such a main compiles at every level, and then does not start. */
-  private static Optional<Fault> flexibleMain(Program bundle, String className) {
+  private static Optional<SourceError> flexibleMain(Compilation bundle, String className) {
     List<ExecutableElement> mains =
         bundle.classes(bundle.units().get(0)).stream()
             .filter(type -> type.getSimpleName().contentEquals(className))
@@ -53,6 +53,6 @@ final class LevelCheck {
             + EntryClass.FLEXIBLE_MAIN;
     return mains.stream().anyMatch(EntryClass::isClassic)
         ? Optional.empty()
-        : mains.stream().findFirst().map(main -> bundle.fault(main, message));
+        : mains.stream().findFirst().map(main -> bundle.errorAt(main, message));
   }
 }

@@ -59,14 +59,14 @@ final class MergedText {
     return text.toString();
   }
 
-  /** The same faults, on the lines that the user wrote. */
-  List<Fault> traced(List<Fault> inBundle) {
-    return inBundle.stream().map(this::traced).toList();
+  /** The same errors, on the lines that the user wrote. */
+  List<SourceError> inSources(List<SourceError> inBundle) {
+    return inBundle.stream().map(this::inSources).toList();
   }
 
-  private Fault traced(Fault inBundle) {
+  private SourceError inSources(SourceError inBundle) {
     Origin origin =
         Objects.requireNonNull(origins.floorEntry(Math.max(inBundle.offset(), 0))).getValue();
-    return new Fault(origin.file, origin.offset, inBundle.message());
+    return new SourceError(origin.file, origin.offset, inBundle.message());
   }
 }

@@ -14,83 +14,84 @@ import judge.command.bundle.MergedText.Edit;
 
 /** Joins the entry file and the classes that it uses into one file in the default package. */
 final class Merger {
-  private final Program program;
+  private final Compilation compilation;
   private final CompilationUnitTree entryUnit;
   private final UsedClasses used;
   private final JdkImports imports;
   private final Renames renames;
   private final Map<CompilationUnitTree, List<Edit>> edits = new LinkedHashMap<>();
 
-  Merger(Program program, TypeElement entry, SubmissionRules demands) {
-    this.program = program;
-    entryUnit = program.declaration(entry).getCompilationUnit();
-    used = new UsedClasses(entryUnit, program);
-    imports = new JdkImports(program, entryUnit);
-    renames = new Renames(program, used, entry, demands.className(), imports.names());
+  Merger(Compilation compilation, TypeElement entry, SubmissionRules rules) {
+    this.compilation = compilation;
+    entryUnit = compilation.declaration(entry).getCompilationUnit();
+    used = new UsedClasses(entryUnit, compilation);
+    imports = new JdkImports(compilation, entryUnit);
+    renames = new Renames(compilation, used, entry, rules.className(), imports.names());
     for (TypeElement type : used.topLevel()) {
-      TreePath declaration = program.declaration(type);
+      TreePath declaration = compilation.declaration(type);
       edits.putIfAbsent(declaration.getCompilationUnit(), new ArrayList<>());
-      if (type != entry || !demands.mayBePublic()) {
+      if (type != entry || !rules.mayBePublic()) {
         dropPublic(declaration);
       }
     }
-    used.mentions().forEach(this::respell);
+    used.uses().forEach(this::rewriteName);
     edits.keySet().forEach(this::dropUnused);
     addImports();
   }
 
   MergedText merged() {
     MergedText text = new MergedText();
-    edits.forEach((unit, changes) -> text.append(program.file(unit), changes));
+    edits.forEach((unit, changes) -> text.append(compilation.file(unit), changes));
     return text;
   }
 
   /** The files that go into the bundle, the entry file first. */
   List<SourceFile> files() {
-    return edits.keySet().stream().map(program::file).toList();
+    return edits.keySet().stream().map(compilation::file).toList();
   }
 
   /** Where the bundle, analysed alone, would behave otherwise than the sources. */
-  List<Fault> changedMeanings(Program bundle) {
+  List<SourceError> changedMeanings(Compilation bundle) {
     List<TypeElement> inOrder =
         edits.keySet().stream()
-            .flatMap(unit -> program.classes(unit).stream())
+            .flatMap(unit -> compilation.classes(unit).stream())
             .filter(used.topLevel()::contains)
             .toList();
-    List<Fault> faults = new ArrayList<>(new Inheritance(program).accidentalOverrides(used));
-    faults.addAll(
-        new Bindings(program, inOrder)
+    List<SourceError> errors =
+        new ArrayList<>(new Inheritance(compilation).accidentalOverrides(used));
+    errors.addAll(
+        new Bindings(compilation, inOrder)
             .changedIn(new Bindings(bundle, bundle.classes(bundle.units().get(0)))));
-    return faults;
+    return errors;
   }
 
   List<String> renamed() {
     return renames.summary();
   }
 
-  private void respell(Mention mention) {
-    Span span = mention.span();
-    String name = renames.of(mention.element());
-    boolean imported = mention.isImportedMember(program);
-    if (!program.owns(mention.element())) {
-      if (imported || (mention.isSimple() && mention.isTopLevelClass())) {
-        name = imports.spelling(mention);
+  private void rewriteName(NameUse use) {
+    Span span = use.span();
+    String name = renames.of(use.element());
+    boolean imported = use.isImportedMember(compilation);
+    if (!compilation.owns(use.element())) {
+      if (imported || (use.isSimple() && use.isTopLevelClass())) {
+        name = imports.spelling(use);
       }
     } else if (imported) {
       // Nothing can be imported from the default package.
-      name = renames.inFull(mention.element());
-    } else if (mention.isQualified() && mention.isTopLevelClass()) {
-      span = program.span(mention.path());
+      name = renames.inFull(use.element());
+    } else if (use.isQualified() && use.isTopLevelClass()) {
+      span = compilation.span(use.path());
     }
-    if (!name.equals(mention.name()) || !span.equals(mention.span())) {
-      edit(mention.unit(), span, name);
+    if (!name.equals(use.name()) || !span.equals(use.span())) {
+      edit(use.unit(), span, name);
     }
   }
 
   private void dropPublic(TreePath declaration) {
     CompilationUnitTree unit = declaration.getCompilationUnit();
-    Span modifiers = program.span(unit, ((ClassTree) declaration.getLeaf()).getModifiers());
-    program.file(unit).find("public", modifiers).forEach(word -> drop(unit, word));
+    Span modifiers = compilation.span(unit, ((ClassTree) declaration.getLeaf()).getModifiers());
+    compilation.file(unit).find("public", modifiers).forEach(word -> drop(unit, word));
   }
 
   private void dropUnused(CompilationUnitTree unit) {
@@ -100,13 +101,13 @@ final class Merger {
     }
     int previousEnd = 0;
     for (Tree line : header) {
-      previousEnd = program.span(unit, line).end();
+      previousEnd = compilation.span(unit, line).end();
       if (!(unit == entryUnit && line instanceof ImportTree kept && imports.keeps(kept))) {
-        drop(unit, program.span(unit, line));
+        drop(unit, compilation.span(unit, line));
       }
     }
-    for (TypeElement type : program.classes(unit)) {
-      int end = program.span(program.declaration(type)).end();
+    for (TypeElement type : compilation.classes(unit)) {
+      int end = compilation.span(compilation.declaration(type)).end();
       if (!used.topLevel().contains(type)) {
         // Its comment goes with it.
         edit(unit, new Span(skipBlanks(unit, previousEnd), skipBlanks(unit, end)), "");
@@ -119,7 +120,7 @@ final class Merger {
     String lines = imports.added();
     if (!lines.isEmpty()) {
       List<? extends ImportTree> own = entryUnit.getImports();
-      int at = own.isEmpty() ? 0 : program.span(entryUnit, own.get(0)).start();
+      int at = own.isEmpty() ? 0 : compilation.span(entryUnit, own.get(0)).start();
       edit(
           entryUnit,
           new Span(at, at),
@@ -132,7 +133,7 @@ final class Merger {
   }
 
   private int skipBlanks(CompilationUnitTree unit, int from) {
-    String text = program.file(unit).text();
+    String text = compilation.file(unit).text();
     int end = from;
     while (end < text.length() && Character.isWhitespace(text.charAt(end))) {
       end++;

@@ -21,58 +21,57 @@ import org.objectweb.asm.Type;
 
 /** Names the JDK classes and members that a bundle uses and a level lacks. */
 final class NewApi {
-  private final Program bundle;
+  private final Compilation bundle;
   private final int level;
   private final Elements release;
   private final @Nullable OldApi old;
-  private final List<Mention> fromJdk;
-  private final Map<TypeElement, Set<String>> shapes = new HashMap<>();
+  private final List<NameUse> fromJdk;
+  private final Map<TypeElement, Set<String>> arities = new HashMap<>();
 
   /** Below Java 8, {@code release} is that of 8 and {@code old} narrows it. */
-  NewApi(Program bundle, int level, Elements release, @Nullable OldApi old) {
+  NewApi(Compilation bundle, int level, Elements release, @Nullable OldApi old) {
     this.bundle = bundle;
     this.level = level;
     this.release = release;
     this.old = old;
     fromJdk =
-        Mentions.in(new TreePath(bundle.units().get(0)), bundle).stream()
-            .filter(mention -> !bundle.owns(mention.element()))
+        NameUses.in(new TreePath(bundle.units().get(0)), bundle).stream()
+            .filter(use -> !bundle.owns(use.element()))
             .toList();
   }
 
-  List<Fault> classes() {
+  List<SourceError> classes() {
     return fromJdk.stream()
-        .filter(mention -> mention.element() instanceof TypeElement type && !exists(type))
-        .map(mention -> fault(mention, mention.element().toString()))
+        .filter(use -> use.element() instanceof TypeElement type && !exists(type))
+        .map(use -> errorAt(use, use.element().toString()))
         .toList();
   }
 
   /** Members are matched by name and number of parameters; the compiler knows overloads better. */
-  List<Fault> members() {
+  List<SourceError> members() {
     return fromJdk.stream().flatMap(this::missingMember).toList();
   }
 
-  private Stream<Fault> missingMember(Mention mention) {
-    Element member = mention.element();
-    // javac poses String.class, and the length of an array, as fields.
+  private Stream<SourceError> missingMember(NameUse use) {
+    Element member = use.element();
+    // javac presents String.class, and the length of an array, as fields.
     if (member instanceof TypeElement
-        || mention.name().equals("class")
+        || use.name().equals("class")
         || !(member.getEnclosingElement() instanceof TypeElement declarer)
         || declarer.getQualifiedName().contentEquals("Array")) {
       return Stream.empty();
     }
     // Members move up between releases, so ask the class that the call was made on.
     TypeElement owner =
-        receiver(mention.path()) instanceof TypeElement type && !bundle.owns(type)
-            ? type
-            : declarer;
-    Set<String> known = shapesOf(owner);
-    if (known.contains(shape(member)) || shapesOf(declarer).contains(shape(member))) {
+        receiver(use.path()) instanceof TypeElement type && !bundle.owns(type) ? type : declarer;
+    Set<String> known = aritiesOf(owner);
+    if (known.contains(nameAndArity(member))
+        || aritiesOf(declarer).contains(nameAndArity(member))) {
       return Stream.empty();
     }
-    boolean overload = known.stream().anyMatch(other -> other.startsWith(mention.name() + "/"));
-    String name = overload ? member.toString() : mention.name();
-    return Stream.of(fault(mention, owner.getSimpleName() + "." + name));
+    boolean overload = known.stream().anyMatch(other -> other.startsWith(use.name() + "/"));
+    String name = overload ? member.toString() : use.name();
+    return Stream.of(errorAt(use, owner.getSimpleName() + "." + name));
   }
 
   private @Nullable Element receiver(TreePath path) {
@@ -92,28 +91,28 @@ final class NewApi {
         && (old == null || old.hasClass(internalName(type)));
   }
 
-  private Set<String> shapesOf(TypeElement type) {
-    return exists(type) ? shapes.computeIfAbsent(type, this::listShapes) : Set.of();
+  private Set<String> aritiesOf(TypeElement type) {
+    return exists(type) ? arities.computeIfAbsent(type, this::listArities) : Set.of();
   }
 
-  private Set<String> listShapes(TypeElement type) {
+  private Set<String> listArities(TypeElement type) {
     Set<String> known = new HashSet<>();
     release.getAllMembers(release.getTypeElement(type.getQualifiedName().toString())).stream()
         .filter(member -> !member.getModifiers().contains(Modifier.PRIVATE))
-        .forEach(member -> known.add(shape(member)));
+        .forEach(member -> known.add(nameAndArity(member)));
     if (old != null) {
-      known.retainAll(old.members(internalName(type)).map(NewApi::shape).toList());
+      known.retainAll(old.members(internalName(type)).map(NewApi::nameAndArity).toList());
     }
     return known;
   }
 
   /** A field's name, or a method's with its number of parameters, as in "sort/1". */
-  private static String shape(Element member) {
+  private static String nameAndArity(Element member) {
     return member.getSimpleName()
         + (member instanceof ExecutableElement method ? "/" + method.getParameters().size() : "");
   }
 
-  private static String shape(String signature) {
+  private static String nameAndArity(String signature) {
     int open = signature.indexOf('(');
     return open < 0
         ? signature.replaceFirst("#.*", "")
@@ -124,8 +123,8 @@ final class NewApi {
     return bundle.elements().getBinaryName(type).toString().replace('.', '/');
   }
 
-  private Fault fault(Mention mention, String name) {
-    return new Fault(
-        bundle.file(mention.unit()), mention.span().start(), name + " is not in Java " + level);
+  private SourceError errorAt(NameUse use, String name) {
+    return new SourceError(
+        bundle.file(use.unit()), use.span().start(), name + " is not in Java " + level);
   }
 }

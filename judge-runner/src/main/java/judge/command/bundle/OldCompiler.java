@@ -17,7 +17,7 @@ import org.eclipse.jdt.internal.compiler.problem.DefaultProblemFactory;
 final class OldCompiler {
   private OldCompiler() {}
 
-  static List<Fault> errors(SourceFile file, int level, OldApi api) {
+  static List<SourceError> errors(SourceFile file, int level, OldApi api) {
     String version = "1." + level;
     CompilerOptions options =
         new CompilerOptions(
@@ -25,12 +25,12 @@ final class OldCompiler {
                 CompilerOptions.OPTION_Compliance, version,
                 CompilerOptions.OPTION_Source, version,
                 CompilerOptions.OPTION_TargetPlatform, version));
-    List<Fault> errors = new ArrayList<>();
+    List<SourceError> errors = new ArrayList<>();
     ICompilerRequestor collect =
         result -> {
           if (result.hasErrors()) {
             for (CategorizedProblem error : result.getErrors()) {
-              errors.add(new Fault(file, error.getSourceStart(), error.getMessage()));
+              errors.add(new SourceError(file, error.getSourceStart(), error.getMessage()));
             }
           }
         };

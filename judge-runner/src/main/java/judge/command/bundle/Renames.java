@@ -17,59 +17,57 @@ import javax.lang.model.element.TypeElement;
  * name; any other keeps its own unless some name in the bundle would then change its meaning.
  */
 final class Renames {
-  private final Program program;
+  private final Compilation compilation;
   private final Map<Element, String> changed = new LinkedHashMap<>();
   // Every type and variable that a simple name stands for anywhere in the bundle.
   private final Map<String, Set<Element>> meanings = new HashMap<>();
   // Top-level classes whose simple name will be written where it was not before.
-  private final Set<Element> spreading = new HashSet<>();
+  private final Set<Element> newlyUnqualified = new HashSet<>();
   // Simple names of the JDK's classes that reach the bundle through an import or java.lang.
   private final Set<String> fromJdk;
 
   /** {@code imported} holds the simple names that the entry file's JDK imports spell out. */
   Renames(
-      Program program,
+      Compilation compilation,
       UsedClasses used,
       TypeElement entry,
       String entryName,
       Set<String> imported) {
-    this.program = program;
+    this.compilation = compilation;
     fromJdk = new HashSet<>(imported);
-    used.mentions().forEach(this::survey);
+    used.uses().forEach(this::recordUse);
     // An inherited member, such as Map.Entry, hides a top-level class without being written.
-    used.all().forEach(type -> program.elements().getAllMembers(type).forEach(this::note));
+    used.all().forEach(type -> compilation.elements().getAllMembers(type).forEach(this::note));
     if (!entry.getSimpleName().contentEquals(entryName)) {
       changed.put(entry, entryName);
-      spreading.add(entry);
+      newlyUnqualified.add(entry);
     }
-    for (Element rival : List.copyOf(meaningsOf(entryName))) {
-      boolean inTheWay = spreading.contains(entry) || used.topLevel().contains(rival);
-      if (rival != entry && program.owns(rival) && inTheWay) {
-        giveWay(rival);
+    for (Element sameName : List.copyOf(meaningsOf(entryName))) {
+      boolean conflicts = newlyUnqualified.contains(entry) || used.topLevel().contains(sameName);
+      if (sameName != entry && compilation.owns(sameName) && conflicts) {
+        renameWithSuffix(sameName);
       }
     }
-    Set<String> settled = new HashSet<>();
+    Set<String> taken = new HashSet<>();
     for (TypeElement type : used.topLevel()) {
-      if (type != entry
-          && !changed.containsKey(type)
-          && (clashes(type) || !settled.add(of(type)))) {
-        giveWay(type);
+      if (type != entry && !changed.containsKey(type) && (clashes(type) || !taken.add(of(type)))) {
+        renameWithSuffix(type);
       }
     }
   }
 
-  private void survey(Mention mention) {
-    Element element = mention.element();
-    boolean imported = mention.isImportedMember(program);
-    if (program.owns(element)) {
-      if (imported || (mention.isQualified() && mention.isTopLevelClass())) {
-        spreading.add(Program.outermost(element));
+  private void recordUse(NameUse use) {
+    Element element = use.element();
+    boolean imported = use.isImportedMember(compilation);
+    if (compilation.owns(element)) {
+      if (imported || (use.isQualified() && use.isTopLevelClass())) {
+        newlyUnqualified.add(Compilation.outermost(element));
       }
     } else if (element instanceof TypeElement
-        && (imported || (mention.isSimple() && mention.isTopLevelClass()))) {
-      fromJdk.add(mention.name());
+        && (imported || (use.isSimple() && use.isTopLevelClass()))) {
+      fromJdk.add(use.name());
     }
-    if (!mention.isQualified()) {
+    if (!use.isQualified()) {
       note(element);
     }
   }
@@ -87,11 +85,12 @@ final class Renames {
   /** Whether the class would hide a JDK name, or be hidden where its name is newly written. */
   private boolean clashes(TypeElement type) {
     return fromJdk.contains(of(type))
-        || (spreading.contains(type)
-            && meaningsOf(of(type)).stream().anyMatch(other -> Program.outermost(other) != other));
+        || (newlyUnqualified.contains(type)
+            && meaningsOf(of(type)).stream()
+                .anyMatch(other -> Compilation.outermost(other) != other));
   }
 
-  private void giveWay(Element element) {
+  private void renameWithSuffix(Element element) {
     String name = element.getSimpleName() + "_";
     int number = 2;
     while (!meaningsOf(name + number).isEmpty()) {

@@ -2,17 +2,15 @@ package judge.command.bundle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.tools.SimpleJavaFileObject;
+import judge.engine.build.SourceText;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
-import judge.support.files.TextFiles;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
@@ -27,16 +25,22 @@ final class SourceFile extends SimpleJavaFileObject {
               + "|(?<word>(?:\\p{javaJavaIdentifierPart}|\\\\u+\\p{XDigit}{4})++)");
 
   private final Path path;
+  private final Charset encoding;
   private @Nullable String text;
 
-  SourceFile(Path path) {
+  SourceFile(Path path, Charset encoding) {
     super(path.toUri(), Kind.SOURCE);
     this.path = path;
+    this.encoding = encoding;
+  }
+
+  Charset encoding() {
+    return encoding;
   }
 
   /** A source that is not on disk. */
   SourceFile(String name, String text) {
-    this(Path.of(name));
+    this(Path.of(name), UTF_8);
     this.text = text;
   }
 
@@ -47,23 +51,17 @@ final class SourceFile extends SimpleJavaFileObject {
   /** The text with LF line ends, less a byte-order mark and a final Ctrl-Z, where javac stops. */
   String text() {
     if (text == null) {
-      text =
-          decode(TextFiles.bytes(path, MAX_BYTES))
-              .replaceAll("\r\n?", "\n")
-              .replaceFirst("\\x1a\\s*\\z", "");
+      text = read(path, encoding).replaceAll("\r\n?", "\n").replaceFirst("\\x1a\\s*\\z", "");
     }
     return text;
   }
 
-  // Strict, because a replacement character in a string would change what the solution prints.
-  private String decode(byte[] bytes) {
-    ByteBuffer input = ByteBuffer.wrap(bytes);
-    try {
-      return UTF_8.newDecoder().decode(input).toString();
-    } catch (CharacterCodingException e) {
-      long before = IntStream.range(0, input.position()).filter(i -> bytes[i] == '\n').count();
-      throw new BadInputException(path, (int) before + 1, "is not UTF-8 text; save it as UTF-8");
+  /** A file of any language as text, within the limit on size. */
+  static String read(Path path, Charset encoding) {
+    if (path.toFile().length() > MAX_BYTES) {
+      throw new BadInputException(path, "is larger than the limit of " + Units.size(MAX_BYTES));
     }
+    return SourceText.read(path, encoding);
   }
 
   /** The file and line of an offset, as a message starts. */

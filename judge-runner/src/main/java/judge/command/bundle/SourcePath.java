@@ -3,6 +3,7 @@ package judge.command.bundle;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,12 +27,14 @@ import judge.support.files.FileNames;
  */
 final class SourcePath extends ForwardingJavaFileManager<JavaFileManager> {
   private final List<Path> roots;
+  private final Charset encoding;
   private final Map<JavaFileObject, String> classNames = new HashMap<>();
   private final Map<URI, SourceFile> known = new HashMap<>();
 
   SourcePath(JavaFileManager jdk, List<SourceFile> named, List<Path> roots) {
     super(jdk);
     this.roots = roots;
+    encoding = named.get(0).encoding();
     named.forEach(source -> known.put(source.toUri(), source));
   }
 
@@ -51,7 +54,8 @@ final class SourcePath extends ForwardingJavaFileManager<JavaFileManager> {
     List<JavaFileObject> sources = new ArrayList<>();
     for (Path root : roots) {
       for (Path file : classFiles(root.resolve(packageName.replace('.', '/')))) {
-        SourceFile source = known.computeIfAbsent(file.toUri(), uri -> new SourceFile(file));
+        SourceFile source =
+            known.computeIfAbsent(file.toUri(), uri -> new SourceFile(file, encoding));
         classNames.put(
             source, (packageName.isEmpty() ? "" : packageName + ".") + FileNames.stem(file));
         sources.add(source);

@@ -2,6 +2,8 @@ package judge.command.bundle;
 
 import java.util.Objects;
 import javax.lang.model.SourceVersion;
+import judge.command.profile.JudgeProfile;
+import judge.command.profile.JudgeSettings;
 import judge.support.text.Units;
 
 /**
@@ -12,7 +14,11 @@ import judge.support.text.Units;
  */
 public record SubmissionRules(
     String judge, String className, boolean mayBePublic, int java, long minBytes, long maxBytes) {
-  private static final int USUAL_LEVEL = 8;
+
+  /** For a bundle that is meant for no judge in particular. */
+  public static final SubmissionRules ANY_JUDGE =
+      new SubmissionRules(
+          "a bundle", "Main", /* mayBePublic= */ true, Compilation.NEWEST, 1, SourceFile.MAX_BYTES);
 
   public static SubmissionRules of(JudgeSettings settings) {
     return new SubmissionRules(
@@ -20,8 +26,7 @@ public record SubmissionRules(
         Objects.requireNonNullElse(
             settings.get("class").optional(SubmissionRules::parseClassName), "Main"),
         settings.get("public").flag(true),
-        Objects.requireNonNullElse(
-            settings.get("java").optional(SubmissionRules::parseLevel), USUAL_LEVEL),
+        new JudgeProfile(settings).javaLevel(),
         Objects.requireNonNullElse(
             settings.get("min-size").optional(SubmissionRules::parseBytes), 1L),
         Objects.requireNonNullElse(
@@ -30,15 +35,6 @@ public record SubmissionRules(
 
   public SubmissionRules atLevel(int level) {
     return new SubmissionRules(judge, className, mayBePublic, level, minBytes, maxBytes);
-  }
-
-  /** Reads a level as 8 or as 1.8. */
-  public static int parseLevel(String text) {
-    if (!text.strip().matches("(1\\.)?[5-9]|[1-9][0-9]")) {
-      throw new IllegalArgumentException(
-          "'" + text + "' is not a Java level; write 5 or later, as in 8 or 17");
-    }
-    return Integer.parseInt(text.strip().replace("1.", ""));
   }
 
   private static String parseClassName(String text) {

@@ -15,18 +15,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The classes of the entry file and all that they lead to. An import alone is no use. */
 final class UsedClasses {
-  private final Program program;
+  private final Compilation compilation;
   private final Deque<Element> needed = new ArrayDeque<>();
   private final Set<TypeElement> topLevel = new LinkedHashSet<>();
   private final List<TypeElement> all = new ArrayList<>();
-  private final List<Mention> mentions = new ArrayList<>();
+  private final List<NameUse> uses = new ArrayList<>();
 
-  UsedClasses(CompilationUnitTree entry, Program program) {
-    this.program = program;
-    needed.addAll(program.classes(entry));
+  UsedClasses(CompilationUnitTree entry, Compilation compilation) {
+    this.compilation = compilation;
+    needed.addAll(compilation.classes(entry));
     while (!needed.isEmpty()) {
-      if (Program.outermost(needed.remove()) instanceof TypeElement type
-          && program.owns(type)
+      if (Compilation.outermost(needed.remove()) instanceof TypeElement type
+          && compilation.owns(type)
           && topLevel.add(type)) {
         take(type);
       }
@@ -34,23 +34,23 @@ final class UsedClasses {
   }
 
   private void take(TypeElement type) {
-    for (Mention mention : Mentions.in(program.declaration(type), program)) {
-      mentions.add(mention);
-      needed.add(mention.element());
+    for (NameUse use : NameUses.in(compilation.declaration(type), compilation)) {
+      uses.add(use);
+      needed.add(use.element());
     }
     new TreePathScanner<@Nullable Void, @Nullable Void>() {
       @Override
       public @Nullable Void visitClass(ClassTree tree, @Nullable Void unused) {
-        if (program.trees().getElement(getCurrentPath()) instanceof TypeElement inside) {
+        if (compilation.trees().getElement(getCurrentPath()) instanceof TypeElement inside) {
           all.add(inside);
           // A sealed class needs its subclasses even where no permits clause names them.
           inside
               .getPermittedSubclasses()
-              .forEach(sub -> needed.add(program.types().asElement(sub)));
+              .forEach(sub -> needed.add(compilation.types().asElement(sub)));
         }
         return super.visitClass(tree, null);
       }
-    }.scan(program.declaration(type), null);
+    }.scan(compilation.declaration(type), null);
   }
 
   /** The top-level classes, the entry file's first. */
@@ -64,7 +64,7 @@ final class UsedClasses {
   }
 
   /** Every name written in them, the entry file's first. */
-  List<Mention> mentions() {
-    return mentions;
+  List<NameUse> uses() {
+    return uses;
   }
 }

@@ -14,9 +14,9 @@ import judge.support.concurrency.CancelledException;
 import judge.support.text.Units;
 
 /** Takes one submission from sign-in to verdict. It is sent once, whatever the site replies. */
-public final class Delivery {
+final class Delivery {
   /** A submission that the judge has decided. */
-  public record Result(String id, URI link, Judgement judgement) {}
+  record Result(String id, URI link, Judgement judgement) {}
 
   private static final Duration MAX_LOOK_UP = Duration.ofSeconds(30);
 
@@ -32,14 +32,14 @@ public final class Delivery {
 
   Result deliver() {
     String id = submit();
-    String whereabouts = "Submission " + id + " arrived: " + client.link(id);
-    progress.accept(whereabouts);
+    String receipt = "Submission " + id + " arrived: " + client.link(id);
+    progress.accept(receipt);
     try {
       return new Result(id, client.link(id), withCompilerOutput(id, await(id)));
     } catch (SiteFailureException e) {
       // A block at this point must not send the user off to submit again by hand.
       throw (e.kind() == BLOCKED ? NO_VERDICT.because(String.valueOf(e.getMessage())) : e)
-          .adding(whereabouts);
+          .adding(receipt);
     }
   }
 
@@ -60,7 +60,7 @@ public final class Delivery {
   }
 
   private String sendOnce(Optional<Set<String>> before) {
-    String doubt = "the judge's reply gave it no id";
+    String reason = "the judge's reply gave it no id";
     try {
       Optional<String> id = client.send();
       if (id.isPresent()) {
@@ -70,11 +70,13 @@ public final class Delivery {
       if (!e.isUnclear()) {
         throw e.adding("Nothing was submitted.");
       }
-      doubt = String.valueOf(e.getMessage());
+      reason = String.valueOf(e.getMessage());
       before.ifPresent(ids -> progress.accept("The reply was unclear; looking the submission up."));
     }
     SiteFailureException unknown =
-        MAY_HAVE_ARRIVED.because(doubt).adding("Look before you submit again: " + client.history());
+        MAY_HAVE_ARRIVED
+            .because(reason)
+            .adding("Look before you submit again: " + client.history());
     return before.flatMap(this::lookUp).orElseThrow(() -> unknown);
   }
 

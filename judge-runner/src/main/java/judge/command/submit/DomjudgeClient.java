@@ -1,7 +1,9 @@
 package judge.command.submit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static judge.command.submit.SiteFailureException.Kind.REFUSED;
 import static judge.command.submit.SiteFailureException.Kind.SESSION_EXPIRED;
+import static judge.command.submit.SiteFailureException.Kind.TOO_LATE;
 import static judge.command.submit.SiteFailureException.Kind.UNKNOWN_PROBLEM;
 import static judge.command.submit.SiteFailureException.Kind.WRONG_PASSWORD;
 
@@ -13,10 +15,16 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -28,6 +36,31 @@ import judge.support.text.SafeText;
 
 /** DOMjudge, through the ICPC Contest API. */
 final class DomjudgeClient implements Client {
+  static final class Factory implements ClientFactory {
+    @Override
+    public String name() {
+      return "domjudge";
+    }
+
+    @Override
+    public boolean findsLanguages() {
+      return true;
+    }
+
+    /** People copy the address from DOMjudge's API page or from their team page. */
+    @Override
+    public URI site(UserSettings settings) {
+      return URI.create(
+          settings.address("url").toString().replaceFirst("(?<!/)/(api(/v4)?|team)/$", "/"));
+    }
+
+    @Override
+    public Client create(UserSettings settings, Account account, Submission submission) {
+      return new DomjudgeClient(
+          new Site(site(settings), account, settings, UTF_8), account, submission);
+    }
+  }
+
   // In this API, RE is "rejected" and a crash is RTE.
   private static final Map<String, Judgement> VERDICTS =
       Map.ofEntries(
@@ -51,6 +84,8 @@ final class DomjudgeClient implements Client {
   private String contest = "";
   private String problemId = "";
   private JsonNode language = MissingNode.getInstance();
+  private Optional<Instant> contestEnd = Optional.empty();
+  private boolean tooLate;
 
   DomjudgeClient(Site site, Account account, Submission submission) {
     this.site = site.withBasicAuthentication();
@@ -72,6 +107,7 @@ final class DomjudgeClient implements Client {
                         "choose a contest with --contest; the server has "
                             + names(contests, "id")));
     contest = "api/contests/" + Form.escape(chosen.path("id").asText()) + "/";
+    contestEnd = endOf(chosen);
     List<JsonNode> problems = list(contest + "problems");
     problemId =
         find(problems, submission.problem(), "id", "label", "short_name")
@@ -105,6 +141,26 @@ final class DomjudgeClient implements Client {
                             + names(languages, "id")));
   }
 
+  /** DOMjudge gives the end; the standard has only the start and the duration, as h:mm:ss. */
+  private static Optional<Instant> endOf(JsonNode contest) {
+    Matcher length =
+        Pattern.compile("(\\d{1,9}):(\\d\\d):(\\d\\d(\\.\\d{1,9})?)")
+            .matcher(contest.path("duration").asText());
+    Optional<Instant> end = time(contest.path("end_time"));
+    return end.isPresent() || !length.matches()
+        ? end
+        : time(contest.path("start_time"))
+            .map(start -> start.plus(Duration.parse(length.replaceFirst("PT$1H$2M$3S"))));
+  }
+
+  private static Optional<Instant> time(JsonNode text) {
+    try {
+      return Optional.of(OffsetDateTime.parse(text.asText()).toInstant());
+    } catch (DateTimeParseException e) {
+      return Optional.empty();
+    }
+  }
+
   /** The list holds every team's submissions, so it helps only if the server names this team. */
   @Override
   public Optional<Set<String>> latest() {
@@ -128,7 +184,8 @@ final class DomjudgeClient implements Client {
     ObjectNode body = JsonNodeFactory.instance.objectNode();
     body.put("problem_id", problemId).put("language_id", language.path("id").asText());
     if (language.path("entry_point_required").asBoolean()) {
-      body.put("entry_point", submission.bundle().entryPoint());
+      body.put(
+          "entry_point", submission.bundle().mainClass().orElse(submission.bundle().fileName()));
     }
     body.putArray("files").addObject().put("data", zipped()).put("mime", "application/zip");
     Reply reply =
@@ -138,8 +195,11 @@ final class DomjudgeClient implements Client {
     refuseErrors(reply);
     String id = reply.json().path("id").asText("");
     if (!id.matches("[\\w.-]{1,64}")) {
-      throw reply.lacks("a submission id");
+      throw reply.unexpected("a submission id");
     }
+    // The server's clock decides, where it says when the submission arrived.
+    Instant arrival = time(reply.json().path("time")).orElseGet(Instant::now);
+    tooLate = contestEnd.filter(end -> !arrival.isBefore(end)).isPresent();
     return Optional.of(id);
   }
 
@@ -156,6 +216,14 @@ final class DomjudgeClient implements Client {
 
   @Override
   public Optional<Judgement> judgement(String id) {
+    Optional<Judgement> visible = visibleJudgement(id);
+    if (visible.isEmpty() && tooLate) {
+      throw TOO_LATE.because("it ended at " + contestEnd.orElseThrow());
+    }
+    return visible;
+  }
+
+  private Optional<Judgement> visibleJudgement(String id) {
     return list(contest + "judgements?submission_id=" + Form.escape(id)).stream()
         .filter(row -> row.path("submission_id").asText().equals(id))
         .filter(row -> row.path("current").asBoolean(true) && row.hasNonNull("judgement_type_id"))
@@ -189,7 +257,7 @@ final class DomjudgeClient implements Client {
     refuseErrors(reply);
     JsonNode rows = reply.json();
     if (!rows.isArray()) {
-      throw reply.lacks("a JSON list");
+      throw reply.unexpected("a JSON list");
     }
     return rows.valueStream().toList();
   }

@@ -7,6 +7,7 @@ import static judge.command.submit.SiteFailureException.Kind.UNKNOWN_PROBLEM;
 import static judge.command.submit.SiteFailureException.Kind.WRONG_PASSWORD;
 
 import java.net.URI;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
@@ -20,6 +21,24 @@ import org.jsoup.nodes.Element;
 
 /** HDU Online Judge: HTML forms, and a status table that is the only source of a run's id. */
 final class HduClient implements Client {
+  static final class Factory implements ClientFactory {
+    @Override
+    public String name() {
+      return "hdu";
+    }
+
+    @Override
+    public boolean numbersProblems() {
+      return true;
+    }
+
+    @Override
+    public Client create(UserSettings settings, Account account, Submission submission) {
+      Site site = new Site(site(settings), account, settings, Charset.forName("GBK"));
+      return new HduClient(site, account, submission);
+    }
+  }
+
   private static final String ERRORS = "One or more following ERROR(s) occurred";
   private static final int RESUBMIT_SECONDS = 5;
   private static final Set<String> PENDING = Set.of("Submitted", "Queuing", "Compiling", "Running");
@@ -64,7 +83,7 @@ final class HduClient implements Client {
     } else if (page.text().contains("No such user or wrong password")) {
       throw WRONG_PASSWORD.because("HDU did not accept " + account);
     }
-    throw reply.lacks("a session");
+    throw reply.unexpected("a session");
   }
 
   @Override
@@ -98,7 +117,7 @@ final class HduClient implements Client {
         || page.selectFirst("input[name=userpass]") != null) {
       throw SESSION_EXPIRED.because("HDU asks to sign in again; repeat the command");
     } else if (!reply.isRedirect()) {
-      throw reply.lacks("a redirect to the status page");
+      throw reply.unexpected("a redirect to the status page");
     }
     return Optional.empty();
   }
@@ -115,7 +134,7 @@ final class HduClient implements Client {
   private static Verdict verdict(String status, Reply reply) {
     Verdict verdict = status.contains("Runtime Error") ? Verdict.RTE : VERDICTS.get(status);
     if (verdict == null) {
-      throw reply.lacks("a known verdict (it gave " + reply.quote(status) + ")");
+      throw reply.unexpected("a known verdict (it gave " + reply.quote(status) + ")");
     }
     return verdict;
   }
@@ -135,7 +154,7 @@ final class HduClient implements Client {
                         cells.get(4) + ", " + cells.get(5)))
             .toList();
     if (runs.isEmpty() && page.selectFirst("table.table_text, table:contains(Run ID)") == null) {
-      throw reply.lacks("the table of runs");
+      throw reply.unexpected("the table of runs");
     }
     return runs;
   }

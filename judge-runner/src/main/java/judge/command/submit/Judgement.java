@@ -7,17 +7,23 @@ import judge.model.problem.Verdict;
  *
  * @param wording what the judge calls the verdict
  * @param usage the time and memory that it reports; may be empty
+ * @param score empty unless the problem is scored
  */
-public record Judgement(Verdict verdict, String wording, String usage, String compilerOutput) {
+record Judgement(
+    Verdict verdict, String wording, String usage, String compilerOutput, String score) {
   Judgement(Verdict verdict, String wording) {
-    this(verdict, wording, "", "");
+    this(verdict, wording, "", "", "");
   }
 
   Judgement using(String figures) {
-    return new Judgement(verdict, wording, figures, compilerOutput);
+    return new Judgement(verdict, wording, figures, compilerOutput, score);
   }
 
   Judgement withCompilerOutput(String output) {
-    return new Judgement(verdict, wording, usage, output);
+    return new Judgement(verdict, wording, usage, output, score);
+  }
+
+  Judgement scoring(String points) {
+    return new Judgement(verdict, wording, usage, compilerOutput, points);
   }
 }

@@ -1,5 +1,6 @@
 package judge.command.submit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static judge.command.submit.SiteFailureException.Kind.REFUSED;
 import static judge.command.submit.SiteFailureException.Kind.SESSION_EXPIRED;
 import static judge.command.submit.SiteFailureException.Kind.UNKNOWN_PROBLEM;
@@ -18,6 +19,52 @@ import org.jsoup.nodes.Element;
 
 /** Kattis, through the endpoints of its own command-line client. */
 final class KattisClient implements Client {
+  static final class Factory implements ClientFactory {
+    @Override
+    public String name() {
+      return "kattis";
+    }
+
+    @Override
+    public URI site(UserSettings settings) {
+      return addresses(settings).flatMap(Kattisrc::site).orElseGet(() -> settings.address("url"));
+    }
+
+    @Override
+    public Optional<URI> verdictAddress(UserSettings settings) {
+      return Optional.of(site(settings).resolve(endpoints(settings).submissions()));
+    }
+
+    @Override
+    public Optional<Account> savedAccount(UserSettings settings) {
+      return Kattisrc.in(settings.home()).account();
+    }
+
+    @Override
+    public String howToSaveAccount(UserSettings settings) {
+      return "save " + site(settings) + "download/kattisrc as ~/.kattisrc";
+    }
+
+    @Override
+    public Client create(UserSettings settings, Account account, Submission submission) {
+      Site site = new Site(site(settings), account, settings, UTF_8);
+      return new KattisClient(site, endpoints(settings), account, submission);
+    }
+
+    private Endpoints endpoints(UserSettings settings) {
+      return addresses(settings)
+          .map(file -> file.endpoints(site(settings)))
+          .orElse(Endpoints.USUAL);
+    }
+
+    /** The .kattisrc gives the addresses, unless the user has set the judge's url. */
+    private static Optional<Kattisrc> addresses(UserSettings settings) {
+      return settings.own("url", Address::parseBase).isEmpty()
+          ? Optional.of(Kattisrc.in(settings.home()))
+          : Optional.empty();
+    }
+  }
+
   /** The three addresses that a .kattisrc may name; each is absolute or relative to the site. */
   record Endpoints(String login, String submit, String submissions) {
     static final Endpoints USUAL = new Endpoints("login", "submit", "submissions");
@@ -25,6 +72,7 @@ final class KattisClient implements Client {
 
   private static final Pattern RECEIVED = Pattern.compile("Submission ID: (\\d{1,18})");
   private static final Pattern NEXT_TOKEN = Pattern.compile("regenerate in (\\d{1,9}) second");
+  private static final Pattern SCORE = Pattern.compile("\\((-?[\\d.]{1,30})\\)");
   private static final int LAST_PENDING = 5;
   private static final Map<Integer, Judgement> VERDICTS =
       Map.of(
@@ -62,7 +110,7 @@ final class KattisClient implements Client {
     if (reply.status() == 403 || reply.status() == 401) {
       throw WRONG_PASSWORD.because("Kattis did not accept " + account);
     } else if (reply.status() != 200) {
-      throw reply.lacks("a session");
+      throw reply.unexpected("a session");
     }
   }
 
@@ -74,7 +122,7 @@ final class KattisClient implements Client {
 
   @Override
   public Optional<String> send() {
-    boolean java = submission.bundle().language().equals("java");
+
     Form form =
         new Form()
             .with("submit", "true")
@@ -82,7 +130,7 @@ final class KattisClient implements Client {
             .with("script", "true")
             .with("problem", submission.problem())
             .with("language", submission.language())
-            .with("mainclass", java ? submission.bundle().entryPoint() : "")
+            .with("mainclass", submission.bundle().mainClass().orElse(""))
             .with("tag", "");
     if (!submission.contest().isEmpty()) {
       form.with("contest", submission.contest());
@@ -102,7 +150,7 @@ final class KattisClient implements Client {
     if (reply.status() == 400) {
       throw REFUSED.because(reply.quote(message));
     }
-    throw reply.lacks("a submission id, saying " + reply.quote(message));
+    throw reply.unexpected("a submission id, saying " + reply.quote(message));
   }
 
   @Override
@@ -116,14 +164,16 @@ final class KattisClient implements Client {
     Judgement known = VERDICTS.get(code);
     if (known == null) {
       requireSession(reply);
-      throw reply.lacks("a known status_id");
+      throw reply.unexpected("a known status_id");
     }
     // Outside a table, an HTML parser drops the tags of a row.
-    Element cpu =
-        Jsoup.parse("<table>" + state.path("row_html").asText()).selectFirst("[data-type=cpu]");
+    Element row = Jsoup.parse("<table>" + state.path("row_html").asText());
+    Element cpu = row.selectFirst("[data-type=cpu]");
+    Matcher score = SCORE.matcher(row.select("[data-type=status]").text());
     Element feedback = Jsoup.parse(state.path("feedback_html").asText()).selectFirst("pre");
     return Optional.of(
         known
+            .scoring(score.find() ? score.group(1) : "")
             .using(cpu == null ? "" : cpu.text())
             .withCompilerOutput(
                 feedback == null || known.verdict() != Verdict.CE ? "" : feedback.wholeText()));

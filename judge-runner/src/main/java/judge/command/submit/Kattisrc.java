@@ -29,6 +29,11 @@ final class Kattisrc {
     files.stream().filter(Files::exists).forEach(this::read);
   }
 
+  /** The system's file and, over it, the user's. */
+  static Kattisrc in(Path home) {
+    return new Kattisrc(List.of(Path.of("/usr/local/etc/kattisrc"), home.resolve(".kattisrc")));
+  }
+
   private void read(Path file) {
     List<String> lines = TextFiles.read(file, Units.MIB).lines().map(String::strip).toList();
     String section = "";

@@ -21,7 +21,10 @@ final class Netrc {
   private static final Pattern LINE_END = Pattern.compile("\n|\\z");
   private static final Pattern MACRO_END = Pattern.compile("\n[ \t]*\n|\\z");
 
-  private record Entry(int line, Map<String, String> values) {
+  /**
+   * @param errors what is wrong in the entry, which matters only if it is the one that is used
+   */
+  private record Entry(int line, Map<String, String> values, List<BadInputException> errors) {
     String get(String key) {
       return values.getOrDefault(key, "");
     }
@@ -46,7 +49,9 @@ final class Netrc {
   }
 
   private static Account account(Path file, String host, Entry entry) {
-    if (entry.get("login").isEmpty() || entry.get("password").isEmpty()) {
+    if (!entry.errors.isEmpty()) {
+      throw entry.errors.get(0);
+    } else if (entry.get("login").isEmpty() || entry.get("password").isEmpty()) {
       throw new BadInputException(
           file, entry.line, "the entry for " + host + " needs both a login and a password");
     }
@@ -64,20 +69,23 @@ final class Netrc {
       counted = word.start();
       String key = word.group().toLowerCase(Locale.ROOT);
       if (key.equals("machine") || key.equals("default")) {
-        entries.add(new Entry(line, new HashMap<>()));
+        entries.add(new Entry(line, new HashMap<>(), new ArrayList<>()));
       }
       if (key.startsWith("#") || key.equals("macdef")) {
         Matcher end = (key.equals("macdef") ? MACRO_END : LINE_END).matcher(text);
         word.region(end.find(word.end()) ? end.end() : text.length(), text.length());
       } else if (!key.matches("machine|default|login|user|password|account|port|protocol")
           || entries.isEmpty()) {
-        throw new BadInputException(
-            file,
-            line,
-            "expected machine, login or password; a value with spaces needs double quotes");
+        addError(
+            entries,
+            new BadInputException(
+                file,
+                line,
+                "expected machine, login or password; a value with spaces needs double quotes"));
       } else if (!key.equals("default")) {
         if (!word.find()) {
-          throw new BadInputException(file, line, key + " has no value");
+          addError(entries, new BadInputException(file, line, key + " has no value"));
+          break;
         }
         String value =
             word.group(1) == null ? word.group() : word.group(1).replaceAll("\\\\(.)", "$1");
@@ -85,5 +93,13 @@ final class Netrc {
       }
     }
     return entries;
+  }
+
+  /** Before the first entry there is no host to blame, so the file as a whole is refused. */
+  private static void addError(List<Entry> entries, BadInputException error) {
+    if (entries.isEmpty()) {
+      throw error;
+    }
+    entries.get(entries.size() - 1).errors.add(error);
   }
 }

@@ -27,18 +27,18 @@ final class Poll {
     this.sleepMs = sleepMs;
   }
 
-  /** A failure that may pass counts as no answer; any other is thrown. */
-  <T> Optional<T> until(Supplier<Optional<T>> question) {
+  /** A temporary failure counts as no answer; any other is thrown. */
+  <T> Optional<T> until(Supplier<Optional<T>> request) {
     long deadline = clockMs.getAsLong() + timeout.toMillis();
     for (long pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 3 / 2, MAX_PAUSE_MS)) {
       try {
-        Optional<T> answer = question.get();
+        Optional<T> answer = request.get();
         lastFailure = "";
         if (answer.isPresent()) {
           return answer;
         }
       } catch (SiteFailureException e) {
-        if (!e.isPassing()) {
+        if (!e.isTemporary()) {
           throw e;
         }
         lastFailure = " (" + e.getMessage() + ")";
@@ -52,7 +52,7 @@ final class Poll {
     }
   }
 
-  /** Why the last question failed, in brackets; empty if it did not. */
+  /** Why the last request failed, in brackets; empty if it did not. */
   String lastFailure() {
     return lastFailure;
   }

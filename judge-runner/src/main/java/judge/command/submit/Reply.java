@@ -48,13 +48,13 @@ record Reply(URI address, int status, HttpHeaders headers, String text, Account 
   String preformatted() {
     Element pre = html().selectFirst("pre");
     if (pre == null) {
-      throw lacks("the compiler's output");
+      throw unexpected("the compiler's output");
     }
     return pre.wholeText();
   }
 
   /** Throws for the failures that look alike on every site. */
-  Reply screened() {
+  Reply requireUsable() {
     if (status >= 400) {
       refuseCaptcha(html());
     }
@@ -68,7 +68,7 @@ record Reply(URI address, int status, HttpHeaders headers, String text, Account 
     return this;
   }
 
-  /** Throws if this part of the page asks for proof of a person. */
+  /** Throws if this part of the page shows a captcha. */
   void refuseCaptcha(Element part) {
     if (headers.firstValue("cf-mitigated").isPresent() || part.selectFirst(CAPTCHA) != null) {
       throw BLOCKED.because(toString());
@@ -76,7 +76,7 @@ record Reply(URI address, int status, HttpHeaders headers, String text, Account 
   }
 
   /** The failure for a reply that lacks what the protocol promises. */
-  SiteFailureException lacks(String expected) {
+  SiteFailureException unexpected(String expected) {
     refuseCaptcha(html());
     return CHANGED_PAGE.because(this + " answered HTTP " + status + " without " + expected);
   }

@@ -3,9 +3,9 @@ package judge.command.submit;
 import java.time.Duration;
 
 /** A judge's site did not do what was asked. This is never a verdict on the solution. */
-public final class SiteFailureException extends RuntimeException {
+final class SiteFailureException extends RuntimeException {
   /** Why, with the words that start the message. */
-  public enum Kind {
+  enum Kind {
     WRONG_PASSWORD("wrong user name or password"),
     SESSION_EXPIRED("the session has expired"),
     RATE_LIMIT("rate limit reached"),
@@ -18,6 +18,7 @@ public final class SiteFailureException extends RuntimeException {
     /** The request left, and then came a timeout, a broken connection or a server error. */
     NO_ANSWER("no usable answer"),
     MAY_HAVE_ARRIVED("the submission may have arrived, and was not sent again"),
+    TOO_LATE("a submission after the contest's end gets no visible verdict"),
     NO_VERDICT("no verdict yet");
 
     private final String headline;
@@ -48,17 +49,17 @@ public final class SiteFailureException extends RuntimeException {
     return new SiteFailureException(Kind.RATE_LIMIT, message, Duration.ofSeconds(seconds));
   }
 
-  /** How long the site asked to be left alone; zero if it did not say. */
+  /** How long the site asked us to wait; zero if it did not say. */
   Duration retryAfter() {
     return retryAfter;
   }
 
-  public Kind kind() {
+  Kind kind() {
     return kind;
   }
 
   /** Whether the cause is in the user's settings or problem folder. */
-  public boolean isUsersToFix() {
+  boolean isUsersToFix() {
     return kind == Kind.WRONG_PASSWORD || kind == Kind.UNKNOWN_PROBLEM;
   }
 
@@ -68,7 +69,7 @@ public final class SiteFailureException extends RuntimeException {
   }
 
   /** Whether asking again later may help. */
-  boolean isPassing() {
+  boolean isTemporary() {
     return kind == Kind.NO_ANSWER || kind == Kind.UNREACHABLE || kind == Kind.RATE_LIMIT;
   }
 

@@ -1,5 +1,10 @@
 package judge.command.submit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -7,20 +12,24 @@ import judge.command.bundle.Bundle;
 import judge.model.problem.Verdict;
 import judge.report.terminal.Terminal;
 import judge.report.terminal.Terminal.Style;
+import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
-import judge.support.files.UserFolders;
+import judge.support.files.Invocation;
+import judge.support.files.JudgeFaultException;
 import judge.support.text.SafeText;
-import org.jspecify.annotations.Nullable;
 
 /** Shows what will go where, and what came of it. */
-public record SubmitView(Terminal terminal, Destination destination, Bundle bundle) {
-  public void plan() {
+record SubmitView(Terminal terminal, Destination destination, Bundle bundle) {
+  void plan() {
     String contest = destination.contest().isEmpty() ? "" : " of contest " + destination.contest();
     // All is worked out first, so that a bad setting is reported in place of half a plan.
     String target =
         "%s, problem %s%s, language %s"
             .formatted(
-                destination.site(), destination.problem(), contest, destination.language(bundle));
+                destination.site(),
+                destination.problem(),
+                contest,
+                destination.languageName(bundle));
     String user = destination.user().orElse("(no credentials)");
     Optional<URI> verdicts = destination.verdictAddress();
     terminal.line("");
@@ -34,15 +43,20 @@ public record SubmitView(Terminal terminal, Destination destination, Bundle bund
             + " has not been tried against the live site");
   }
 
-  public Verdict verdict(Delivery.Result result) {
+  Verdict verdict(Delivery.Result result) {
     Judgement judgement = result.judgement();
     String usage = judgement.usage().isEmpty() ? "" : " (" + judgement.usage() + ")";
-    String wording = SafeText.line(SafeText.clip(judgement.wording() + usage, 200));
+    String score = judgement.score().isEmpty() ? "" : " (" + judgement.score() + ")";
+    String wording = SafeText.line(SafeText.clip(judgement.wording() + score + usage, 200));
     if (!judgement.compilerOutput().isBlank()) {
       terminal.line(SafeText.ends(judgement.compilerOutput().strip(), 60, 20));
     }
     terminal.line(
-        Style.of(judgement.verdict()).of(judgement.verdict().name()),
+        judgement.score().isEmpty()
+            ? Style.of(judgement.verdict()).of(judgement.verdict().name())
+            // The judge does not say whether that is the full score, so the line does not look like
+            // a plain AC.
+            : Style.PLAIN.of(judgement.verdict() + " with score " + judgement.score() + ","),
         Style.PLAIN.of(
             " %s %s: %s, submission %s"
                 .formatted(destination.name(), destination.problem(), wording, result.id())));
@@ -50,17 +64,26 @@ public record SubmitView(Terminal terminal, Destination destination, Bundle bund
     return judgement.verdict();
   }
 
-  /** Leaves submitting to the user. The bundle goes to the cache unless it is already written. */
-  public void handOver(@Nullable Path written) {
-    Path file = written;
-    if (file == null) {
-      file =
-          UserFolders.cache()
-              .resolve("bundles")
-              .resolve(destination.name() + "-" + destination.problem())
-              .resolve(bundle.fileName());
-      bundle.writeTo(file);
+  /** Throws unless the user says yes. */
+  void confirm() {
+    if (!terminal.isTerminal(0)) {
+      throw new BadInputException(
+          "not sent: there is no terminal to ask on; --yes sends without asking");
     }
+    terminal.prompt("Send it? [y/N] ");
+    try {
+      String answer =
+          new BufferedReader(new InputStreamReader(Invocation.current().in(), UTF_8)).readLine();
+      if (answer == null || !answer.strip().matches("(?i)y|yes")) {
+        throw new BadInputException("not sent");
+      }
+    } catch (IOException e) {
+      throw new JudgeFaultException("cannot read the answer", e);
+    }
+  }
+
+  /** Shows what the user needs in order to submit by hand. */
+  void handOver(Path file) {
     terminal.line("");
     terminal.line(
         (destination.hasClient()
@@ -68,7 +91,20 @@ public record SubmitView(Terminal terminal, Destination destination, Bundle bund
                 : "There is no client for " + destination.name() + ", so nothing was sent.")
             + " Submit it by hand:");
     row("file", FileNames.shown(file));
+    row("lang", destination.languageName(bundle));
     destination.page().ifPresent(page -> row("page", page));
+    if (destination.problem().isEmpty()) {
+      terminal.note(
+          "judge: for the problem's own page, give --id, or write 'submit: {%s: ID}' in cases.yaml"
+              .formatted(destination.name()));
+    }
+  }
+
+  void clipboard(boolean copied) {
+    terminal.line(
+        copied
+            ? "The bundle is on the clipboard."
+            : "The bundle is not on the clipboard: none of pbcopy, wl-copy, xclip, xsel and clip.exe works here.");
   }
 
   private void row(String label, String text) {

@@ -42,7 +42,7 @@ final class Uhunt {
     this.user = user;
   }
 
-  /** Empty if uHunt is out of order, which is no reason not to submit to UVa. */
+  /** Empty if uHunt is down, which is no reason not to submit to UVa. */
   Optional<Set<String>> latest(String number) {
     JsonNode problem;
     JsonNode rows;
@@ -68,7 +68,7 @@ final class Uhunt {
     Reply reply = site.get("p/num/" + number);
     JsonNode problem = reply.json();
     if (reply.status() != 200 || !problem.isObject()) {
-      throw reply.lacks("a problem");
+      throw reply.unexpected("a problem");
     } else if (problem.isEmpty() || problem.path("status").asInt(1) == 0) {
       throw UNKNOWN_PROBLEM.because("UVa has no problem " + number + " that can be judged");
     }
@@ -82,7 +82,7 @@ final class Uhunt {
       if (row.path(ID).asLong() == id && !QUEUED.contains(code)) {
         Judgement known = VERDICTS.get(code);
         if (known == null) {
-          throw reply.lacks("a known verdict (it gave " + code + ")");
+          throw reply.unexpected("a known verdict (it gave " + code + ")");
         }
         return Optional.of(known.using(row.path(MILLISECONDS).asLong() + " ms"));
       }
@@ -94,12 +94,12 @@ final class Uhunt {
     if (userId == 0) {
       Reply reply = site.get("uname2uid/" + Form.escape(user));
       if (!reply.json().isIntegralNumber()) {
-        throw reply.lacks("a user id");
+        throw reply.unexpected("a user id");
       }
       userId = reply.json().asLong();
     }
     if (userId == 0) {
-      // This may pass: a new account could appear with its first submission.
+      // This may be temporary: a new account could appear with its first submission.
       throw NO_ANSWER.because("uHunt does not know the user " + user);
     }
     return userId;
@@ -108,7 +108,7 @@ final class Uhunt {
   private static JsonNode rows(Reply reply) {
     JsonNode rows = reply.json().path("subs");
     if (!rows.isArray()) {
-      throw reply.lacks("a list of submissions");
+      throw reply.unexpected("a list of submissions");
     }
     return rows;
   }

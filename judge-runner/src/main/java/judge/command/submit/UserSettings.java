@@ -3,14 +3,14 @@ package judge.command.submit;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import judge.command.bundle.JudgeSettings;
+import judge.command.profile.JudgeSettings;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
+import judge.support.files.Invocation;
 import judge.support.text.Units;
 
 /**
@@ -55,12 +55,21 @@ record UserSettings(JudgeSettings judge, Map<String, String> environment, Path h
                             FileNames.shown(judge.file()))));
   }
 
-  Duration time(String key, Duration usual) {
-    return own(key, Units::parseTime).orElse(usual);
+  /** The file that a setting names, if any. In judges.yaml it is relative to that file. */
+  Optional<Path> file(String key) {
+    if (!fromEnvironment(key).isEmpty()) {
+      return Optional.of(Invocation.current().path(fromEnvironment(key)));
+    }
+    return own(
+        key,
+        name ->
+            name.startsWith("~/")
+                ? home.resolve(name.substring(2))
+                : judge.file().resolveSibling(name));
   }
 
-  Kattisrc kattisrc() {
-    return new Kattisrc(List.of(Path.of("/usr/local/etc/kattisrc"), home.resolve(".kattisrc")));
+  Duration time(String key, Duration usual) {
+    return own(key, Units::parseTime).orElse(usual);
   }
 
   Optional<Account> accountInEnvironment() {
@@ -81,7 +90,7 @@ record UserSettings(JudgeSettings judge, Map<String, String> environment, Path h
 
   Path netrc() {
     String named = environment.getOrDefault("NETRC", "");
-    return named.isEmpty() ? home.resolve(".netrc") : Path.of(named);
+    return named.isEmpty() ? home.resolve(".netrc") : Invocation.current().path(named);
   }
 
   /** Not the record's own, which would spell out the environment. */

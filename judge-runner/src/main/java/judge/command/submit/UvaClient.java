@@ -1,5 +1,6 @@
 package judge.command.submit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static judge.command.submit.SiteFailureException.Kind.REFUSED;
 import static judge.command.submit.SiteFailureException.Kind.SESSION_EXPIRED;
 import static judge.command.submit.SiteFailureException.Kind.UNKNOWN_PROBLEM;
@@ -14,6 +15,33 @@ import org.jsoup.nodes.Element;
 
 /** UVa Online Judge: HTML forms to sign in and submit, and uHunt for the verdict. */
 final class UvaClient implements Client {
+  static final class Factory implements ClientFactory {
+    @Override
+    public String name() {
+      return "uva";
+    }
+
+    @Override
+    public boolean numbersProblems() {
+      return true;
+    }
+
+    @Override
+    public Optional<URI> verdictAddress(UserSettings settings) {
+      return Optional.of(settings.address("verdict-url"));
+    }
+
+    @Override
+    public Client create(UserSettings settings, Account account, Submission submission) {
+      Site uhunt = new Site(settings.address("verdict-url"), account, settings, UTF_8);
+      return new UvaClient(
+          new Site(site(settings), account, settings, UTF_8),
+          new Uhunt(uhunt, account.user()),
+          account,
+          submission);
+    }
+  }
+
   private static final String LOGIN_FORM = "#mod_loginform";
   private static final String SUBMISSIONS = "index.php?option=com_onlinejudge&Itemid=9";
   private static final Pattern RECEIVED =
@@ -37,7 +65,7 @@ final class UvaClient implements Client {
     Reply home = site.get("");
     Element loginForm = home.html().selectFirst(LOGIN_FORM);
     if (loginForm == null) {
-      throw home.lacks("the login form");
+      throw home.unexpected("the login form");
     }
     home.refuseCaptcha(loginForm);
     Form form = new Form();
@@ -55,7 +83,7 @@ final class UvaClient implements Client {
       page.refuseCaptcha(again);
       throw WRONG_PASSWORD.because("UVa did not accept " + account);
     } else if (!page.text().matches("(?is).*logout.*")) {
-      throw page.lacks("a logout link");
+      throw page.unexpected("a logout link");
     }
   }
 
@@ -91,7 +119,7 @@ final class UvaClient implements Client {
     } else if (incomplete.find()) {
       throw REFUSED.because(reply.quote(incomplete.group()));
     }
-    throw reply.lacks("a receipt");
+    throw reply.unexpected("a receipt");
   }
 
   @Override

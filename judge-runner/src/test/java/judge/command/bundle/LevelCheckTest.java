@@ -13,7 +13,7 @@ import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LevelCheckTest extends Workbench {
+class LevelCheckTest extends BundleFixture {
   private static final String LEVELS = TextFiles.resource("/judge/bundle/levels.txt");
   private static final Pattern EXPECTED = Pattern.compile(" // (\\d+) (.*)");
 

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import judge.support.files.BadInputException;
 import org.junit.jupiter.api.Test;
 
-class LibraryTest extends Workbench {
+class LibraryTest extends BundleFixture {
   private void library(String name, String imports, String members) {
     int dot = name.lastIndexOf('.');
     write(

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import judge.support.files.BadInputException;
 import org.junit.jupiter.api.Test;
 
-class SingleFileTest extends Workbench {
+class SingleFileTest extends BundleFixture {
   @Test
   void aSourceThatFitsKeepsEveryByte() throws Exception {
     String odd =
@@ -93,7 +93,7 @@ class SingleFileTest extends Workbench {
   }
 
   @Test
-  void whateverElseIsCalledMainGivesWay() throws Exception {
+  void whateverElseIsCalledMainIsRenamed() throws Exception {
     String members =
         "static class Main { Main() {} int n = 1; } static int two = 2;"
             + " static <Main> int sum(Main unused) { int Main = 4; return Main + Solution.two; }";
@@ -137,19 +137,6 @@ class SingleFileTest extends Workbench {
     assertThatThrownBy(() -> text(source))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("Main.java:2: is not UTF-8");
-  }
-
-  @Test
-  void otherLanguagesPassThroughWithinTheSizeLimits() throws Exception {
-    byte[] bytes = "// 注释\r\nint main() {}".getBytes(Charset.forName("GBK"));
-    Path source = Files.write(folder.resolve("我的 解.cc"), bytes);
-    Bundle bundle = bundle(source, new SubmissionRules("test", "Main", true, 8, 22, 22));
-    assertThat(bundle.bytes()).isEqualTo(bytes);
-    assertThat(bundle.fileName()).isEqualTo("main.cpp");
-    assertThat(refusal(source, new SubmissionRules("test", "Main", true, 8, 1, 21)))
-        .containsExactly("我的 解.cc is 22 bytes; the limit for test is 21");
-    assertThat(refusal(source, new SubmissionRules("test", "Main", true, 8, 23, 99)))
-        .containsExactly("我的 解.cc is 22 bytes; the minimum for test is 23");
   }
 
   @Test

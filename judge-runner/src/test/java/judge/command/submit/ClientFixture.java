@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import judge.command.bundle.Bundle;
-import judge.command.bundle.JudgeSettings;
+import judge.command.profile.JudgeSettings;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -39,8 +39,8 @@ abstract class ClientFixture {
     fake.close();
   }
 
-  /** Makes every poll a single question. */
-  void beImpatient() {
+  /** Makes every poll a single request. */
+  void pollOnlyOnce() {
     environment.put(settings().variable("wait"), "1ms");
   }
 

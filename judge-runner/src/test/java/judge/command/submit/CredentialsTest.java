@@ -7,7 +7,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import judge.command.bundle.JudgeSettings;
+import judge.command.profile.JudgeSettings;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
 import org.junit.jupiter.api.Test;

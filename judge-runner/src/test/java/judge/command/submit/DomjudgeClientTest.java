@@ -66,7 +66,7 @@ class DomjudgeClientTest extends ClientFixture {
 
     Delivery.Result result = submit();
 
-    assertThat(result.judgement()).isEqualTo(new Judgement(Verdict.AC, "Accepted", "0.25 s", ""));
+    assertThat(result.judgement()).isEqualTo(new Judgement(Verdict.AC, "Accepted").using("0.25 s"));
     assertThat(result.link()).hasToString(fake.url() + "/dj/team/submission/900");
     assertThat(fake.requests())
         .allMatch(request -> "Basic dGVhbTE6cHc=".equals(request.getHeader("Authorization")));
@@ -117,7 +117,7 @@ class DomjudgeClientTest extends ClientFixture {
 
   @Test
   void eachFailureIsNamed() {
-    beImpatient();
+    pollOnlyOnce();
     fake.onGet(CONTEST + "judgements?submission_id=900", json("[]"));
     assertThat(failure(NO_VERDICT)).contains("/dj/team/submission/900");
     fake.onPost(SUBMIT, status(429).withHeader("Retry-After", "12"));

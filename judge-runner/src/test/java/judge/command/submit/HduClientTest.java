@@ -40,7 +40,7 @@ class HduClientTest extends ClientFixture {
   void goesFromLoginToVerdict() {
     Delivery.Result result = submit();
     assertThat(result.judgement())
-        .isEqualTo(new Judgement(Verdict.AC, "Accepted", "15MS, 1400K", ""));
+        .isEqualTo(new Judgement(Verdict.AC, "Accepted").using("15MS, 1400K"));
     assertThat(result.link()).hasToString(fake.url() + "/status.php?first=900");
     assertThat(fake.form(LOGIN))
         .isEqualTo(Map.of("username", "team1", "userpass", FakeJudge.PASSWORD, "login", "Sign In"));
@@ -72,7 +72,7 @@ class HduClientTest extends ClientFixture {
 
   @Test
   void anUnknownStatusIsNoVerdict() {
-    beImpatient();
+    pollOnlyOnce();
     fake.hduVerdict("Running");
     failure(NO_VERDICT);
     fake.hduVerdict("Out Of Contest Time");

@@ -52,7 +52,8 @@ class KattisClientTest extends ClientFixture {
         "\uFEFF# Mine\r\n\r\n[User]\r\nUserName: team1\r\ntoken = a:b=c\r\n[kattis]\r\nloginurl: URL/login\r\nsubmissionurl: URL/submit\r\nsubmissionsurl: URL/submissions/\r\n"
             .replace("URL", fake.url()));
 
-    assertThat(submit().judgement()).isEqualTo(new Judgement(Verdict.AC, "Accepted", "0.12 s", ""));
+    assertThat(submit().judgement())
+        .isEqualTo(new Judgement(Verdict.AC, "Accepted").using("0.12 s"));
 
     assertThat(fake.form("/login"))
         .isEqualTo(Map.of("user", "team1", "token", "a:b=c", "script", "true"));
@@ -75,7 +76,7 @@ class KattisClientTest extends ClientFixture {
   }
 
   @Test
-  void keepsAskingThroughAPassingFailure() {
+  void keepsAskingThroughATemporaryFailure() {
     fake.server.stubFor(
         get(STATE)
             .inScenario("flaky")

@@ -35,7 +35,8 @@ class UvaClientTest extends ClientFixture {
 
   @Test
   void goesFromLoginToVerdict() {
-    assertThat(submit().judgement()).isEqualTo(new Judgement(Verdict.AC, "Accepted", "120 ms", ""));
+    assertThat(submit().judgement())
+        .isEqualTo(new Judgement(Verdict.AC, "Accepted").using("120 ms"));
     assertThat(fake.form(FakeJudge.UVA_LOGIN))
         .isEqualTo(
             Map.of(
@@ -78,7 +79,7 @@ class UvaClientTest extends ClientFixture {
   @ParameterizedTest
   @ValueSource(ints = {0, 20})
   void aQueuedSubmissionEndsWithItsIdAndLink(int queued) {
-    beImpatient();
+    pollOnlyOnce();
     fake.uvaVerdict(queued);
     assertThat(failure(NO_VERDICT))
         .contains("Submission 900 arrived: " + fake.url() + "/index.php");
@@ -119,7 +120,7 @@ class UvaClientTest extends ClientFixture {
 
   @Test
   void anOlderSubmissionIsNotTakenForTheLostOne() {
-    beImpatient();
+    pollOnlyOnce();
     fake.onPost(SUBMIT, aResponse().withFault(Fault.EMPTY_RESPONSE));
     failure(MAY_HAVE_ARRIVED);
     assertThat(fake.posts(SUBMIT)).hasSize(1);
@@ -127,7 +128,7 @@ class UvaClientTest extends ClientFixture {
 
   @Test
   void uhuntBeingDownDoesNotStopTheSubmission() {
-    beImpatient();
+    pollOnlyOnce();
     fake.server.stubFor(get(urlMatching("/uhunt/.*")).willReturn(status(503)));
     assertThat(failure(NO_VERDICT)).contains("HTTP 503", "Submission 900 arrived");
   }

@@ -29,20 +29,20 @@ import org.jspecify.annotations.Nullable;
  * Names the language features that a level lacks. A compiler set to that level would refuse them
  * too, but it stops at the first kind, and often with a mere syntax error.
  */
-final class Features extends TreePathScanner<@Nullable Void, @Nullable Void> {
-  private final Program program;
+final class LanguageFeatures extends TreePathScanner<@Nullable Void, @Nullable Void> {
+  private final Compilation compilation;
   private final SourceFile file;
   private final int level;
-  private final List<Fault> found = new ArrayList<>();
+  private final List<SourceError> found = new ArrayList<>();
 
-  private Features(Program program, int level) {
-    this.program = program;
-    this.file = program.file(program.units().get(0));
+  private LanguageFeatures(Compilation compilation, int level) {
+    this.compilation = compilation;
+    this.file = compilation.file(compilation.units().get(0));
     this.level = level;
   }
 
-  static List<Fault> newerThan(int level, Program bundle) {
-    Features scanner = new Features(bundle, level);
+  static List<SourceError> newerThan(int level, Compilation bundle) {
+    LanguageFeatures scanner = new LanguageFeatures(bundle, level);
     scanner.scan(new TreePath(bundle.units().get(0)), null);
     return scanner.found;
   }
@@ -112,7 +112,7 @@ final class Features extends TreePathScanner<@Nullable Void, @Nullable Void> {
   }
 
   private void selector(SwitchTree statement, TreePath path) {
-    var type = program.trees().getTypeMirror(new TreePath(path, statement.getExpression()));
+    var type = compilation.trees().getTypeMirror(new TreePath(path, statement.getExpression()));
     needIf(String.valueOf(type).equals("java.lang.String"), 7, "string switch", path);
   }
 
@@ -128,14 +128,14 @@ final class Features extends TreePathScanner<@Nullable Void, @Nullable Void> {
 
   private void capture(TreePath path) {
     if (level < 8
-        && program.trees().getElement(path) instanceof VariableElement local
+        && compilation.trees().getElement(path) instanceof VariableElement local
         && !local.getKind().isField()
         && !local.getModifiers().contains(Modifier.FINAL)) {
       TreePath around = path;
       while (!(around.getLeaf() instanceof ClassTree)) {
         around = around.getParentPath();
       }
-      boolean captured = program.trees().getElement(around) != classAround(local);
+      boolean captured = compilation.trees().getElement(around) != classAround(local);
       String feature = "effectively final variable (declare " + local + " final)";
       needIf(captured, 8, feature, path);
     }
@@ -151,21 +151,21 @@ final class Features extends TreePathScanner<@Nullable Void, @Nullable Void> {
     Span type =
         variable.getType() == null
             ? new Span(-1, -1)
-            : program.span(new TreePath(path, variable.getType()));
-    Span where = type.isWritten() ? type : program.span(path);
+            : compilation.span(new TreePath(path, variable.getType()));
+    Span where = type.isWritten() ? type : compilation.span(path);
     boolean inferred =
         !variable.getName().contentEquals("var") && file.find("var", where).findAny().isPresent();
     boolean parameter = path.getParentPath().getLeaf() instanceof LambdaExpressionTree;
     needIf(inferred, parameter ? 11 : 10, parameter ? "var on a lambda parameter" : "var", path);
     needIf(variable.getName().isEmpty(), 22, "unnamed variable", path);
-    if (program.trees().getElement(path) instanceof VariableElement field
+    if (compilation.trees().getElement(path) instanceof VariableElement field
         && field.getConstantValue() == null) {
       staticInInner(field, path);
     }
   }
 
   private void method(MethodTree method, TreePath path) {
-    if (!(program.trees().getElement(path) instanceof ExecutableElement declared)) {
+    if (!(compilation.trees().getElement(path) instanceof ExecutableElement declared)) {
       return;
     }
     Set<Modifier> modifiers = method.getModifiers().getFlags();
@@ -176,7 +176,7 @@ final class Features extends TreePathScanner<@Nullable Void, @Nullable Void> {
     }
     if (level < 6 && declared.getAnnotation(Override.class) != null) {
       needIf(
-          !new Inheritance(program).overridesClassMethod(declared),
+          !new Inheritance(compilation).overridesClassMethod(declared),
           6,
           "@Override on an interface method",
           path);
@@ -185,7 +185,7 @@ final class Features extends TreePathScanner<@Nullable Void, @Nullable Void> {
   }
 
   private void type(ClassTree type, TreePath path) {
-    if (!(program.trees().getElement(path) instanceof TypeElement declared)) {
+    if (!(compilation.trees().getElement(path) instanceof TypeElement declared)) {
       return;
     }
     boolean local = declared.getNestingKind() == NestingKind.LOCAL;
@@ -207,7 +207,7 @@ final class Features extends TreePathScanner<@Nullable Void, @Nullable Void> {
   }
 
   private String written(TreePath path) {
-    Span span = program.span(path);
+    Span span = compilation.span(path);
     return span.isWritten() ? file.text().substring(span.start(), span.end()) : "";
   }
 
@@ -218,9 +218,9 @@ final class Features extends TreePathScanner<@Nullable Void, @Nullable Void> {
   }
 
   private void need(int since, String feature, TreePath path) {
-    Span span = program.span(path);
+    Span span = compilation.span(path);
     if (since > level && span.isWritten()) {
-      found.add(new Fault(file, span.start(), feature + " needs Java " + since));
+      found.add(new SourceError(file, span.start(), feature + " needs Java " + since));
     }
   }
 }

@@ -18,7 +18,7 @@ import javax.lang.model.element.TypeElement;
  *
  * @param span the name alone, without any qualifier
  */
-record Mention(Element element, TreePath path, Span span) {
+record NameUse(Element element, TreePath path, Span span) {
   String name() {
     return element.getSimpleName().toString();
   }
@@ -36,18 +36,18 @@ record Mention(Element element, TreePath path, Span span) {
   }
 
   boolean isTopLevelClass() {
-    return element instanceof TypeElement && Program.outermost(element) == element;
+    return element instanceof TypeElement && Compilation.outermost(element) == element;
   }
 
   /** Whether this is a nested class or static member that only an import brings into scope. */
-  boolean isImportedMember(Program program) {
+  boolean isImportedMember(Compilation compilation) {
     boolean importable =
         element instanceof TypeElement || element.getModifiers().contains(Modifier.STATIC);
     return isSimple()
         && importable
         && element.getEnclosingElement() instanceof TypeElement owner
         && !isLookedUpByType()
-        && !isInside(owner, program);
+        && !isInside(owner, compilation);
   }
 
   /** {@code case RED} and {@code outer.new Inner()} take their scope from an expression's type. */
@@ -66,15 +66,15 @@ record Mention(Element element, TreePath path, Span span) {
         && creation.getEnclosingExpression() != null;
   }
 
-  /** Whether the mention is in the body of the owner or of a subclass; a class's header is not. */
-  private boolean isInside(TypeElement owner, Program program) {
-    var types = program.types();
+  /** Whether the use is in the body of the owner or of a subclass; a class's header is not. */
+  private boolean isInside(TypeElement owner, Compilation compilation) {
+    var types = compilation.types();
     for (TreePath at = path; at.getParentPath() != null; at = at.getParentPath()) {
       if (at.getParentPath().getLeaf() instanceof ClassTree around
           && around.getMembers().contains(at.getLeaf())
-          && program.trees().getElement(at.getParentPath()) instanceof TypeElement type
+          && compilation.trees().getElement(at.getParentPath()) instanceof TypeElement type
           && types.isSubtype(types.erasure(type.asType()), types.erasure(owner.asType()))
-          && (type == owner || program.elements().getAllMembers(type).contains(element))) {
+          && (type == owner || compilation.elements().getAllMembers(type).contains(element))) {
         return true;
       }
     }

@@ -18,26 +18,26 @@ import javax.lang.model.element.ElementKind;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the names written in a tree: every use, and declarations of types and variables. */
-final class Mentions extends TreePathScanner<@Nullable Void, @Nullable Void> {
-  private final Program program;
+final class NameUses extends TreePathScanner<@Nullable Void, @Nullable Void> {
+  private final Compilation compilation;
   private final SourceFile file;
   // By offset, because javac shares and copies trees: `Edge a, b` has its type twice.
-  private final Map<Integer, Mention> found = new TreeMap<>();
+  private final Map<Integer, NameUse> found = new TreeMap<>();
 
-  private Mentions(Program program, SourceFile file) {
-    this.program = program;
+  private NameUses(Compilation compilation, SourceFile file) {
+    this.compilation = compilation;
     this.file = file;
   }
 
-  static List<Mention> in(TreePath root, Program program) {
-    Mentions scanner = new Mentions(program, program.file(root.getCompilationUnit()));
+  static List<NameUse> in(TreePath root, Compilation compilation) {
+    NameUses scanner = new NameUses(compilation, compilation.file(root.getCompilationUnit()));
     scanner.scan(root, null);
     return List.copyOf(scanner.found.values());
   }
 
   @Override
   public @Nullable Void visitIdentifier(IdentifierTree tree, @Nullable Void unused) {
-    add(element(), program.span(getCurrentPath()));
+    add(element(), compilation.span(getCurrentPath()));
     return null;
   }
 
@@ -83,15 +83,15 @@ final class Mentions extends TreePathScanner<@Nullable Void, @Nullable Void> {
   /** javac gives no offset for a declared name: it is the first one that is not already a use. */
   private @Nullable Void declare(@Nullable Element declared) {
     if (declared != null && !declared.getSimpleName().isEmpty()) {
-      add(declared, program.span(getCurrentPath()));
+      add(declared, compilation.span(getCurrentPath()));
     }
     return null;
   }
 
   private void addAfter(Tree qualifier) {
     TreePath path = getCurrentPath();
-    int from = program.span(path.getCompilationUnit(), qualifier).end();
-    add(element(), new Span(from, program.span(path).end()));
+    int from = compilation.span(path.getCompilationUnit(), qualifier).end();
+    add(element(), new Span(from, compilation.span(path).end()));
   }
 
   private void add(@Nullable Element element, Span within) {
@@ -99,11 +99,11 @@ final class Mentions extends TreePathScanner<@Nullable Void, @Nullable Void> {
       file.find(element.getSimpleName().toString(), within)
           .filter(span -> !found.containsKey(span.start()))
           .findFirst()
-          .ifPresent(span -> found.put(span.start(), new Mention(element, getCurrentPath(), span)));
+          .ifPresent(span -> found.put(span.start(), new NameUse(element, getCurrentPath(), span)));
     }
   }
 
   private @Nullable Element element() {
-    return program.trees().getElement(getCurrentPath());
+    return compilation.trees().getElement(getCurrentPath());
   }
 }

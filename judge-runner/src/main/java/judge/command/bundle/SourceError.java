@@ -1,7 +1,7 @@
 package judge.command.bundle;
 
 /** Something wrong at an offset of one source. */
-record Fault(SourceFile file, int offset, String message) {
+record SourceError(SourceFile file, int offset, String message) {
   @Override
   public String toString() {
     return file.place(offset) + ": " + message;

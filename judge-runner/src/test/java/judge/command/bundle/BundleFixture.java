@@ -16,7 +16,7 @@ import judge.support.files.AtomicFile;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A folder with a solution and its library, and the means to bundle and run them. */
-abstract class Workbench {
+abstract class BundleFixture {
   static final String MAIN = "public static void main(String[] args) {}";
 
   @TempDir Path folder;
@@ -38,9 +38,10 @@ abstract class Workbench {
             .formatted(header, expression, members, MAIN));
   }
 
-  Bundle bundle(Path source, SubmissionRules demands) {
+  Bundle bundle(Path source, SubmissionRules rules) {
     folder.resolve("lib").toFile().mkdirs();
-    return Bundler.bundle(source, List.of(folder.resolve("lib")), demands);
+    return JavaBundler.bundle(
+        new BundleRequest(source, List.of(folder.resolve("lib")), UTF_8, null, rules));
   }
 
   String text(Path source) {
@@ -48,11 +49,11 @@ abstract class Workbench {
   }
 
   /** The lines of the refusal, with paths relative to the folder. */
-  List<String> refusal(Path source, SubmissionRules demands) {
-    BundleRejectedException unfit =
-        catchThrowableOfType(BundleRejectedException.class, () -> bundle(source, demands));
-    assertThat(unfit).as("refusal at level " + demands.java()).isNotNull();
-    return unfit
+  List<String> refusal(Path source, SubmissionRules rules) {
+    BundleRejectedException rejected =
+        catchThrowableOfType(BundleRejectedException.class, () -> bundle(source, rules));
+    assertThat(rejected).as("refusal at level " + rules.java()).isNotNull();
+    return rejected
         .getMessage()
         .replace(folder + File.separator, "")
         .lines()

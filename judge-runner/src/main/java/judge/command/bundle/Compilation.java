@@ -30,7 +30,7 @@ import judge.support.files.BadInputException;
 import judge.support.files.JudgeFaultException;
 
 /** Sources as javac understands them, together with the library files that they made it read. */
-final class Program implements AutoCloseable {
+final class Compilation implements AutoCloseable {
   /** The newest level that the running compiler knows. */
   static final int NEWEST = Runtime.version().feature();
 
@@ -39,9 +39,9 @@ final class Program implements AutoCloseable {
   private final JavacTask task;
   private final List<CompilationUnitTree> units = new ArrayList<>();
   private final Map<Element, TreePath> topLevel = new HashMap<>();
-  private final List<Fault> errors = new ArrayList<>();
+  private final List<SourceError> errors = new ArrayList<>();
 
-  Program(List<SourceFile> sources, List<Path> library, int release) {
+  Compilation(List<SourceFile> sources, List<Path> library, int release) {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     if (javac == null) {
       throw new JudgeFaultException("bundling Java needs a JDK, and this Java has no compiler");
@@ -68,14 +68,12 @@ final class Program implements AutoCloseable {
   private void note(Diagnostic<? extends JavaFileObject> found) {
     if (found.getKind() == Diagnostic.Kind.ERROR) {
       SourceFile file = found.getSource() instanceof SourceFile known ? known : sources.get(0);
-      errors.add(new Fault(file, (int) found.getPosition(), found.getMessage(Locale.ROOT)));
+      errors.add(new SourceError(file, (int) found.getPosition(), found.getMessage(Locale.ROOT)));
     }
   }
 
-  /**
-   * Resolves every name and returns the errors. The trees are fit to read only if there are none.
-   */
-  List<Fault> analyze() {
+  /** Resolves every name and returns the errors. The trees are complete only if there are none. */
+  List<SourceError> analyze() {
     run(task::analyze);
     for (CompilationUnitTree unit : units) {
       for (Tree type : unit.getTypeDecls()) {
@@ -89,7 +87,7 @@ final class Program implements AutoCloseable {
   }
 
   /** Goes on to byte code, where "code too large" is found, and returns the errors. */
-  List<Fault> compile() {
+  List<SourceError> compile() {
     run(task::generate);
     return errors;
   }
@@ -104,7 +102,7 @@ final class Program implements AutoCloseable {
     } catch (IOException e) {
       throw new JudgeFaultException("cannot compile " + sources.get(0).getName(), e);
     } catch (RuntimeException e) {
-      // javac wraps both what SourceFile throws and its own collapse.
+      // javac wraps what SourceFile throws, and its own stack overflow.
       if (e.getCause() instanceof BadInputException unreadable) {
         throw unreadable;
       } else if (e.getCause() instanceof StackOverflowError) {
@@ -159,13 +157,13 @@ final class Program implements AutoCloseable {
     return span(path.getCompilationUnit(), path.getLeaf());
   }
 
-  /** A fault at the declaration of something in the sources. */
-  Fault fault(Element declared, String message) {
-    return fault(trees().getPath(declared), message);
+  /** An error at the declaration of something in the sources. */
+  SourceError errorAt(Element declared, String message) {
+    return errorAt(trees().getPath(declared), message);
   }
 
-  Fault fault(TreePath path, String message) {
-    return new Fault(file(path.getCompilationUnit()), span(path).start(), message);
+  SourceError errorAt(TreePath path, String message) {
+    return new SourceError(file(path.getCompilationUnit()), span(path).start(), message);
   }
 
   Trees trees() {

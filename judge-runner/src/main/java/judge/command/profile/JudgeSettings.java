@@ -1,4 +1,4 @@
-package judge.command.bundle;
+package judge.command.profile;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -29,7 +29,21 @@ public final class JudgeSettings {
           "contest",
           "languages",
           "timeout",
-          "wait");
+          "wait",
+          "certificate",
+          "language-names",
+          "like",
+          "c",
+          "cpp",
+          "python",
+          "pypy",
+          "macros",
+          "flags",
+          "windows",
+          "stack",
+          "java-stack",
+          "sources",
+          "unconfirmed");
 
   private final String name;
   private final Path file;
@@ -49,7 +63,7 @@ public final class JudgeSettings {
 
   public static JudgeSettings load(String judge, Path file) {
     YamlNode shipped =
-        Yaml.parse(Path.of("judges.yaml"), TextFiles.resource("/judge/bundle/judges.yaml"));
+        Yaml.parse(Path.of("judges.yaml"), TextFiles.resource("/judge/profile/judges.yaml"));
     YamlNode user = Yaml.readIfPresent(file);
     user.entries().forEach(entry -> entry.allow(KEYS));
     TreeSet<String> known = new TreeSet<>();
@@ -63,8 +77,13 @@ public final class JudgeSettings {
                   SafeText.clip(judge, 60), String.join(", ", known), FileNames.shown(file)));
     }
     YamlNode own = user.get(name);
-    // A judge of the user's own starts from the shipped one whose client it names.
-    String model = shipped.get(name).present() ? name : own.get("client").text("");
+    // A judge of the user's own starts from the shipped one that it is like, or whose client it
+    // has.
+    YamlNode like = own.get("like");
+    if (like.present() && !shipped.get(like.text()).present()) {
+      throw like.error("like: '" + SafeText.clip(like.text(), 60) + "' is not a shipped judge");
+    }
+    String model = like.text(shipped.get(name).present() ? name : own.get("client").text(""));
     return new JudgeSettings(name, file, own, shipped.get(model));
   }
 
@@ -89,7 +108,16 @@ public final class JudgeSettings {
 
   /** The judge's id for the language with this file extension. */
   public YamlNode language(String extension) {
-    YamlNode mine = own("languages").get(extension);
-    return mine.present() ? mine : shipped.get("languages").get(extension);
+    return entry("languages", extension);
+  }
+
+  /** What the judge's pages call the language with this id, which is often the id itself. */
+  public String languageName(String id) {
+    return entry("language-names", id).text(id);
+  }
+
+  /** A mapping is overridden entry by entry. */
+  private YamlNode entry(String key, String name) {
+    return own(key).get(name).present() ? own(key).get(name) : shipped.get(key).get(name);
   }
 }

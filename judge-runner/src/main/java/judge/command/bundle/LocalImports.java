@@ -1,0 +1,87 @@
+package judge.command.bundle;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import judge.support.files.FileNames;
+
+/**
+ * Refuses a source that needs a local file, in the languages that cannot be bundled. Compiling it
+ * alone is not enough: an interpreter finds out only when it runs, and a compiler may be missing.
+ */
+final class LocalImports {
+  /**
+   * @param comments finds comments, and in group 1 the strings that may look like them
+   * @param statement its first group is the name of what is imported
+   * @param suffixes what may follow that name in the name of the file
+   */
+  private record Syntax(String comments, String statement, List<String> suffixes) {}
+
+  private static final String STRING = "(\"(?:\\\\.|[^\"\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\n])*+')";
+  private static final String SLASHES = STRING + "|//.*|(?s:/\\*.*?\\*/)";
+  private static final String HASHES = STRING + "|(?<!\\S)#.*";
+  private static final Syntax PYTHON =
+      new Syntax(
+          HASHES,
+          "(?:^[ \t]*(?:from|import)|^[ \t]*import[^\n]*,)[ \t]*(\\w+)",
+          List.of(".py", "/__init__.py"));
+  private static final Map<String, Syntax> BY_EXTENSION =
+      Map.of(
+          "py", PYTHON,
+          "py2", PYTHON,
+          "js",
+              new Syntax(
+                  SLASHES,
+                  "\\b(?:require|import|from)[\\s(]*['\"`](\\.{0,2}/[^'\"`\n]+)['\"`]",
+                  List.of("", ".js", ".json", "/index.js")),
+          "rs",
+              new Syntax(
+                  SLASHES,
+                  "\\b(?:mod\\s+(?=\\w+\\s*;)|include\\w*!\\s*\\(\\s*\"|path\\s*=\\s*\")([^\";\\s]+)",
+                  List.of("", ".rs", "/mod.rs")),
+          "rb",
+              new Syntax(
+                  HASHES,
+                  "\\b(?:require_relative|require|load)[\\s(]*['\"]([^'\"\n]+)",
+                  List.of("", ".rb")),
+          "sh",
+              new Syntax(
+                  HASHES,
+                  "(?:^|[;&|])[ \t]*(?:source|\\.)[ \t]+['\"]?(?:\\$[^/\n]*/)?([^'\";\\s]+)",
+                  List.of("")));
+
+  private LocalImports() {}
+
+  static void refuse(BundleRequest request, String text) {
+    Syntax syntax = BY_EXTENSION.get(FileNames.extension(Path.of(request.fileName())));
+    if (syntax == null) {
+      return;
+    }
+    String code = Pattern.compile(syntax.comments).matcher(text).replaceAll("$1");
+    List<String> needed =
+        Pattern.compile(syntax.statement, Pattern.MULTILINE)
+            .matcher(code)
+            .results()
+            .flatMap(
+                statement -> syntax.suffixes.stream().map(suffix -> statement.group(1) + suffix))
+            .flatMap(
+                name ->
+                    request.searchPath().stream()
+                        .map(
+                            folder ->
+                                new File(name).isAbsolute()
+                                    ? new File(name)
+                                    : new File(folder.toFile(), name)))
+            .filter(File::isFile)
+            .map(file -> FileNames.shown(file.toPath()))
+            .distinct()
+            .toList();
+    if (!needed.isEmpty()) {
+      throw new BundleRejectedException(
+          "%s needs %s, which cannot be folded in; that is done for C, C++, Java and Python 3, with their compilers installed"
+              .formatted(FileNames.shown(request.source()), String.join(", ", needed)));
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package judge.command.submit;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import judge.command.bundle.Bundle;
+import judge.command.bundle.BundleOptions;
+import judge.command.bundle.Bundler;
+import judge.command.common.ExitStatus;
+import judge.command.profile.JudgeProfile;
+import judge.command.profile.ProfileNotes;
+import judge.engine.judging.JudgingMode;
+import judge.engine.judging.Session;
+import judge.engine.judging.SolutionJudge;
+import judge.model.problem.BuildOptions;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
+import judge.model.problem.Verdict;
+import judge.model.result.Results;
+import judge.model.result.SolutionResult;
+import judge.report.RerunCommand;
+import judge.report.terminal.RunView;
+import judge.report.terminal.Terminal;
+import judge.support.concurrency.Interruption;
+import judge.support.files.AtomicFile;
+import judge.support.files.UserFolders;
+
+/**
+ * The work of {@code judge submit}: bundles, judges the bundle here, and sends or hands it over.
+ */
+public record Submitter(
+    BundleOptions bundling, SubmitOptions options, RerunCommand rerun, Terminal terminal) {
+  // These were spent on making the bundle.
+  private static final Set<String> BUNDLING_OPTIONS = Set.of("--source-path", "--encoding");
+
+  /** Returns the exit status. Throws {@link BundleRejectedException}. */
+  public int submit(Session session, Problem loaded) {
+    JudgeProfile judge = bundling.profile(options.judgeFor(loaded));
+    Destination destination = options.destination(judge.settings(), loaded);
+    Problem problem = judge.applyTo(loaded);
+    Bundler bundler = new Bundler(session, problem);
+    Bundle bundle = bundling.bundle(bundler, problem, judge, terminal);
+    ProfileNotes.show(judge, session, bundler.solution(bundle), terminal);
+    int status = judgeLocally(session, bundler.problem(), bundler.solution(bundle), bundle, judge);
+    if (status != ExitStatus.OK && !options.force()) {
+      terminal.note(
+          "judge: not sent, because the local cases did not pass; --force sends it anyway");
+      return status;
+    }
+    if (destination.hasClient()) {
+      destination.checkSettings(bundle);
+    }
+    if (bundling.output() != null) {
+      bundle.writeTo(bundling.output());
+    }
+    return send(destination, bundle);
+  }
+
+  private int judgeLocally(
+      Session session, Problem problem, Solution solution, Bundle bundle, JudgeProfile judge) {
+    if (problem.cases().isEmpty()) {
+      terminal.note("judge: " + problem.name() + " has no cases");
+      return ExitStatus.BAD_INPUT;
+    }
+    // The scratch file will be gone, so the rerun command names a copy in the cache.
+    Solution shown =
+        new Solution("the bundle", placeInCache(bundle), List.of(), BuildOptions.DEFAULT);
+    RunView view =
+        new RunView(terminal, problem, shown, rerunOfBundle().with("--as", judge.name()));
+    SolutionResult result =
+        SolutionJudge.judge(session, problem, solution, JudgingMode.DEFAULT, view);
+    int status = new Results(List.of(result), List.of(), /* interrupted= */ false).exitStatus();
+    if (status != ExitStatus.OK) {
+      saveInCache(bundle);
+    }
+    view.finished(result);
+    Interruption.check();
+    return status;
+  }
+
+  private RerunCommand rerunOfBundle() {
+    List<String> flags = new ArrayList<>();
+    for (Iterator<String> words = rerun.flags().iterator(); words.hasNext(); ) {
+      String word = words.next();
+      if (BUNDLING_OPTIONS.contains(word)) {
+        words.next();
+      } else if (BUNDLING_OPTIONS.stream().noneMatch(option -> word.startsWith(option + "="))) {
+        flags.add(word);
+      }
+    }
+    return new RerunCommand(rerun.program(), flags);
+  }
+
+  /** Named by its content, so that it lies alone and a later bundle does not replace it. */
+  private static Path placeInCache(Bundle bundle) {
+    String digest = UUID.nameUUIDFromBytes(bundle.bytes()).toString().substring(0, 8);
+    return UserFolders.cache().resolve("bundles").resolve(digest).resolve(bundle.fileName());
+  }
+
+  private static Path saveInCache(Bundle bundle) {
+    Path file = placeInCache(bundle);
+    AtomicFile.write(file, bundle.bytes());
+    return file;
+  }
+
+  private int send(Destination destination, Bundle bundle) {
+    SubmitView view = new SubmitView(terminal, destination, bundle);
+    if (!destination.hasClient()) {
+      handOver(view, bundle);
+      return ExitStatus.OK;
+    }
+    view.plan();
+    if (options.sending() == SubmitOptions.Sending.DRY_RUN) {
+      if (destination.user().isEmpty()) {
+        terminal.note("judge: " + destination.noCredentials().getMessage());
+      }
+      terminal.line("Dry run: nothing was sent.");
+      return ExitStatus.OK;
+    } else if (destination.user().isEmpty()) {
+      throw destination.noCredentials();
+    } else if (options.sending() == SubmitOptions.Sending.AFTER_ASKING) {
+      view.confirm();
+    }
+    try {
+      Verdict verdict = view.verdict(destination.deliver(bundle, terminal::note));
+      return verdict == Verdict.AC
+          ? ExitStatus.OK
+          : verdict == Verdict.JE ? ExitStatus.JUDGE_FAULT : ExitStatus.FAILED;
+    } catch (SiteFailureException e) {
+      terminal.note("judge: " + e.getMessage());
+      if (e.kind() == SiteFailureException.Kind.BLOCKED) {
+        handOver(view, bundle);
+      }
+      return e.isUsersToFix() ? ExitStatus.BAD_INPUT : ExitStatus.JUDGE_FAULT;
+    }
+  }
+
+  /** Leaves submitting to the user. */
+  private void handOver(SubmitView view, Bundle bundle) {
+    view.handOver(bundling.output() != null ? bundling.output() : saveInCache(bundle));
+    view.clipboard(Clipboard.copy(bundle.bytes()));
+  }
+}
