@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -64,6 +65,26 @@ int main(void) {
     }
     for (int i = 0; i < 4; i++) {
       pthread_join(threads[i], NULL);
+    }
+  } else if (ACT("threads-in-turn") || ACT("children-in-turn")) {
+    for (int i = 0; i < 12; i++) {
+      if (ACT("threads-in-turn")) {
+        pthread_t thread;
+        pthread_create(&thread, NULL, burn, (void *)n);
+        pthread_join(thread, NULL);
+      } else {
+        children(1, n, 0);
+        wait(NULL);
+      }
+    }
+  } else if (ACT("malloc")) {
+    *(volatile char *)malloc(n << 30) = 1;
+  } else if (ACT("realloc")) {
+    *(volatile char *)realloc(malloc(1 << 20), n << 30) = 1;
+  } else if (ACT("mmap")) {
+    int flags = MAP_PRIVATE | MAP_ANONYMOUS;
+    if (mmap(NULL, n << 30, PROT_READ | PROT_WRITE, flags, -1, 0) == MAP_FAILED) {
+      return 1;
     }
   } else if (ACT("children") || ACT("hoarders")) {
     children(4, ACT("children") ? n : 0, ACT("hoarders") ? n : 0);

@@ -1,9 +1,15 @@
 package judge.testing;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** The users and the sandbox that this machine offers to tests. */
 public final class Hosts {
+  private static volatile Boolean makesNamespaces;
+
   private Hosts() {}
 
   public static boolean isRoot() {
@@ -18,12 +24,15 @@ public final class Hosts {
 
   public static void needsSandbox() {
     UserFolder.needs("bwrap");
-    UserFolder.skipUnless(
-        new UserFolder(UserFolder.CHECKOUT)
-                .command("bwrap", "--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true")
-                .status()
-            == 0,
-        "bubblewrap cannot make namespaces here");
+    if (makesNamespaces == null) {
+      makesNamespaces =
+          new UserFolder(UserFolder.CHECKOUT)
+                  .command(
+                      "bwrap", "--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true")
+                  .status()
+              == 0;
+    }
+    UserFolder.skipUnless(makesNamespaces, "bubblewrap cannot make namespaces here");
   }
 
   /** Runs the judge as an ordinary user: this one, or nobody if this one is root. */
@@ -31,9 +40,11 @@ public final class Hosts {
     if (!isRoot()) {
       return Judged.by(user, arguments);
     }
+    // Without the launcher, which would first spend seconds on an archive for this copy of the jar.
     String script =
-        "mkdir -p .home && cp \"$JUDGE\" \"$JUDGE.jar\" .home && chown -R 65534 . && export HOME=\"$PWD/.home\" XDG_CACHE_HOME= &&"
-            + " exec setpriv --reuid=65534 --regid=65534 --clear-groups .home/judge \"$@\" --json .report.json";
+        "mkdir -p .home && cp \"$JUDGE.jar\" .home && chown -R 65534 . && export HOME=\"$PWD/.home\" XDG_CACHE_HOME= &&"
+            + " exec setpriv --reuid=65534 --regid=65534 --clear-groups \"$JAVA_HOME/bin/java\" -XX:TieredStopAtLevel=1"
+            + " -XX:+UseSerialGC -XX:-UsePerfData -jar .home/judge.jar \"$@\" --json .report.json";
     return Judged.of(
         user,
         user.command(
@@ -41,7 +52,18 @@ public final class Hosts {
                 .toArray(String[]::new)));
   }
 
+  /** Whether the process runs. One that has ended but that nobody has reaped does not. */
   public static boolean isAlive(String pid) {
-    return ProcessHandle.of(Long.parseLong(pid.strip())).filter(ProcessHandle::isAlive).isPresent();
+    return !List.of("", "Z", "X").contains(state(pid));
+  }
+
+  /** A Linux process's state, such as R, S or T; empty if there is no such process. */
+  public static String state(String pid) {
+    try {
+      String stat = Files.readString(Path.of("/proc", pid.strip(), "stat"));
+      return stat.substring(stat.lastIndexOf(')') + 2).split(" ")[0];
+    } catch (IOException e) {
+      return "";
+    }
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,7 +19,6 @@ import judge.support.files.Folders;
 import judge.support.files.Invocation;
 import judge.support.files.JudgeFaultException;
 import judge.support.files.UserFolders;
-import org.jspecify.annotations.Nullable;
 
 /** Writes the bubblewrap command that confines a job. */
 final class Bubblewrap {
@@ -81,9 +81,16 @@ final class Bubblewrap {
     hidden.add(Folders.real(folder));
   }
 
-  Job wrap(Job job, @Nullable Path input) {
+  Job wrap(Job job) {
     List<String> words = new ArrayList<>(common);
-    add(words, "--perms", "1777", "--size", job.budget().files(), "--tmpfs", "/tmp");
+    add(
+        words,
+        "--perms",
+        "1777",
+        "--size",
+        job.limits().files() + Folders.BLOCK,
+        "--tmpfs",
+        "/tmp");
     mount(words, job);
     add(
         words,
@@ -102,33 +109,41 @@ final class Bubblewrap {
           "--clear-groups",
           "--inh-caps=-all");
     }
-    // The shell is process 1: it passes the program's usage on, and takes every stray with it.
+    // The shell is process 1: it passes the program's usage on, and its end kills what is left.
+    // If the program has filled /tmp, the shell exits as if by SIGXFSZ.
     add(
         words,
         "prlimit",
         "--nproc=" + MAX_PROCESSES,
         "/bin/sh",
         "-c",
-        "printf " + started + " >&2; \"$@\"; exit $?",
+        "printf "
+            + started
+            + " >&2; \"$@\"; status=$?; echo 2>&- >/tmp/.judge-$$ || exit "
+            + (128 + Exit.SIGXFSZ)
+            + "; exit $status",
         "sandbox");
     words.addAll(job.command());
+    return new Job(
+        words, environment(job), job.folder(), job.use(), job.input(), job.limits(), List.of());
+  }
+
+  /** The variables that the judge has set for the job, and none of the user's own. */
+  private static Map<String, String> environment(Job job) {
     StringJoiner path = new StringJoiner(":");
     for (Path read : job.reads()) {
       if (Files.isDirectory(read.resolve("bin"))) {
         path.add(read.resolve("bin").toString());
       }
     }
-    Map<String, String> clean =
-        Map.of(
-            "PATH",
-            "/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin" + (path.length() == 0 ? "" : ":" + path),
-            "HOME",
-            "/tmp",
-            "LANG",
-            "C.UTF-8",
-            "TZ",
-            "UTC");
-    return new Job(words, clean, job.folder(), job.use(), input, job.budget(), List.of());
+    Map<String, String> variables = new HashMap<>(job.environment());
+    variables.entrySet().removeAll(Invocation.current().environment().entrySet());
+    variables.remove("JAVA_HOME");
+    variables.put(
+        "PATH",
+        "/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin" + (path.length() == 0 ? "" : ":" + path));
+    variables.putAll(Map.of("HOME", "/tmp", "LANG", "C.UTF-8", "TZ", "UTC"));
+    return variables;
   }
 
   /**
@@ -142,7 +157,7 @@ final class Bubblewrap {
       }
     }
     for (Path folder : hidden) {
-      // Somebody working in /usr/bin must not lose it.
+      // The current folder is hidden, but not if it is one that programs need, such as /usr/bin.
       boolean vital =
           inSystem(folder) && folder.getNameCount() <= 2 && !folder.startsWith("/usr/src");
       if (!vital

@@ -1,8 +1,11 @@
 package judge.engine.process;
 
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +45,17 @@ public record Job(
       ResourceLimits limits,
       List<Path> reads) {
     this(command, environment, folder, use, input, limits, reads, null);
+  }
+
+  /** A short shell script of the judge's own, which needs no files or variables. */
+  static Job ofShell(String script, String... arguments) {
+    List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", script, "judge"));
+    command.addAll(List.of(arguments));
+    Duration timeout = Duration.ofSeconds(20);
+    ResourceLimits limits =
+        new ResourceLimits(
+            timeout, timeout, Units.GIB, 8 * Units.MIB, Units.MIB, Units.MIB, Units.MIB);
+    return new Job(command, Map.of(), Path.of("/"), Use.CALLERS, null, limits, List.of());
   }
 
   public ResourceLimits budget() {

@@ -10,9 +10,7 @@ import java.util.List;
 import judge.support.concurrency.Interruption;
 import judge.support.files.FileNames;
 import judge.support.files.JudgeFaultException;
-import org.apache.commons.exec.DefaultExecutor;
 import org.apache.commons.exec.ExecuteStreamHandler;
-import org.apache.commons.exec.ProcessDestroyer;
 
 /**
  * Starts a program as a child that {@code wait4} can measure.
@@ -22,7 +20,7 @@ import org.apache.commons.exec.ProcessDestroyer;
  * as subreaper, adopts the fork. The fork waits at a gate until then, or the shell might reap it,
  * and the judge uses the wait to set its limits. Through the gate, the fork becomes the program.
  */
-final class Launcher implements ExecuteStreamHandler, ProcessDestroyer {
+final class Launcher implements ExecuteStreamHandler {
   // The words arrive as arguments, so the shell never reads them as code. The fork is not put in
   // the background with '&', which would leave the program ignoring SIGINT and SIGQUIT.
   // A subshell has no variable for its own id, but /proc/self leads to a folder named by it.
@@ -34,12 +32,12 @@ final class Launcher implements ExecuteStreamHandler, ProcessDestroyer {
 
   private InputStream output = InputStream.nullInputStream();
   private InputStream errors = InputStream.nullInputStream();
-  private String said = "";
+  private String printed = "";
 
   private Launcher() {}
 
   /** Returns the id of the process, which waits for a line from the gate. */
-  static int hold(Job job, Pipe gate, String input, String output, String errors) {
+  static int startAtGate(Job job, Pipe gate, String input, String output, String errors) {
     List<String> words =
         new ArrayList<>(
             List.of("/bin/sh", "-c", SCRIPT, "judge", gate.path(), input, output, errors));
@@ -47,14 +45,14 @@ final class Launcher implements ExecuteStreamHandler, ProcessDestroyer {
     Launcher launcher = new Launcher();
     String reason;
     try {
-      DefaultExecutor executor = CommonsExec.executor(job.folder(), launcher);
-      executor.setProcessDestroyer(launcher);
-      executor.execute(CommonsExec.verbatim(words), job.environment());
-      return Integer.parseInt(launcher.said);
+      CommonsExec.executor(
+              () -> awaitExit(CommonsExec.start(words, job.environment(), job.folder())), launcher)
+          .execute(CommonsExec.verbatim(words));
+      return Integer.parseInt(launcher.printed);
     } catch (IOException e) {
       reason = FileNames.reason(e);
     } catch (NumberFormatException e) {
-      reason = launcher.said;
+      reason = launcher.printed;
     }
     // Ctrl-C reaches the shell too, a moment before the judge has heard of it.
     Interruption.pause(200);
@@ -78,32 +76,21 @@ final class Launcher implements ExecuteStreamHandler, ProcessDestroyer {
   public void start() {}
 
   /**
-   * Waits out the shell even if interrupted: cut short, it would leave a fork that nobody knows of.
+   * Waits even if interrupted: a shell that is cut short would leave a fork that nobody knows of.
    */
-  @Override
-  public boolean add(Process shell) {
+  private static Process awaitExit(Process shell) {
     try {
       shell.waitFor();
-      return true;
+      return shell;
     } catch (InterruptedException e) {
-      return add(shell);
+      return awaitExit(shell);
     }
-  }
-
-  @Override
-  public boolean remove(Process shell) {
-    return true;
-  }
-
-  @Override
-  public int size() {
-    return 0;
   }
 
   /** The shell has exited. Only what is there may be read: the fork holds both streams open. */
   @Override
   public void stop() throws IOException {
-    InputStream spoken = output.available() > 0 ? output : errors;
-    said = new String(spoken.readNBytes(spoken.available()), UTF_8).strip();
+    InputStream stream = output.available() > 0 ? output : errors;
+    printed = new String(stream.readNBytes(stream.available()), UTF_8).strip();
   }
 }

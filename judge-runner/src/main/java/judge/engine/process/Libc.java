@@ -11,6 +11,9 @@ final class Libc {
   static final int O_CLOEXEC = 0x80000;
   static final int F_SETPIPE_SZ = 1031;
   static final int WNOHANG = 1;
+  static final int SIGCONT = 18;
+  static final int SIGSTOP = 19;
+  static final int SIGTSTP = 20;
   static final int POLLIN = 1;
   static final int POLLOUT = 4;
   static final long SYS_PIDFD_OPEN = 434;
@@ -38,6 +41,15 @@ final class Libc {
   static native int wait4(int pid, int[] status, int options, long[] usage);
 
   static native int kill(int pid, int signal);
+
+  static native int raise(int signal);
+
+  /** The first element of an action is its handler: 0 for the default, 1 to ignore the signal. */
+  static native int sigaction(int signal, long @Nullable [] set, long @Nullable [] get);
+
+  static native long ptrace(long request, int pid, long address, long data);
+
+  static native long ptrace(long request, int pid, long size, long[] into);
 
   static native int setpgid(int pid, int group);
 

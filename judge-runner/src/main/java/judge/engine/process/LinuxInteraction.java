@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import judge.support.concurrency.Interruption;
-import judge.support.files.Scratch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * solution said before failing had already decided the case.
  */
 final class LinuxInteraction {
-  // How long an interactor that is not seen reading may take to rule on what it already has.
+  // How long an interactor that is not seen reading may take to judge what it already has.
   private static final long GRACE_NANOS = 2_000_000_000;
 
   private final LinuxProcess solution;
@@ -34,35 +33,35 @@ final class LinuxInteraction {
     this.interactor = interactor;
     this.questions = questions;
     this.replies = replies;
+    solution.waitsFor(interactor);
+    interactor.waitsFor(solution);
   }
 
-  static InteractiveRun hold(
-      Job solutionJob, Job interactorJob, InteractiveRun.Terms terms, Scratch scratch) {
+  static InteractiveRun run(
+      LinuxRunner runner, Job solutionJob, Job interactorJob, InteractiveRun.Terms terms) {
     Transcript transcript = terms.record() ? new Transcript() : null;
     try (InteractionPipe questions = new InteractionPipe(transcript, Transcript.SOLUTION);
         InteractionPipe replies = new InteractionPipe(transcript, Transcript.INTERACTOR);
         LinuxProcess interactor =
-            new LinuxProcess(
-                interactorJob, scratch, questions.listenersEnd(), replies.speakersEnd());
+            runner.launch(interactorJob, questions.readersPath(), replies.writersPath());
         LinuxProcess solution =
-            new LinuxProcess(
-                solutionJob, scratch, replies.listenersEnd(), questions.speakersEnd())) {
-      LinuxInteraction talk = new LinuxInteraction(solution, interactor, questions, replies);
-      boolean interactorFirst = talk.toTheEnd(terms.accepting());
+            runner.launch(solutionJob, replies.readersPath(), questions.writersPath())) {
+      LinuxInteraction interaction = new LinuxInteraction(solution, interactor, questions, replies);
+      boolean interactorFirst = interaction.runToEnd(terms.accepting());
       return new InteractiveRun(
-          requireNonNull(talk.solutionRun),
-          requireNonNull(talk.interactorRun),
+          requireNonNull(interaction.solutionRun),
+          requireNonNull(interaction.interactorRun),
           interactorFirst,
           transcript == null ? "" : transcript.text());
     }
   }
 
-  private boolean toTheEnd(int accepting) {
+  private boolean runToEnd(int accepting) {
     while (solutionRun == null && interactorRun == null) {
       step();
     }
     if (solutionRun != null && !solutionRun.succeeded()) {
-      boolean wantsMore = awaitRulingOrRead();
+      boolean wantsMore = awaitVerdictOrRead();
       if (wantsMore) {
         // All that it could still say is that its input ended.
         interactorRun = interactor.finish();
@@ -75,19 +74,19 @@ final class LinuxInteraction {
         && !(interactorRun.exit().signal() == 0 && interactorRun.exit().status() == accepting)) {
       solutionRun = solution.finish();
     }
-    (interactorFirst ? replies : questions).speakerGone();
+    (interactorFirst ? replies : questions).writerEnded();
     while (solutionRun == null || interactorRun == null) {
       step();
     }
-    questions.carry();
+    questions.transfer();
     return interactorFirst;
   }
 
   /** True if the interactor came to wait for more input. */
-  private boolean awaitRulingOrRead() {
+  private boolean awaitVerdictOrRead() {
     long deadline = System.nanoTime() + GRACE_NANOS;
     int seenReading = 0;
-    // Twice, since it may have been woken by the last words and not yet have run.
+    // Twice, since it may have been woken by the last output and not yet have run.
     while (interactorRun == null && seenReading < 2 && System.nanoTime() < deadline) {
       step();
       seenReading = interactorRun == null && interactor.readsPipe() ? seenReading + 1 : 0;
@@ -101,28 +100,28 @@ final class LinuxInteraction {
     int[] ofInteractor = ofSolution.clone();
     int timeout = Integer.MAX_VALUE;
     if (solutionRun == null) {
-      solution.waitsFor(interactor);
-      solution.watch(ofSolution);
+
+      solution.addPollEntries(ofSolution);
       timeout = solution.timeout();
     }
     if (interactorRun == null) {
-      interactor.watch(ofInteractor);
+      interactor.addPollEntries(ofInteractor);
       timeout = Math.min(timeout, interactor.timeout());
     }
     int[] entries = Arrays.copyOf(ofSolution, 16);
     System.arraycopy(ofInteractor, 0, entries, 6, 6);
-    questions.watch(entries, 12);
-    replies.watch(entries, 14);
+    questions.addPollEntry(entries, 12);
+    replies.addPollEntry(entries, 14);
     Libc.poll(entries, 8, timeout);
-    questions.carry();
-    replies.carry();
-    if (interactorRun == null && interactor.settle(Arrays.copyOfRange(entries, 6, 12))) {
+    questions.transfer();
+    replies.transfer();
+    if (interactorRun == null && interactor.handleEvents(Arrays.copyOfRange(entries, 6, 12))) {
       interactorRun = interactor.finish();
-      questions.listenerGone();
+      questions.readerEnded();
     }
-    if (solutionRun == null && solution.settle(entries)) {
+    if (solutionRun == null && solution.handleEvents(entries)) {
       solutionRun = solution.finish();
-      replies.listenerGone();
+      replies.readerEnded();
     }
   }
 }

@@ -6,54 +6,56 @@ import java.time.Duration;
 import java.util.Arrays;
 import judge.model.result.Usage;
 import judge.support.concurrency.Interruption;
-import judge.support.files.Folders;
 import judge.support.files.Scratch;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One running job on Linux. The calling thread waits in {@code poll} on the program's end and its
- * two output pipes, and samples its family between times, so a run needs no thread or file of its
- * own.
+ * two output pipes, and samples its process tree between times, so a run needs no thread or file of
+ * its own.
  */
 final class LinuxProcess implements AutoCloseable {
   private static final long MILLI = 1_000_000;
   private static final long SAMPLE_EVERY = 15 * MILLI;
   private static final int MAX_READ = 65536;
-  private static final int SAMPLES_PER_DISK_CHECK = 16;
+
   // However busy the machine is, a run ends at this many times its wall cap.
-  private static final int MAX_STARVATION = 10;
+  private static final int MAX_STARVATION = 100;
 
   private final Job job;
   private final @Nullable Pipe outputPipe;
   private final Pipe errorPipe;
   private final OutputBuffer output;
   private final HeadTailBuffer errors = new HeadTailBuffer();
-  private final ProcessTree family;
-  private final int ending;
-  private final long started;
+  private final ProcessTree tree;
+  private final int pidfd;
+  private final FileQuota quota;
+  private final RunClock clock;
   private long nextSample = SAMPLE_EVERY;
   // JNA copies the whole buffer for each call, so it grows only for a program that fills it.
   private byte[] buffer = new byte[512];
-  private long excused;
-  private int samples;
-  private boolean trickling;
-  private boolean handedOver;
+  private @Nullable LinuxProcess partner;
+  private long lastSample;
+  // The time in which no thread of the job, or of its partner, wanted a core.
+  private long idleNanos;
+  private boolean working;
+  private boolean batchingReads;
+  private boolean finished;
   private ExceededLimit stop = ExceededLimit.NONE;
 
-  /** Starts the job. Its output goes to the given path, or with null into the run's spool. */
-  LinuxProcess(Job job, Scratch scratch, String input, @Nullable String outputPath) {
-    Interruption.check();
+  LinuxProcess(Job job, Scratch scratch, long tag, String input, @Nullable String outputPath) {
     this.job = job;
-    output = new OutputBuffer(scratch, job.budget().output());
+    quota = new FileQuota(job);
+    output = new OutputBuffer(scratch, job.limits().output());
     errorPipe = new Pipe();
-    outputPipe = outputPath == null ? new Pipe().roomy() : null;
+    outputPipe = outputPath == null ? new Pipe().enlarged() : null;
     try (Pipe gate = new Pipe()) {
       String sink = outputPipe == null ? requireNonNull(outputPath) : outputPipe.path();
-      int pid = Launcher.hold(job, gate, input, sink, errorPipe.path());
-      family = new ProcessTree(pid, job.budget());
+      int pid = Launcher.startAtGate(job, gate, input, sink, errorPipe.path());
+      tree = new ProcessTree(pid, tag, job.limits());
       // Readable once the process has ended; -1 before Linux 5.3.
-      ending = (int) Libc.syscall(Libc.SYS_PIDFD_OPEN, pid, 0);
-      started = System.nanoTime();
+      pidfd = (int) Libc.syscall(Libc.SYS_PIDFD_OPEN, pid, 0);
+      clock = new RunClock();
       gate.write(new byte[] {'\n'});
     } catch (RuntimeException e) {
       closePipes();
@@ -61,20 +63,20 @@ final class LinuxProcess implements AutoCloseable {
     }
   }
 
-  /** Waits a little, and says whether the job has ended or passed a limit. */
+  /** Waits a little, and says whether the job has ended or exceeded a limit. */
   boolean step() {
     Interruption.check();
     int[] wanted = new int[6];
-    watch(wanted);
+    addPollEntries(wanted);
     Libc.poll(wanted, 3, timeout());
-    return settle(wanted);
+    return handleEvents(wanted);
   }
 
   /** Fills three entries for {@code poll}: the job's end, its output and its errors. */
-  void watch(int[] entries) {
+  void addPollEntries(int[] entries) {
     // Waking for each short line would cost the writer CPU time; let a few gather.
-    boolean listen = !trickling;
-    entries[0] = ending;
+    boolean listen = !batchingReads;
+    entries[0] = pidfd;
     entries[2] = listen && outputPipe != null ? outputPipe.readEnd() : -1;
     entries[4] = listen ? errorPipe.readEnd() : -1;
     entries[1] = entries[3] = entries[5] = Libc.POLLIN;
@@ -82,15 +84,15 @@ final class LinuxProcess implements AutoCloseable {
 
   /** How many milliseconds {@code poll} may wait. */
   int timeout() {
-    return ending < 0 || trickling ? 1 : (int) Math.max(0, (nextSample - elapsed()) / MILLI + 1);
+    return pidfd < 0 || batchingReads ? 1 : (int) Math.max(0, (nextSample - elapsed()) / MILLI + 1);
   }
 
-  /** Acts on what {@code poll} found, and says whether the job has ended or passed a limit. */
-  boolean settle(int[] entries) {
+  /** Acts on what {@code poll} found, and says whether the job has ended or exceeded a limit. */
+  boolean handleEvents(int[] entries) {
     int read =
         (entries[3] >> 16 == 0 ? 0 : readOutput()) + (entries[5] >> 16 == 0 ? 0 : readErrors());
-    trickling = read > 0 && read < 4096;
-    if (stop != ExceededLimit.NONE || ((ending < 0 || entries[1] >> 16 != 0) && family.ended())) {
+    batchingReads = read > 0 && read < 4096;
+    if (stop != ExceededLimit.NONE || ((pidfd < 0 || entries[1] >> 16 != 0) && tree.ended())) {
       return true;
     }
     if (elapsed() >= nextSample) {
@@ -100,52 +102,61 @@ final class LinuxProcess implements AutoCloseable {
     return stop != ExceededLimit.NONE;
   }
 
-  /** Keeps the time that a partner has spent working from counting toward this job's wall cap. */
-  void waitsFor(LinuxProcess partner) {
-    excused = partner.family.cpuNanos();
+  /** Keeps the time in which the other job works from counting toward this job's wall cap. */
+  void waitsFor(LinuxProcess other) {
+    partner = other;
   }
 
   /** Whether the job waits for input. */
   boolean readsPipe() {
-    return family.readsPipe();
+    return tree.readsPipe();
   }
 
   /** Kills whatever is left of the job, and gathers its figures. */
   Run finish() {
     Duration wall = Duration.ofNanos(elapsed());
-    family.kill();
+    tree.kill();
+    working = false;
     while (readOutput() + readErrors() > 0 && stop == ExceededLimit.NONE) {
       Interruption.check();
     }
-    if (stop == ExceededLimit.NONE && family.exit().signal() == Exit.SIGXFSZ) {
+    if (quota.exceeded()) {
       stop = ExceededLimit.FILES;
     }
-    if (family.exit().signal() == Exit.SIGINT) {
+    if (tree.exit().signal() == Exit.SIGINT) {
       // Ctrl-C can reach a program at its gate, a moment before the judge has heard of it.
       Interruption.pause(200);
     }
-    handedOver = true;
-    Usage usage = new Usage(Duration.ofNanos(family.cpuNanos()), wall, family.peakBytes());
-    return new Run(family.exit(), stop, usage, output, errors.text());
+    finished = true;
+    Usage usage = new Usage(Duration.ofNanos(tree.cpuNanos()), wall, tree.peakBytes());
+    return new Run(tree.exit(), stop, usage, output, errors.text());
   }
 
   private ExceededLimit sample() {
-    ResourceLimits budget = job.budget();
-    family.sample();
-    long cap = budget.wall().toNanos() + excused;
-    if (family.cpuNanos() > budget.cpu().toNanos()) {
-      return ExceededLimit.CPU;
-    } else if (family.peakBytes() > budget.memory()) {
-      return ExceededLimit.MEMORY;
-    } else if (elapsed() > cap
-        && (elapsed() - family.starvedNanos() > cap || elapsed() > MAX_STARVATION * cap)) {
-      return ExceededLimit.WALL;
-    } else if (++samples % SAMPLES_PER_DISK_CHECK == 0
-        && job.use() != Job.Use.CALLERS
-        && Folders.size(job.folder()) > budget.files()) {
-      return ExceededLimit.FILES;
+    Suspension.handleCtrlZ();
+    long cpuBefore = tree.cpuNanos();
+    tree.sample();
+    working = tree.runnable() || tree.cpuNanos() > cpuBefore;
+    long now = elapsed();
+    if (!tree.runnable() && (partner == null || !partner.working)) {
+      // When a sample is late, the job may have been waiting for the judge to read its output.
+      idleNanos += Math.min(now - lastSample, 3 * SAMPLE_EVERY);
     }
-    return ExceededLimit.NONE;
+    lastSample = now;
+    ResourceLimits limits = job.limits();
+    long cap = limits.wall().toNanos();
+    if (tree.cpuNanos() > limits.cpu().toNanos()) {
+      return ExceededLimit.CPU;
+    } else if (tree.peakBytes() > limits.memory()) {
+      return ExceededLimit.MEMORY;
+    } else if (now > cap && (tree.cpuNanos() + idleNanos > cap || isStarved(now))) {
+      return ExceededLimit.WALL;
+    }
+    return quota.farExceeded() ? ExceededLimit.FILES : ExceededLimit.NONE;
+  }
+
+  private boolean isStarved(long now) {
+    return now / MAX_STARVATION > job.limits().wall().toNanos();
   }
 
   private int readOutput() {
@@ -159,7 +170,7 @@ final class LinuxProcess implements AutoCloseable {
     int count = read(errorPipe);
     errors.write(buffer, count);
     stop =
-        stop == ExceededLimit.NONE && errors.size() > job.budget().errors()
+        stop == ExceededLimit.NONE && errors.size() > job.limits().errors()
             ? ExceededLimit.OUTPUT
             : stop;
     return count;
@@ -174,7 +185,7 @@ final class LinuxProcess implements AutoCloseable {
   }
 
   private long elapsed() {
-    return System.nanoTime() - started;
+    return clock.nanos();
   }
 
   private void closePipes() {
@@ -186,11 +197,11 @@ final class LinuxProcess implements AutoCloseable {
 
   @Override
   public void close() {
-    Libc.close(ending);
+    Libc.close(pidfd);
     closePipes();
-    if (!handedOver) {
+    if (!finished) {
       output.close();
-      family.kill();
+      tree.kill();
     }
   }
 }

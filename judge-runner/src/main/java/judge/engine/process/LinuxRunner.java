@@ -6,27 +6,30 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import judge.support.concurrency.Interruption;
 import judge.support.files.AtomicFile;
 import judge.support.files.JudgeFaultException;
 import judge.support.files.Scratch;
+import org.jspecify.annotations.Nullable;
 
 /** Runs jobs with their real CPU time and peak memory, needing neither root nor cgroups. */
-final class LinuxRunner implements Runner {
+final class LinuxRunner extends LocalRunner {
   static {
     // It saves starting the JDK's helper program for each run, but is deprecated from JDK 25 on.
-    if (System.getProperty("os.name").equals("Linux") && Runtime.version().feature() < 25) {
+    if (OperatingSystem.current() == OperatingSystem.LINUX && Runtime.version().feature() < 25) {
       System.setProperty("jdk.lang.Process.launchMechanism", "VFORK");
     }
   }
 
-  private final Scratch scratch;
+  private @Nullable LinuxOrphanKiller orphanKiller;
 
   LinuxRunner(Scratch scratch) {
-    this.scratch = scratch;
+    super(scratch);
   }
 
   static boolean available() {
-    if (!System.getProperty("os.name").equals("Linux")
+    if (OperatingSystem.current() != OperatingSystem.LINUX
         || !List.of("amd64", "aarch64", "riscv64").contains(System.getProperty("os.arch"))) {
       return false;
     }
@@ -51,9 +54,8 @@ final class LinuxRunner implements Runner {
   }
 
   @Override
-  public Run run(Job job) {
-    String input = job.input() == null ? "/dev/null" : job.input().toAbsolutePath().toString();
-    try (LinuxProcess child = new LinuxProcess(job, scratch, input, null)) {
+  Run execute(Job job) {
+    try (LinuxProcess child = launch(job, inputPath(job), null)) {
       boolean over = false;
       while (!over) {
         over = child.step();
@@ -63,8 +65,48 @@ final class LinuxRunner implements Runner {
   }
 
   @Override
-  public InteractiveRun converse(Job solution, Job interactor, InteractiveRun.Terms terms) {
-    return LinuxInteraction.hold(solution, interactor, terms, scratch);
+  InteractiveRun execute(Job solution, Job interactor, InteractiveRun.Terms terms) {
+    return LinuxInteraction.run(this, solution, interactor, terms);
+  }
+
+  /** Starts a job. Its output goes to the given path, or with null into the run's buffer. */
+  LinuxProcess launch(Job job, String input, @Nullable String output) {
+    Interruption.check();
+    return new LinuxProcess(job, scratch, newTag(), input, output);
+  }
+
+  @Override
+  public boolean canStart() {
+    return true;
+  }
+
+  @Override
+  public Optional<ResidentProcess> start(Job job) {
+    return Optional.of(new LinuxResidentProcess(privateFiles(job), newTag()));
+  }
+
+  @Override
+  long traceRefusedBytes(Job job) {
+    try (PrivateFiles files = privateFiles(job);
+        Scratch.Folder empty = scratch.newFolder()) {
+      Job again =
+          job.use() == Job.Use.SCRATCH
+              ? files.job().withFolder(empty.path(), job.use())
+              : files.job();
+      return AllocationTrace.refusedBytes(again, inputPath(again), newTag());
+    }
+  }
+
+  private static String inputPath(Job job) {
+    return job.input() == null ? "/dev/null" : job.input().toString();
+  }
+
+  private synchronized long newTag() {
+    if (orphanKiller == null) {
+      orphanKiller = new LinuxOrphanKiller();
+      scratch.onClose(orphanKiller::close);
+    }
+    return orphanKiller.newTag();
   }
 
   @Override
@@ -73,7 +115,7 @@ final class LinuxRunner implements Runner {
   }
 
   @Override
-  public long stackCeiling() {
-    return ProcessTree.ceiling(Libc.RLIMIT_STACK);
+  HostLimits hostLimits() {
+    return ProcessTree.hostLimits();
   }
 }

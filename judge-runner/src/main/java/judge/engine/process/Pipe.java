@@ -17,7 +17,7 @@ final class Pipe implements AutoCloseable {
   }
 
   /** Lets a program write far ahead of the judge, where the system allows it. */
-  Pipe roomy() {
+  Pipe enlarged() {
     Libc.fcntl(ends[1], Libc.F_SETPIPE_SZ, 1 << 20);
     return this;
   }

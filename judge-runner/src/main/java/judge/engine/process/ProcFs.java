@@ -19,23 +19,42 @@ final class ProcFs {
   private static final boolean LISTS_CHILDREN =
       new File(task(SELF, "" + SELF, "children")).exists();
 
-  /** CPU time with that of the children it has reaped, and resident bytes. */
-  record Sample(long cpuNanos, long resident) {}
+  /**
+   * One process at one moment.
+   *
+   * @param cpuNanos its CPU time, with that of the children it has reaped
+   * @param runnable whether one of its threads is on a core or waiting for one
+   */
+  record Sample(long cpuNanos, long resident, boolean runnable) {}
 
   private ProcFs() {}
 
   static Sample sample(int pid) {
-    String stat = read("/proc/" + pid + "/stat");
-    // The name, in brackets, may hold anything; the state is the first field after it.
-    String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ");
+    String[] fields = statFields("/proc/" + pid + "/stat");
     if (fields.length < 22) {
-      return new Sample(0, 0);
+      return new Sample(0, 0, false);
     }
     long ticks = 0;
     for (int field = 11; field <= 14; field++) {
       ticks += Long.parseLong(fields[field]);
     }
-    return new Sample(ticks * TICK_NANOS, Long.parseLong(fields[21]) * PAGE);
+    boolean runnable = fields[0].equals("R") || (!fields[17].equals("1") && hasRunnableThread(pid));
+    return new Sample(ticks * TICK_NANOS, Long.parseLong(fields[21]) * PAGE, runnable);
+  }
+
+  private static boolean hasRunnableThread(int pid) {
+    for (String thread : threads(pid)) {
+      if (statFields(task(pid, thread, "stat"))[0].equals("R")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The fields of a stat file from the state on. The name before it may hold anything. */
+  private static String[] statFields(String file) {
+    String stat = read(file);
+    return stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ");
   }
 
   /** Resident bytes, with each shared page divided among the processes that share it. */
@@ -45,16 +64,6 @@ final class ProcFs {
     return at < 0
         ? otherwise
         : 1024 * Long.parseLong(rollup.substring(at + 5, rollup.indexOf("kB", at)).strip());
-  }
-
-  /** The longest that one of its threads has waited for a core. */
-  static long starvedNanos(int pid) {
-    long longest = 0;
-    for (String thread : threads(pid)) {
-      String[] fields = read(task(pid, thread, "schedstat")).split(" ");
-      longest = Math.max(longest, fields.length < 3 ? 0 : Long.parseLong(fields[1]));
-    }
-    return longest;
   }
 
   /** Whether one of its threads is asleep reading a pipe. */

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import judge.support.files.JudgeFaultException;
 import org.jspecify.annotations.Nullable;
@@ -12,43 +11,57 @@ import org.jspecify.annotations.Nullable;
 /**
  * A program and everything that it starts: their limits, their use of the machine, and their end.
  *
- * <p>A process whose parent dies is adopted by the JVM, among the orphans of other jobs. Each
- * family is told apart by a tag in RLIMIT_LOCKS, a limit that Linux no longer enforces. Unlike a
- * process group or a variable, it survives {@code setsid} and {@code env -i}, and can be read from
- * a zombie.
+ * <p>A process whose parent dies is adopted by the JVM, among the orphans of other jobs. Each tree
+ * is told apart by a tag in RLIMIT_LOCKS, a limit that Linux no longer enforces. Unlike a process
+ * group or a variable, it survives {@code setsid} and {@code env -i}, and can be read from a
+ * zombie.
  */
 final class ProcessTree {
-  private static final AtomicLong TAGS = new AtomicLong((long) Libc.getpid() << 32);
+
   // Reaping one child while the kernel lists the others can make it skip one.
   private static final Object ADOPTED = new Object();
   // A process that has become another user, or is stuck on a disk, cannot be killed.
   private static final long KILL_NANOS = 20_000_000_000L;
+  static final int RUSAGE_LONGS = 18;
   private static final long[] CEILINGS = ceilings();
 
   private final int root;
-  private final long tag = TAGS.incrementAndGet();
-  private @Nullable Exit exit;
+  private final long tag;
+  private volatile @Nullable Exit exit;
+  private boolean runnable;
   private long reapedNanos;
   private long sampledNanos;
   private long peak;
   private long lastResident;
 
   /** Takes charge of a process that is still held at its gate. */
-  ProcessTree(int root, ResourceLimits budget) {
+  ProcessTree(int root, long tag, ResourceLimits limits) {
     this.root = root;
+    this.tag = tag;
+    Suspension.add(this);
     // Its own group keeps the terminal's Ctrl-C from it, and its kill(0) from the judge.
     Libc.setpgid(root, root);
     limit(Libc.RLIMIT_LOCKS, tag);
-    limit(Libc.RLIMIT_STACK, budget.stack());
-    limit(Libc.RLIMIT_FSIZE, budget.files());
+    limit(Libc.RLIMIT_STACK, limits.stack());
+    limit(Libc.RLIMIT_FSIZE, limits.files());
     limit(Libc.RLIMIT_CORE, 0);
     limit(Libc.RLIMIT_AS, Long.MAX_VALUE);
     limit(Libc.RLIMIT_DATA, Long.MAX_VALUE);
-    // Polling stops a run much sooner; this is for when the judge itself has been killed.
-    limit(Libc.RLIMIT_CPU, budget.cpu().toSeconds() + 5);
+    // Sampling stops a run much sooner; this is for when the judge itself has been stopped.
+    limit(Libc.RLIMIT_CPU, limits.cpu().toSeconds() + 5);
   }
 
-  static long ceiling(int resource) {
+  /** The host's hard limits. Each job's soft limits are raised as far as it needs. */
+  static HostLimits hostLimits() {
+    return new HostLimits(
+        ceiling(Libc.RLIMIT_CPU),
+        ceiling(Libc.RLIMIT_FSIZE),
+        ceiling(Libc.RLIMIT_AS),
+        ceiling(Libc.RLIMIT_DATA),
+        ceiling(Libc.RLIMIT_STACK));
+  }
+
+  private static long ceiling(int resource) {
     return CEILINGS[resource] < 0 ? Long.MAX_VALUE : CEILINGS[resource];
   }
 
@@ -85,15 +98,32 @@ final class ProcessTree {
     return peak;
   }
 
-  /** Brings the CPU time and peak memory up to date. */
+  /** Whether, at the last sample, some thread was on a core or waiting for one. */
+  boolean runnable() {
+    return runnable;
+  }
+
+  /** Takes note that a tracer has reaped the program itself. */
+  void reapedByTracer() {
+    exit = new Exit(0, Exit.SIGKILL);
+  }
+
+  /** Reaps the members that have ended, and brings the figures up to date. */
   void sample() {
     orphans().forEach(this::reapStray);
+    sampleLiving();
+  }
+
+  /** Brings the figures up to date without calling wait4, which would disturb a tracer. */
+  void sampleLiving() {
     List<Integer> members = members();
     long cpu = reapedNanos;
     long resident = 0;
+    runnable = false;
     for (int pid : members) {
       ProcFs.Sample sample = ProcFs.sample(pid);
       cpu += sample.cpuNanos();
+      runnable |= sample.runnable();
       peak = Math.max(peak, sample.resident());
       resident +=
           members.size() == 1 ? sample.resident() : ProcFs.proportional(pid, sample.resident());
@@ -104,8 +134,15 @@ final class ProcessTree {
     lastResident = resident;
   }
 
-  long starvedNanos() {
-    return members().stream().mapToLong(ProcFs::starvedNanos).max().orElse(0);
+  /** Sends a signal to every member. */
+  void signal(int signal) {
+    if (exit == null) {
+      // The group takes in a child that is being forked at this moment.
+      Libc.kill(-root, signal);
+    }
+    for (int pid : members()) {
+      Libc.kill(pid, signal);
+    }
   }
 
   /** Whether a member waits for input. */
@@ -115,20 +152,23 @@ final class ProcessTree {
 
   /** Kills and reaps every member. A member's children come to the JVM as it dies. */
   void kill() {
-    if (exit == null) {
-      Libc.kill(-root, Exit.SIGKILL);
-    }
+    Suspension.remove(this);
     long deadline = System.nanoTime() + KILL_NANOS;
     for (List<Integer> left = orphans(); !left.isEmpty(); left = orphans()) {
       if (System.nanoTime() > deadline) {
         throw new JudgeFaultException(
             "cannot kill process " + left.get(0) + ", which a judged program started");
       }
-      for (int pid : members()) {
-        Libc.kill(pid, Exit.SIGKILL);
-      }
+      signal(Exit.SIGKILL);
       LockSupport.parkNanos(200_000);
       left.forEach(this::reap);
+    }
+  }
+
+  /** Reaps an adopted process that belongs to no tree and has been killed. */
+  static void awaitAdopted(int pid) {
+    synchronized (ADOPTED) {
+      Libc.wait4(pid, new int[1], 0, new long[RUSAGE_LONGS]);
     }
   }
 
@@ -168,7 +208,7 @@ final class ProcessTree {
   private boolean reap(int pid) {
     int[] status = new int[1];
     // struct rusage: user and system time as seconds and microseconds, then peak KiB.
-    long[] usage = new long[18];
+    long[] usage = new long[RUSAGE_LONGS];
     int reaped;
     synchronized (ADOPTED) {
       reaped = Libc.wait4(pid, status, Libc.WNOHANG, usage);

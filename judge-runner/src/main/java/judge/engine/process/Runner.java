@@ -35,6 +35,11 @@ public interface Runner {
   /** Runs two jobs, each reading what the other writes. */
   InteractiveRun converse(Job solution, Job interactor, InteractiveRun.Terms terms);
 
+  /** Whether {@link #start} can start anything. */
+  default boolean canStart() {
+    return false;
+  }
+
   /** Starts a job that keeps running. Empty where the runner cannot, as anywhere but on Linux. */
   default Optional<ResidentProcess> start(Job job) {
     return Optional.empty();

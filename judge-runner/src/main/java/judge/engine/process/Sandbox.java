@@ -3,14 +3,11 @@ package judge.engine.process;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
 import judge.support.files.JudgeFaultException;
 import judge.support.files.Scratch;
-import judge.support.text.Units;
 
 /** Runs every job inside bubblewrap, or not at all. */
 public final class Sandbox implements Runner {
@@ -24,27 +21,16 @@ public final class Sandbox implements Runner {
 
   /** Fails, with the reason, where the sandbox cannot start. */
   public Sandbox(Runner runner, Scratch scratch) {
-    if (!runner.measures()) {
+    if (OperatingSystem.current() != OperatingSystem.LINUX) {
+      throw new JudgeFaultException(
+          "the sandbox needs Linux; there is none for " + System.getProperty("os.name"));
+    } else if (!runner.measures()) {
       throw new JudgeFaultException("the sandbox needs Linux, with CPU time and memory measured");
     }
     this.runner = runner;
     this.scratch = scratch;
     this.bubblewrap = new Bubblewrap(STARTED);
-    Duration timeout = Duration.ofSeconds(20);
-    ResourceLimits budget =
-        new ResourceLimits(
-            timeout, timeout, Units.GIB, 8 * Units.MIB, Units.MIB, Units.MIB, Units.MIB);
-    try (Scratch.Folder folder = scratch.newFolder();
-        Run trial =
-            run(
-                new Job(
-                    List.of("/bin/sh", "-c", ":"),
-                    Map.of(),
-                    folder.path(),
-                    Job.Use.SCRATCH,
-                    null,
-                    budget,
-                    List.of()))) {
+    try (Run trial = run(Job.ofShell(":"))) {
       if (!trial.succeeded()) {
         throw new JudgeFaultException(
             "the sandbox cannot start a program: " + trial.errors().strip());
@@ -59,24 +45,30 @@ public final class Sandbox implements Runner {
 
   @Override
   public Run run(Job job) {
-    try (Scratch.Folder copies = scratch.newFolder()) {
-      // A program can reopen its input for writing through /proc, so it gets a copy.
-      Path input = job.input() == null ? null : share(job.input(), copies.path());
-      return unwrap(runner.run(bubblewrap.wrap(job, input)));
-    }
+    return unwrap(runner.run(bubblewrap.wrap(job)));
+  }
+
+  @Override
+  public boolean canStart() {
+    return true;
+  }
+
+  @Override
+  public Optional<ResidentProcess> start(Job job) {
+    return runner.start(bubblewrap.wrap(job));
   }
 
   @Override
   public InteractiveRun converse(Job solution, Job interactor, InteractiveRun.Terms terms) {
-    InteractiveRun held =
-        runner.converse(bubblewrap.wrap(solution, null), bubblewrap.wrap(interactor, null), terms);
+    InteractiveRun both =
+        runner.converse(bubblewrap.wrap(solution), bubblewrap.wrap(interactor), terms);
     // A solution that is cut off by a quick rejection may not have got as far as starting.
-    boolean cutOff = held.interactorFirst() && held.solution().errors().isEmpty();
+    boolean cutOff = both.interactorFirst() && both.solution().errors().isEmpty();
     return new InteractiveRun(
-        cutOff ? held.solution() : unwrap(held.solution()),
-        unwrap(held.interactor()),
-        held.interactorFirst(),
-        held.transcript());
+        cutOff ? both.solution() : unwrap(both.solution()),
+        unwrap(both.interactor()),
+        both.interactorFirst(),
+        both.transcript());
   }
 
   private static Run unwrap(Run run) {
@@ -84,14 +76,11 @@ public final class Sandbox implements Runner {
       run.close();
       throw new JudgeFaultException(
           "the sandbox cannot start: "
-              + (run.errors().isBlank() ? run.exit() : run.errors().strip()));
+              + (run.errors().isBlank() ? run.exit() : run.errors().strip())
+              + UserNamespaces.remedy(run.errors(), Path.of("/proc/sys")));
     }
     Exit exit = run.exit().signal() == 0 ? Exit.ofShell(run.exit().status()) : run.exit();
-    ExceededLimit stop =
-        run.stop() == ExceededLimit.NONE && exit.signal() == Exit.SIGXFSZ
-            ? ExceededLimit.FILES
-            : run.stop();
-    return new Run(exit, stop, run.usage(), run.output(), run.errors().substring(STARTED.length()));
+    return run.withErrors(run.errors().substring(STARTED.length())).withExit(exit);
   }
 
   @Override

@@ -11,16 +11,16 @@ final class Transcript {
 
   private final HeadTailBuffer lines = new HeadTailBuffer();
   // Who is in the middle of a line; 0 at the start of one.
-  private char speaker;
+  private char writer;
 
   synchronized void add(char who, byte[] bytes, int length) {
     ByteArrayOutputStream marked = new ByteArrayOutputStream();
     for (int i = 0; i < length; i++) {
-      if (speaker != who) {
-        marked.writeBytes(((speaker == 0 ? "" : "\n") + who + " ").getBytes(UTF_8));
+      if (writer != who) {
+        marked.writeBytes(((writer == 0 ? "" : "\n") + who + " ").getBytes(UTF_8));
       }
       marked.write(bytes[i]);
-      speaker = bytes[i] == '\n' ? 0 : who;
+      writer = bytes[i] == '\n' ? 0 : who;
     }
     lines.write(marked.toByteArray(), marked.size());
   }

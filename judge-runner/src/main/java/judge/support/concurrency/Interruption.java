@@ -40,9 +40,14 @@ public final class Interruption {
     return REQUESTED.getCount() == 0;
   }
 
-  /** Throws {@link CancelledException} after a signal, or if this thread's work was cancelled. */
+  /** Whether a signal has come, or this thread's work was cancelled. */
+  public static boolean isCancelled() {
+    return requested() || Tasks.cancelled();
+  }
+
+  /** Throws {@link CancelledException} if the work {@link #isCancelled}. */
   public static void check() {
-    if (requested() || Tasks.cancelled()) {
+    if (isCancelled()) {
       throw new CancelledException();
     }
   }

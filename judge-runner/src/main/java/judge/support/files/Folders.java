@@ -2,10 +2,12 @@ package judge.support.files;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,6 +15,9 @@ import java.util.Objects;
 
 /** Whole-folder operations. None follows a link out of the folder unless it says so. */
 public final class Folders {
+  /** The disk space that a file or folder is taken to need beside its content. */
+  public static final long BLOCK = 4096;
+
   private Folders() {}
 
   /** What is directly in a folder, sorted by name; nothing if there is no such folder. */
@@ -32,28 +37,49 @@ public final class Folders {
   /** Removes what it can of a file or folder, also where a program took permissions away. */
   public static void delete(Path path) {
     File file = path.toFile();
-    if (file.delete() || !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+    if (tryDelete(path) || !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
       return;
     }
     file.setReadable(true);
     file.setWritable(true);
     file.setExecutable(true);
-    for (String name : Objects.requireNonNullElse(file.list(), new String[0])) {
-      delete(path.resolve(name));
+    entries(path).forEach(Folders::delete);
+    tryDelete(path);
+  }
+
+  private static boolean tryDelete(Path path) {
+    try {
+      // File is the quicker, but cannot name a file whose name is not valid text.
+      return path.toFile().delete() || Files.deleteIfExists(path);
+    } catch (IOException e) {
+      return false;
     }
-    file.delete();
+  }
+
+  /** What can be listed of a folder that a program may be changing. */
+  private static List<Path> entries(Path folder) {
+    List<Path> entries = new ArrayList<>();
+    try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
+      stream.forEach(entries::add);
+    } catch (IOException | DirectoryIteratorException e) {
+      return entries;
+    }
+    return entries;
   }
 
   /** The disk space under a path, counting a block for each entry. What vanishes counts nothing. */
   public static long size(Path path) {
-    File file = path.toFile();
-    long size = 4096;
-    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-      for (String name : Objects.requireNonNullElse(file.list(), new String[0])) {
-        size += size(path.resolve(name));
+    BasicFileAttributes file;
+    try {
+      file = Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+    } catch (IOException e) {
+      return 0;
+    }
+    long size = BLOCK + (file.isRegularFile() ? file.size() : 0);
+    if (file.isDirectory()) {
+      for (Path entry : entries(path)) {
+        size += size(entry);
       }
-    } else if (!Files.isSymbolicLink(path)) {
-      size += file.length();
     }
     return size;
   }

@@ -18,6 +18,8 @@ public final class Scratch implements AutoCloseable {
 
   private final Path root;
   private final Queue<Path> spares = new ConcurrentLinkedQueue<>();
+  private final Queue<Runnable> cleanUps = new ConcurrentLinkedQueue<>();
+  private final ScratchLock lock;
   private final AtomicLong names = new AtomicLong();
 
   /** A folder that is removed on closing. */
@@ -36,7 +38,7 @@ public final class Scratch implements AutoCloseable {
     // Not createTempDirectory: seeding its random names costs more than judging a small case.
     root =
         Folders.real(temporary)
-            .resolve("judge-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+            .resolve(ScratchLock.PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()));
     try {
       if (root.getFileSystem().supportedFileAttributeViews().contains("posix")) {
         Files.createDirectory(
@@ -49,6 +51,13 @@ public final class Scratch implements AutoCloseable {
       throw new JudgeFaultException("cannot make a scratch folder in " + temporary, e);
     }
     OPEN.incrementAndGet();
+    lock = new ScratchLock(root);
+    lock.sweepAbandoned();
+  }
+
+  /** Has something that serves this command's programs ended along with the folder. */
+  public void onClose(Runnable cleanUp) {
+    cleanUps.add(cleanUp);
   }
 
   public static boolean anyOpen() {
@@ -93,7 +102,8 @@ public final class Scratch implements AutoCloseable {
 
   @Override
   public void close() {
-    Folders.delete(root);
+    cleanUps.forEach(Runnable::run);
+    lock.deleteFolder();
     OPEN.decrementAndGet();
   }
 }

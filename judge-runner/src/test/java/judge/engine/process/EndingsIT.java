@@ -3,6 +3,12 @@ package judge.engine.process;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import judge.testing.Hosts;
 import judge.testing.Judged;
@@ -57,13 +63,90 @@ class EndingsIT {
     assertThat(user.json("r.json").at("/results/0/verdict").isNull()).isTrue();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"cpu", "wall", "sandbox"})
+  void afterKill9TheSolutionEndsAndTheNextRunSweepsTheScratchFolder(String mode) {
+    Hosts.needsLinux();
+    // The odd time tells this test's sleeper from any other.
+    String seconds = "120." + Math.abs(folder.hashCode());
+    UserFolder user =
+        new UserFolder(folder)
+            .write("tmp/judge-notes/judge.lock", "mine")
+            .env("TMPDIR", folder.resolve("tmp").toString())
+            .env("JUDGE_MEASURE", mode)
+            .addCase(
+                "p/1", (mode.equals("wall") ? "" : "setsid ") + "sleep " + seconds + " & wait", "")
+            .addCase("q/1", "", "");
+    List<String> words = new ArrayList<>(List.of("run", "p", "-c", "sh", "--time", "60s"));
+    if (mode.equals("sandbox")) {
+      Hosts.needsSandbox();
+      words.add("--sandbox");
+    }
+    try (UserFolder.Running running = user.startJudge(words.toArray(String[]::new))) {
+      Supplier<Optional<ProcessHandle>> sleeper =
+          () ->
+              running
+                  .process()
+                  .descendants()
+                  .filter(
+                      process ->
+                          process.info().commandLine().orElse("").matches("\\S*sleep " + seconds))
+                  .findAny();
+      UserFolder.await("the sleeper", () -> sleeper.get().isPresent());
+      String pid = "" + sleeper.get().orElseThrow().pid();
+      // A run that starts meanwhile leaves the living judge's folder alone.
+      assertThat(user.judge("run", "q", "-c", "cat").status()).isZero();
+      assertThat(user.path("tmp").toFile().list()).hasSize(2);
+      running.signal("KILL");
+      long killed = System.nanoTime();
+      UserFolder.await("the sleeper's end", () -> !Hosts.isAlive(pid));
+      assertThat(Duration.ofNanos(System.nanoTime() - killed)).isLessThan(Duration.ofSeconds(60));
+      running.finish();
+    }
+    assertThat(user.judge("run", "q", "-c", "cat").status()).isZero();
+    assertThat(user.path("tmp").toFile().list()).containsExactly("judge-notes");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"cpu", "wall"})
+  void ctrlZStopsTheSolutionAndCostsItNoTime(String mode) {
+    Hosts.needsLinux();
+    UserFolder user =
+        new UserFolder(folder)
+            .env("JUDGE_MEASURE", mode)
+            .addCase(
+                "p/1",
+                "sleep 0.2; echo $$ $PPID >pids; until [ -f go ]; do sleep 0.02; done; yes 1234 | head -n 1000000",
+                "1234\n".repeat(1_000_000));
+    // With job control, the judge gets a process group of its own, as it has in a terminal.
+    try (UserFolder.Running running =
+        user.start(
+            "bash",
+            "-c",
+            "set -m; \"$JUDGE\" run p -c sh --time "
+                + (mode.equals("wall") ? "2s" : "500ms")
+                + " & set +m; wait -f $!")) {
+      UserFolder.await("the solution", () -> user.path("pids").toFile().length() > 0);
+      String[] pids = user.read("pids").strip().split(" ");
+      user.command("bash", "-c", "kill -TSTP -" + pids[1]);
+      try {
+        UserFolder.await("the judge's stop", () -> Hosts.state(pids[1]).equals("T"));
+        LockSupport.parkNanos(2_100_000_000);
+        assertThat(Hosts.state(pids[0])).isIn("T", "D");
+      } finally {
+        user.write("go", "").command("bash", "-c", "kill -CONT -" + pids[1]);
+      }
+      running.awaitText(" p");
+      UserFolder.await("the judge's end", () -> !Hosts.isAlive(pids[1]));
+      assertThat(running.finish().out()).contains("AC p");
+    }
+  }
+
   @Test
   void failingFastLeavesNoCaseRunning() {
     Hosts.needsLinux();
     UserFolder user =
-        new UserFolder(folder)
-            .inSubprocess()
-            .addCase("p/1", "until [ -s pids ]; do sleep 0.01; done; exit 1", "");
+        new UserFolder(folder).addCase("p/1", "until [ -s pids ]; do sleep 0.01; done; exit 1", "");
     IntStream.range(2, 40)
         .forEach(i -> user.addCase("p/" + i, "echo $$ >>pids; exec sleep 120", ""));
     assertThat(

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import judge.support.files.TextFiles;
 import judge.testing.Hosts;
@@ -13,23 +15,21 @@ import judge.testing.UserFolder;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * Misbehaving native programs get the real judge's verdict, whoever runs them and however many at
  * once.
  */
 class ProgramsIT {
-  // What the program is told to do, and a pattern for its verdict and message under 600 ms and 64
+  // What the program is told to do, and a pattern for its verdict and message under 300 ms and 64
   // MiB.
   private static final String[][] ACTS = {
     {"nothing", "AC "},
-    {"burn 20000", "TLE stopped at the CPU time limit of 600 ms"},
-    {"sleep 60", "TLE stopped at the wall-clock cap of 2.2 s.*"},
-    {"threads 400", "TLE .*CPU time.*"},
-    {"children 400", "TLE .*CPU time.*"},
-    {"orphans 400", "TLE .*CPU time.*"},
+    {"burn 20000", "TLE stopped at the CPU time limit of 300 ms"},
+    {"sleep 60", "TLE stopped at the wall-clock cap of 1.6 s.*"},
+    {"threads 200", "TLE .*CPU time.*"},
+    {"children 200", "TLE .*CPU time.*"},
+    {"orphans 200", "TLE .*CPU time.*"},
     {"hoarders 24", "MLE .*64 MiB"},
     {"share 30", "AC "},
     {"touch 600", "MLE stopped at the memory limit of 64 MiB"},
@@ -52,20 +52,42 @@ class ProgramsIT {
     user = new UserFolder(folder).write("a.c", TextFiles.resource("/programs/misbehave.c"));
   }
 
-  @ParameterizedTest
-  @CsvSource({"1, false, false", "8, true, false", "2, false, true", "3, true, true"})
-  void eachActGetsItsVerdict(String jobs, boolean ordinaryUser, boolean sandbox) {
-    user.write("p/cases.yaml", "limits: {time: 600ms, memory: 64MiB, output: 1MiB}");
+  @Test
+  void eachActGetsItsVerdict() {
+    sideBySide(
+        () -> judgeEveryAct("own", Judged::by, "-j", "1"),
+        () -> judgeEveryAct("ordinary", Hosts::asOrdinaryUser, "-j", "8"));
+  }
+
+  @Test
+  void eachActGetsItsVerdictInTheSandbox() {
+    Hosts.needsSandbox();
+    sideBySide(
+        () -> judgeEveryAct("own", Judged::by, "-j", "2", "--sandbox"),
+        () -> judgeEveryAct("ordinary", Hosts::asOrdinaryUser, "-j", "3", "--sandbox"));
+  }
+
+  /** Much of each run is spent waiting for a sleeping program. */
+  private static void sideBySide(Runnable first, Runnable second) {
+    CompletableFuture<Void> other = CompletableFuture.runAsync(second);
+    try {
+      first.run();
+    } finally {
+      other.join();
+    }
+  }
+
+  private void judgeEveryAct(
+      String name, BiFunction<UserFolder, String[], Judged> judge, String... options) {
+    folder.toFile().setExecutable(true, false);
+    UserFolder user = new UserFolder(folder.resolve(name)).write("a.c", this.user.read("a.c"));
+    user.write("p/cases.yaml", "limits: {time: 300ms, memory: 64MiB, output: 1MiB}");
     for (String[] act : ACTS) {
       user.addCase("p/" + act[0], act[0] + "\n", "ok\n");
     }
-    List<String> words = new ArrayList<>(List.of("run", "p", "-s", "a.c", "--jobs", jobs));
-    if (sandbox) {
-      Hosts.needsSandbox();
-      words.add("--sandbox");
-    }
-    String[] arguments = words.toArray(String[]::new);
-    Judged run = ordinaryUser ? Hosts.asOrdinaryUser(user, arguments) : Judged.by(user, arguments);
+    List<String> words = new ArrayList<>(List.of("run", "p", "-s", "a.c"));
+    words.addAll(List.of(options));
+    Judged run = judge.apply(user, words.toArray(String[]::new));
     for (String[] act : ACTS) {
       assertThat(run.said(act[0])).as(act[0]).matches(act[1]);
     }
@@ -86,11 +108,11 @@ class ProgramsIT {
   @Test
   void aQuickCaseBesideSlowOnesShowsItsOwnTime() {
     user.addCase("p/4-quick", "burn 10\n", "ok\n");
-    IntStream.rangeClosed(1, 7).forEach(i -> user.addCase("p/" + i, "burn 800\n", "ok\n"));
-    Judged run = Judged.by(user, "run", "p", "-s", "a.c", "--time", "1s", "--jobs", "8");
+    IntStream.rangeClosed(1, 7).forEach(i -> user.addCase("p/" + i, "burn 150\n", "ok\n"));
+    Judged run = Judged.by(user, "run", "p", "-s", "a.c", "--time", "200ms", "--jobs", "8");
     assertThat(run.verdict()).as("%s", run.outcome()).isEqualTo("AC");
-    assertThat(run.testCase("4-quick").get("cpuMs").asLong()).isBetween(9L, 400L);
-    assertThat(run.testCase("7").get("cpuMs").asLong()).isGreaterThanOrEqualTo(799);
+    assertThat(run.testCase("4-quick").get("cpuMs").asLong()).isBetween(9L, 75L);
+    assertThat(run.testCase("7").get("cpuMs").asLong()).isGreaterThanOrEqualTo(149);
   }
 
   @Test
@@ -101,7 +123,7 @@ class ProgramsIT {
         "read n; if [ $n = 2 ]; then until [ -d once ]; do sleep 0.1; done; elif mkdir once; then sleep 60; fi; echo ok");
     user.addCase("p/1", "1\n", "ok\n").addCase("p/2", "2\n", "ok\n");
     assertThat(
-            Judged.by(user, "run", "p", "-c", "sh stall.sh", "--time", "500ms", "-j", "2")
+            Judged.by(user, "run", "p", "-c", "sh stall.sh", "--time", "100ms", "-j", "2")
                 .verdicts())
         .containsEntry("1", "AC");
     assertThat(user.path("once")).exists();

@@ -46,7 +46,7 @@ class SandboxIT {
               "processes",
               "sh -c 'for i in $(seq 200); do sleep 5 & done'",
               "space",
-              "for i in 1 2 3 4; do head -c 30000000 /dev/zero >$i || exit; done");
+              "for i in 1 2 3 4; do head -c 30000000 /dev/zero >$i || { rm $i; exit 1; }; done");
       attempts.forEach((name, attempt) -> user.addCase("p/" + name, attempt, "could not\n"));
       user.addCase("p/scratch", "echo 1 >file && cat file", "could\n");
       String[] sandboxed = {"run", "p", "-s", "try.sh", "--time", "20s", "--sandbox"};

@@ -1,0 +1,70 @@
+package judge.engine.process;
+
+import java.util.function.LongSupplier;
+import judge.support.files.Scratch;
+
+/** What the runners of all platforms share: each job gets private files, each run a diagnosis. */
+abstract class LocalRunner implements Runner {
+  final Scratch scratch;
+  private final ProgramCopies programs;
+
+  LocalRunner(Scratch scratch) {
+    this.scratch = scratch;
+    programs = new ProgramCopies(scratch);
+  }
+
+  /** Runs a job whose files are already private. */
+  abstract Run execute(Job job);
+
+  abstract InteractiveRun execute(Job solution, Job interactor, InteractiveRun.Terms terms);
+
+  abstract HostLimits hostLimits();
+
+  /**
+   * Runs the job again to find the largest request for memory that the system refuses it. Returns 0
+   * if there is none, or if this platform cannot tell.
+   */
+  long traceRefusedBytes(Job job) {
+    return 0;
+  }
+
+  @Override
+  public final Run run(Job job) {
+    try (PrivateFiles files = privateFiles(job)) {
+      Run run = files.withOriginalPaths(execute(files.job()));
+      // A user's own command may have effects, so only a crash is worth repeating it for.
+      boolean repeatable = job.use() != Job.Use.CALLERS || run.exit().crashed();
+      return diagnosed(job, run, () -> repeatable ? traceRefusedBytes(job) : 0);
+    }
+  }
+
+  @Override
+  public final InteractiveRun converse(Job solution, Job interactor, InteractiveRun.Terms terms) {
+    try (PrivateFiles solutions = privateFiles(solution);
+        PrivateFiles interactors = privateFiles(interactor)) {
+      InteractiveRun both = execute(solutions.job(), interactors.job(), terms);
+      return new InteractiveRun(
+          diagnosed(solution, solutions.withOriginalPaths(both.solution()), () -> 0),
+          diagnosed(interactor, interactors.withOriginalPaths(both.interactor()), () -> 0),
+          both.interactorFirst(),
+          both.transcript());
+    }
+  }
+
+  final PrivateFiles privateFiles(Job job) {
+    return new PrivateFiles(job, scratch, programs);
+  }
+
+  private Run diagnosed(Job job, Run run, LongSupplier refusedBytes) {
+    if (run.stop() != ExceededLimit.NONE || run.exit().succeeded()) {
+      return run;
+    }
+    return run.withDiagnosis(new FailureDiagnosis(job.limits(), run, hostLimits(), refusedBytes))
+        .withExit(run.exit());
+  }
+
+  @Override
+  public final long stackCeiling() {
+    return hostLimits().stack();
+  }
+}
