@@ -15,6 +15,7 @@ import java.util.List;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
+import judge.support.text.SafeText;
 
 /** Looks into a problem's folders, so that what cannot be seen is an error and not an absence. */
 public final class FolderEntries {
@@ -74,6 +75,21 @@ public final class FolderEntries {
     } catch (IOException e) {
       throw new BadInputException(file, FileNames.reason(e));
     }
+  }
+
+  /**
+   * The path that a package's own file names, which need not exist.
+   *
+   * @throws IllegalArgumentException if it leads outside the package, by its text or through a link
+   */
+  public static Path inside(Path folder, String written) {
+    Path path = folder.resolve(written.replace('\\', '/')).normalize();
+    if (!path.startsWith(folder)
+        || (Files.exists(path) && !Folders.real(path).startsWith(Folders.real(folder)))) {
+      throw new IllegalArgumentException(
+          "the path '" + SafeText.clip(written, 200) + "' leads outside the package");
+    }
+    return path;
   }
 
   /** The first few names, and how many more there are. */

@@ -13,6 +13,8 @@ import java.util.function.UnaryOperator;
 import judge.engine.judging.Session;
 import judge.format.folder.FolderFormat;
 import judge.format.icpc.IcpcFormat;
+import judge.format.librarychecker.LibraryCheckerFormat;
+import judge.format.polygon.PolygonFormat;
 import judge.format.unsupported.UnsupportedFormats;
 import judge.model.problem.Problem;
 import judge.support.files.BadInputException;
@@ -23,7 +25,9 @@ public final class Formats {
   // It also reads a folder that no format recognises.
   private static final ProblemFormat FOLDER = new FolderFormat();
   private static final ProblemFormat UNSUPPORTED = new UnsupportedFormats();
-  private static final List<ProblemFormat> ALL = List.of(FOLDER, new IcpcFormat(), UNSUPPORTED);
+  private static final List<ProblemFormat> ALL =
+      List.of(
+          FOLDER, new IcpcFormat(), new PolygonFormat(), new LibraryCheckerFormat(), UNSUPPORTED);
 
   private Formats() {}
 

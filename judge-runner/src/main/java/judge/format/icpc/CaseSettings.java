@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import judge.format.Remarks;
 import judge.model.problem.CaseRules;
 import judge.model.problem.Comparison;
 import judge.model.problem.Grading;

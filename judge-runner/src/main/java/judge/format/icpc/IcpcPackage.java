@@ -11,6 +11,9 @@ import java.util.Set;
 import judge.format.FolderEntries;
 import judge.format.LoadOption;
 import judge.format.ProblemFormat;
+import judge.format.Remarks;
+import judge.model.problem.BuildOptions;
+import judge.model.problem.BuildOverrides;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.JudgingRules;
 import judge.model.problem.JudgingRules.Objective;
@@ -138,17 +141,25 @@ final class IcpcPackage {
   }
 
   private SourceRules sourceRules(long codeSize) {
-    Map<String, Path> includes = new HashMap<>();
+    Map<String, List<Path>> includes = new HashMap<>();
     PackageFiles.entries(folder.resolve("include")).stream()
         .filter(Files::isDirectory)
-        .forEach(language -> includes.put(FileNames.base(language), language));
-    return new SourceRules(
-        List.of(folder),
-        includes,
-        codeSize,
-        metadata.languages(),
-        metadata.constants(),
-        /* contestRuntimes= */ true);
+        .forEach(language -> includes.put(FileNames.base(language), List.of(language)));
+    // The package's own programs are built as problemtools builds them.
+    BuildOverrides noMacros = BuildOverrides.NONE.withMacros(List.of());
+    BuildOptions options =
+        BuildOptions.DEFAULT
+            .withOverrides("cpp", noMacros.withStandard("gnu++23"))
+            .withOverrides("c", noMacros);
+    return SourceRules.NONE
+        .withOwn(
+            new SourceRules.OwnPrograms(
+                List.of(folder), metadata.constants(), Map.of(), options, Map.of()))
+        .withSolutions(
+            SourceRules.Solutions.ANY
+                .withIncludes(includes)
+                .withLimits(codeSize, metadata.languages())
+                .withContestRuntimes());
   }
 
   /** An accepted solution, in the language likeliest to be installed and quick. */

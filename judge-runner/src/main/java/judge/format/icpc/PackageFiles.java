@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import judge.format.FolderEntries;
 import judge.format.FolderScan;
+import judge.format.Remarks;
 import judge.support.files.FileNames;
 
 /** Which of the files in a package's folders count. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import judge.format.Remarks;
 import judge.model.problem.LimitTable;
 import judge.model.problem.Limits;
 import judge.model.problem.TimeLimitRule;

@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import judge.format.FolderEntries;
+import judge.format.Remarks;
 import judge.model.problem.JurySolution;
 import judge.model.problem.Verdict;
 import judge.support.files.FileNames;

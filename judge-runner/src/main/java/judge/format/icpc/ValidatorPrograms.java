@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import judge.format.Remarks;
 import judge.model.problem.Tools;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import judge.format.Remarks;
 import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.CaseRules;

@@ -1,4 +1,4 @@
-package judge.format.icpc;
+package judge.format;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,33 +10,33 @@ import judge.support.files.FileNames;
 import judge.support.files.YamlNode;
 
 /** What is noticed while a package is read that does not keep it from being judged. */
-final class Remarks {
+public final class Remarks {
   private final List<SkippedCheck> skipped = new ArrayList<>();
   private final Set<String> warnings = new LinkedHashSet<>();
 
-  void skip(String subject, String reason) {
+  public void skip(String subject, String reason) {
     skipped.add(new SkippedCheck(subject, reason));
   }
 
-  void warn(String message) {
+  public void warn(String message) {
     warnings.add(message);
   }
 
-  void warn(Path file, String cause) {
+  public void warn(Path file, String cause) {
     warn(FileNames.shown(file) + ": " + cause);
   }
 
   /** Judging systems add keys of their own, so an unknown one is no reason to refuse a package. */
-  YamlNode checkKeys(YamlNode node, String known) {
+  public YamlNode checkKeys(YamlNode node, String known) {
     node.unknownKeys(List.of(known.split(" "))).forEach(this::warn);
     return node;
   }
 
-  List<SkippedCheck> skipped() {
+  public List<SkippedCheck> skipped() {
     return skipped;
   }
 
-  List<String> warnings() {
+  public List<String> warnings() {
     return List.copyOf(warnings);
   }
 }

@@ -1,0 +1,198 @@
+package judge.format.polygon;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import judge.format.Remarks;
+import judge.model.problem.BuildOptions;
+import judge.model.problem.BuildOverrides;
+import judge.model.problem.SourceRules;
+import judge.model.problem.ToolCall;
+import judge.model.problem.Tools;
+import judge.support.files.FileNames;
+import judge.support.text.ShellWords;
+
+/**
+ * A package's checker, interactor, validators and generators, and how all its sources are built.
+ */
+final class Programs {
+  private static final Pattern CPP_STANDARD = Pattern.compile("(?:\\+\\+|ms20)(11|14|17|20|23|26)");
+  private static final List<String> GRADER_LANGUAGES = List.of("c", "cpp", "java");
+
+  private final XmlElement root;
+  private final boolean checkerReplaced;
+  private final Remarks remarks;
+  private final Map<String, XmlElement> executables = new HashMap<>();
+
+  Programs(XmlElement root, boolean checkerReplaced, Remarks remarks) {
+    this.root = root;
+    this.checkerReplaced = checkerReplaced;
+    this.remarks = remarks;
+    for (XmlElement source : root.all("files", "executables", "executable", "source")) {
+      executables.put(FileNames.base(source.path()), source);
+      executables.putIfAbsent(FileNames.stem(source.path()), source);
+    }
+  }
+
+  Tools tools() {
+    Optional<XmlElement> checker = root.first("assets", "checker");
+    Optional<XmlElement> interactor = root.first("assets", "interactor");
+    if (checker.isEmpty() && interactor.isEmpty() && !checkerReplaced) {
+      remarks.warn(root.file(), "names no checker, so outputs are compared token by token");
+    }
+    List<Tools.Helper> validators = new ArrayList<>();
+    for (XmlElement validator : validators(root)) {
+      Path source = validator.required("source").path();
+      if (Files.isRegularFile(source)) {
+        validators.add(new Tools.Helper(source, Tools.Protocol.TESTLIB));
+      } else {
+        remarks.skip("validator " + FileNames.base(source), "it is not in the package");
+      }
+    }
+    if (validators(root).isEmpty()) {
+      remarks.skip("inputs", "the package has no validator");
+    }
+    return Tools.NONE
+        .withCheckers(checker.flatMap(this::judge).stream().toList())
+        .withInteractor(interactor.flatMap(this::judge).orElse(null))
+        .withValidators(validators)
+        .withSolution(mainSolution().orElse(null));
+  }
+
+  /** Older packages have one validator, with no list around it. */
+  static List<XmlElement> validators(XmlElement root) {
+    return Stream.concat(
+            root.all("assets", "validators", "validator").stream(),
+            root.all("assets", "validator").stream())
+        .toList();
+  }
+
+  private Optional<Tools.Helper> judge(XmlElement tool) {
+    Optional<Path> source =
+        Stream.concat(tool.all("source").stream(), tool.all("copy").stream())
+            .map(XmlElement::path)
+            .filter(Files::isRegularFile)
+            .findFirst();
+    if (!tool.attribute("type").matches("|testlib") && !checkerReplaced) {
+      throw tool.error(
+          "a "
+              + tool.name()
+              + " of the type '"
+              + tool.attribute("type")
+              + "' is not supported; only testlib is");
+    } else if (source.isEmpty() && !checkerReplaced) {
+      throw tool.error(
+          "the "
+              + tool.name()
+              + " "
+              + tool.required("source").attribute("path")
+              + " is not in the package");
+    }
+    return source.map(found -> new Tools.Helper(found, Tools.Protocol.TESTLIB));
+  }
+
+  private Optional<Path> mainSolution() {
+    return root.all("assets", "solutions", "solution").stream()
+        .filter(solution -> solution.attribute("tag").equals("main"))
+        .map(solution -> solution.required("source").path())
+        .filter(Files::isRegularFile)
+        .findFirst();
+  }
+
+  /** What a test's command runs, unless that generator is not in the package. */
+  Optional<ToolCall> generator(XmlElement test) {
+    List<String> words = test.checked(() -> ShellWords.split(test.attribute("cmd")));
+    return words.stream()
+        .findFirst()
+        .map(name -> executables.get(name.replaceFirst("\\.exe$", "")))
+        .map(XmlElement::path)
+        .filter(Files::isRegularFile)
+        .map(source -> new ToolCall(source, words.subList(1, words.size())));
+  }
+
+  SourceRules sourceRules() {
+    List<XmlElement> resources = root.all("files", "resources", "file");
+    List<Path> includeFolders =
+        Stream.concat(
+                resources.stream().map(XmlElement::path),
+                Stream.of(root.file().resolveSibling("files/testlib.h")))
+            .filter(Files::isRegularFile)
+            .map(file -> requireNonNull(file.getParent()))
+            .distinct()
+            .toList();
+    BuildOptions common = BuildOptions.DEFAULT.withSourcePath(includeFolders);
+    Map<Path, BuildOptions> bySource = new HashMap<>();
+    sources(root)
+        .forEach(source -> bySource.put(source.path(), options(source.attribute("type"), common)));
+    return SourceRules.NONE
+        .withOwn(new SourceRules.OwnPrograms(List.of(), Map.of(), Map.of(), common, bySource))
+        .withSolutions(graders(resources));
+  }
+
+  private static Stream<XmlElement> sources(XmlElement element) {
+    return element.name().equals("source")
+        ? Stream.of(element)
+        : element.children().stream().flatMap(Programs::sources);
+  }
+
+  /** A type is like cpp.g++17, cpp.gcc13-64-winlibs-g++20, python.3 or python.pypy3-64. */
+  private static BuildOptions options(String type, BuildOptions common) {
+    if (type.startsWith("cpp.")) {
+      Matcher standard = CPP_STANDARD.matcher(type);
+      return common.withOverrides(
+          "cpp",
+          BuildOverrides.NONE.withStandard("gnu++" + (standard.find() ? standard.group(1) : "11")));
+    } else if (type.startsWith("python.")) {
+      return common.withLanguage(
+          type.matches("python\\.(pypy)?2.*")
+              ? "python2"
+              : type.contains("pypy") ? "pypy" : "python");
+    }
+    return common;
+  }
+
+  /** Graders and their headers are the resources that are built with every solution. */
+  private static SourceRules.Solutions graders(List<XmlElement> resources) {
+    Map<String, List<Path>> byLanguage = new TreeMap<>();
+    XmlElement unsupported = null;
+    for (XmlElement resource : resources) {
+      if (resource.all("assets", "asset").stream()
+          .noneMatch(asset -> asset.attribute("name").equals("solution"))) {
+        continue;
+      } else if (!Files.isRegularFile(resource.path())) {
+        throw resource.error(
+            resource.attribute("path")
+                + ", which every solution is built with, is not in the package");
+      }
+      for (String types : resource.attribute("for-types").split("[;,] *")) {
+        String language = types.replaceFirst("[^a-z].*", "");
+        unsupported =
+            language.isEmpty() || GRADER_LANGUAGES.contains(language) ? unsupported : resource;
+        for (String code : GRADER_LANGUAGES) {
+          if (language.isEmpty() || code.equals(language)) {
+            byLanguage.computeIfAbsent(code, any -> new ArrayList<>()).add(resource.path());
+          }
+        }
+      }
+    }
+    if (unsupported != null && byLanguage.isEmpty()) {
+      throw unsupported.error(
+          "a grader for '"
+              + unsupported.attribute("for-types")
+              + "' is not supported; those for C, C++ and Java are");
+    }
+    return SourceRules.Solutions.ANY
+        .withIncludes(byLanguage)
+        .withLimits(Long.MAX_VALUE, List.copyOf(byLanguage.keySet()));
+  }
+}
