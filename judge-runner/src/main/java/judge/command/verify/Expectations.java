@@ -2,72 +2,116 @@ package judge.command.verify;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import judge.model.problem.Grading;
 import judge.model.problem.JudgingRules;
 import judge.model.problem.JurySolution;
+import judge.model.problem.Problem;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
+import judge.model.result.GroupResult;
 import judge.model.result.SolutionResult;
 import judge.support.text.Units;
-import org.jspecify.annotations.Nullable;
 
 /** Holds a solution's result against what its problem expects of it. */
 final class Expectations {
   private static final double SCORE_SLACK = 1e-6;
 
-  private Expectations() {}
+  private final JurySolution listed;
+  private final SolutionResult result;
+  private final Problem problem;
+  // Otherwise only what the judged cases rule out is a mismatch, and the rest stays open.
+  private final boolean allCases;
+  private final List<String> mismatches = new ArrayList<>();
+  private boolean open;
 
-  /** With {@code whole} false, only some cases were judged, so only what they rule out counts. */
-  static SolutionResult.Expectation check(
-      JurySolution listed, SolutionResult result, boolean whole) {
-    List<String> mismatches = new ArrayList<>();
-    Verdict verdict = result.verdict();
-    JudgingRules rules = result.problem().judging();
-    boolean met =
-        rules.has(JudgingRules.Rule.COARSE_EXPECTATIONS)
-            ? among(listed.verdicts(), verdict)
-            : listed.verdicts().contains(verdict);
-    if (!met && (whole || verdict != Verdict.AC)) {
-      mismatches.add("expected " + listed.expected() + ", got " + result.verdict());
-    } else if (whole && result.score() != null) {
-      Grading.Points range = result.problem().root().grading().points();
-      double best =
-          rules.objective() == JudgingRules.Objective.MINIMISE ? range.lowest() : range.highest();
-      boolean isBest = Math.abs(result.score() - best) <= SCORE_SLACK;
-      if (listed.score() == JurySolution.Score.BELOW_BEST && isBest) {
-        mismatches.add("expected less than the best score, got all " + Units.decimal(best, 6));
-      } else if (listed.score() == JurySolution.Score.BEST
-          && Double.isFinite(best)
-          && !isBest
-          && result.cases().stream()
-              .anyMatch(one -> one.verdict() != Verdict.AC && !one.testCase().sample())) {
-        mismatches.add(
-            "expected the best score, "
-                + Units.decimal(best, 6)
-                + ", got "
-                + Units.decimal(result.score(), 6));
-      }
-    }
-    if (mismatches.isEmpty()) {
-      listed.demands().forEach(demand -> check(demand, result, whole, mismatches));
-    }
-    return new SolutionResult.Expectation(listed.expected(), mismatches);
+  private Expectations(JurySolution listed, SolutionResult result) {
+    this.listed = listed;
+    this.result = result;
+    this.problem = result.problem();
+    this.allCases = !problem.root().filtered() && !result.hasUnjudgedCases();
+  }
+
+  static SolutionResult.Expectation check(JurySolution listed, SolutionResult result) {
+    return new Expectations(listed, result).check();
   }
 
   /** Juries file solutions with tools that never cap output, so OLE can stand for any rejection. */
-  private static boolean among(Set<Verdict> filed, Verdict verdict) {
+  static boolean among(Problem problem, Set<Verdict> filed, Verdict verdict) {
+    if (!problem.judging().has(JudgingRules.Rule.COARSE_EXPECTATIONS)) {
+      return filed.contains(verdict);
+    }
     return filed.contains(verdict.coarse())
         || (verdict == Verdict.OLE && (filed.contains(Verdict.TLE) || filed.contains(Verdict.WA)));
   }
 
-  private static void check(
-      JurySolution.Demand demand, SolutionResult result, boolean whole, List<String> mismatches) {
+  private SolutionResult.Expectation check() {
+    Verdict verdict = result.verdict();
+    if (among(problem, listed.verdicts(), verdict)) {
+      checkScore();
+    } else {
+      String mismatch = "expected " + listed.expected() + ", got " + verdict;
+      if (verdict.failed()) {
+        mismatches.add(
+            mismatch + (problem.scoring() ? LostPoints.where(result, name -> true) : ""));
+      } else {
+        unmet(mismatch);
+      }
+    }
+    if (mismatches.isEmpty()) {
+      listed.demands().forEach(this::check);
+    }
+    return new SolutionResult.Expectation(
+        listed.expected(), mismatches, !open || !mismatches.isEmpty());
+  }
+
+  /** Something did not happen that the cases which were left out could still bring about. */
+  private void unmet(String mismatch) {
+    if (allCases) {
+      mismatches.add(mismatch);
+    } else {
+      open = true;
+    }
+  }
+
+  private void checkScore() {
+    if (result.score() == null || listed.score() == JurySolution.Score.ANY) {
+      return;
+    }
+    Grading.Points range = problem.root().grading().points();
+    double best =
+        problem.judging().objective() == JudgingRules.Objective.MINIMISE
+            ? range.lowest()
+            : range.highest();
+    boolean isBest = Math.abs(result.score() - best) <= SCORE_SLACK;
+    if (listed.score() == JurySolution.Score.BELOW_BEST) {
+      if (isBest || !allCases) {
+        unmet("expected less than the best score, got all " + Units.decimal(best, 6));
+      }
+    } else if (Double.isFinite(best)
+        && !isBest
+        && result.cases().stream()
+            .anyMatch(one -> one.verdict().failed() && !one.testCase().sample())) {
+      unmet(
+          "expected the best score, "
+              + Units.decimal(best, 6)
+              + ", got "
+              + Units.decimal(result.score(), 6)
+              + LostPoints.where(result, name -> true));
+    }
+  }
+
+  private void check(JurySolution.Demand demand) {
     List<CaseResult> cases =
-        result.cases().stream().filter(one -> demand.covers(one.name())).toList();
+        result.cases().stream()
+            .filter(one -> demand.covers(one.name()) && one.verdict() != Verdict.NJ)
+            .toList();
     String where = demand.cases() == null ? "" : " in " + demand.cases();
     cases.stream()
-        .filter(one -> !among(demand.permitted(), one.verdict()))
+        .filter(one -> !among(problem, demand.permitted(), one.verdict()))
         .findFirst()
         .ifPresent(
             one ->
@@ -76,37 +120,51 @@ final class Expectations {
                         + " got "
                         + one.verdict()
                         + "; only "
-                        + demand.permitted()
+                        + new TreeSet<>(demand.permitted())
                         + " are permitted"
                         + where));
-    if (!whole || cases.isEmpty()) {
+    if (cases.isEmpty()) {
+      open |= !result.cases().isEmpty();
       return;
     }
-    if (cases.stream().noneMatch(one -> among(demand.required(), one.verdict()))) {
-      mismatches.add("no case" + where + " got one of " + demand.required());
+    if (cases.stream().noneMatch(one -> among(problem, demand.required(), one.verdict()))) {
+      unmet("no case" + where + " got one of " + new TreeSet<>(demand.required()));
     }
     if (cases.stream().noneMatch(one -> one.explanation().contains(demand.message()))) {
-      mismatches.add("no validator's message" + where + " holds '" + demand.message() + "'");
+      unmet("no validator's message" + where + " holds '" + demand.message() + "'");
     }
-    List<@Nullable Double> scores = new ArrayList<>();
+    if (!demand.scores().isEmpty()) {
+      scoresFor(demand).forEach(score -> checkScore(demand, score, where));
+    }
+  }
+
+  /** The solution's own score, or that of each outermost group that the pattern matches. */
+  private List<Double> scoresFor(JurySolution.Demand demand) {
     if (demand.cases() == null) {
-      scores.add(result.score());
+      return Stream.ofNullable(result.score()).toList();
     }
-    result.groups().stream()
+    return result.groups().stream()
         .filter(
             group ->
-                demand.cases() != null
-                    && demand.covers(group.name())
+                demand.covers(group.name())
                     && !demand.covers(group.name().replaceFirst("/?[^/]*$", "")))
-        .forEach(group -> scores.add(group.score()));
-    for (Double score : scores) {
-      if (score != null
-          && !demand.scores().isEmpty()
-          && (score < demand.scores().get(0) - SCORE_SLACK
-              || score > demand.scores().get(1) + SCORE_SLACK)) {
-        mismatches.add(
-            "scored " + Units.decimal(score, 6) + where + ", outside " + demand.scores());
-      }
+        .map(GroupResult::score)
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  private void checkScore(JurySolution.Demand demand, double score, String where) {
+    double least = demand.scores().get(0);
+    double most = demand.scores().get(1);
+    if (!allCases || score < least - SCORE_SLACK || score > most + SCORE_SLACK) {
+      unmet(
+          "scored "
+              + Units.decimal(score, 6)
+              + where
+              + ", expected "
+              + Units.decimal(least, 6)
+              + (least == most ? "" : " to " + Units.decimal(most, 6))
+              + (score < least ? LostPoints.where(result, demand::covers) : ""));
     }
   }
 }

@@ -3,7 +3,9 @@ package judge.engine.judging;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -61,7 +63,9 @@ final class Grader {
         && problem.judging().has(JudgingRules.Rule.STRICT_SCORE_FILES)) {
       return result.withScore(worth);
     }
-    double score = given == null ? worth : given.value() * (given.share() ? worth : 1);
+    boolean percent = problem.judging().has(JudgingRules.Rule.CHECKER_POINTS_ARE_PERCENT);
+    double score =
+        given == null ? worth : given.value() * (given.share() ? worth : percent ? worth / 100 : 1);
     return scoreFault(given, worth, grading)
         .map(
             fault ->
@@ -127,7 +131,7 @@ final class Grader {
             : all;
     Grade grade =
         grading.customGrader() == null
-            ? new Grade(group.name(), verdict(grading, parts), score(grading, parts))
+            ? new Grade(group.name(), verdict(grading, parts), score(group, parts))
             : new CustomGrader(session, tool()).grade(group, grading.customGrader(), all);
     if (problem.scoring() && grade.verdict() == Verdict.AC) {
       requireInRange(
@@ -138,8 +142,10 @@ final class Grader {
     return grade;
   }
 
-  private static void requireInRange(Grade grade, Grading.Points range, boolean whole) {
-    boolean above = grade.score() > range.highest() + SCORE_SLACK;
+  private void requireInRange(Grade grade, Grading.Points range, boolean whole) {
+    boolean above =
+        grade.score() > range.highest() + SCORE_SLACK
+            && !problem.judging().has(JudgingRules.Rule.SCORES_MAY_EXCEED_RANGE);
     if (above || (whole && grade.score() < range.lowest() - SCORE_SLACK)) {
       throw new ToolFailureException(
           "the group '"
@@ -168,17 +174,28 @@ final class Grader {
     };
   }
 
-  private static double score(Grading grading, List<Grade> parts) {
+  private static double score(CaseGroup group, List<Grade> parts) {
+    Grading grading = group.grading();
     var scores = parts.stream().mapToDouble(Grade::score).summaryStatistics();
     return switch (grading.scores()) {
       case SUM -> scores.getSum();
       case AVG -> scores.getAverage();
       case MIN -> scores.getMin();
       case MAX -> scores.getMax();
-      case ALL_OR_NOTHING ->
-          parts.stream().allMatch(part -> part.verdict() == Verdict.AC)
-              ? grading.points().highest()
-              : 0;
+      case ALL_OR_NOTHING -> allEarned(group, parts) ? grading.points().highest() : 0;
     };
+  }
+
+  /** Whether every part was accepted, and each case that has points of its own got them all. */
+  private static boolean allEarned(CaseGroup group, List<Grade> parts) {
+    Map<String, @Nullable Double> points = new HashMap<>();
+    group.cases().forEach(one -> points.put(one.name(), one.points()));
+    return parts.stream()
+        .allMatch(
+            part ->
+                part.verdict() == Verdict.AC
+                    && part.score() + SCORE_SLACK
+                        >= Objects.requireNonNullElse(
+                            points.get(part.name()), Double.NEGATIVE_INFINITY));
   }
 }

@@ -1,21 +1,26 @@
 package judge.engine.judging;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Future;
+import judge.engine.build.Cache;
 import judge.engine.build.CacheKey;
 import judge.engine.build.Languages;
+import judge.model.problem.CaseGroup;
 import judge.model.problem.JurySolution;
 import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.TimeLimitRule;
+import judge.model.problem.TimeMargins;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.SolutionResult;
@@ -23,177 +28,160 @@ import judge.support.concurrency.Interruption;
 import judge.support.concurrency.Tasks;
 import judge.support.files.BadInputException;
 import judge.support.files.Folders;
-import judge.support.files.JudgeFaultException;
 import judge.support.text.Units;
 
-/**
- * Settles the time limit of a package that states none, from the solutions that must be fast
- * enough.
- */
+/** Gives a problem that states no time limit one, from the solutions that must be fast enough. */
 public final class TimeLimitDerivation {
   /**
    * A problem that has a time limit.
    *
    * @param how the working behind a derived limit; empty for a stated one
-   * @param known results that were had on the way and hold under the limit, by source
+   * @param known by source, the solutions that were accepted on every case on the way
    */
-  public record Settled(Problem problem, String how, Map<Path, SolutionResult> known) {}
+  public record Settled(Problem problem, String how, Map<Path, SolutionResult> known) {
+    public static Settled asStated(Problem problem) {
+      return new Settled(problem, "", Map.of());
+    }
+  }
 
   private final Session session;
   private final Problem problem;
   private final TimeLimitRule rule;
-  private final Map<Path, SolutionResult> results = new HashMap<>();
+  private final List<JurySolution> bounding;
+  private final Map<JurySolution, SolutionResult> results = new LinkedHashMap<>();
 
   private TimeLimitDerivation(Session session, Problem problem, TimeLimitRule rule) {
     this.session = session;
     this.problem = problem;
     this.rule = rule;
+    bounding =
+        problem.solutions().stream()
+            .filter(listed -> !casesFor(listed).parts().isEmpty())
+            .filter(listed -> session.obstacle(problem, Solution.of(problem, listed)).isEmpty())
+            .toList();
   }
 
-  /** Any problem but such a package comes back as it is. A derived limit is kept in the cache. */
+  /** A problem that states its limit comes back as it is. A derived limit is kept in the cache. */
   public static Settled settle(Session session, Problem problem) {
     return problem
         .timeLimitRule()
         .map(rule -> new TimeLimitDerivation(session, problem, rule).settle())
-        .orElseGet(() -> new Settled(problem, "", Map.of()));
+        .orElseGet(() -> Settled.asStated(problem));
+  }
+
+  private CaseGroup casesFor(JurySolution listed) {
+    return problem.root().map(one -> listed.mustBeFastOn(one.name()) ? one : null);
   }
 
   private Settled settle() {
-    List<JurySolution> bounding =
-        problem.solutions().stream()
-            .filter(
-                listed ->
-                    problem.cases().stream().anyMatch(one -> bounds(listed, one.name()))
-                        && session.obstacle(problem, Solution.of(problem, listed)).isEmpty())
-            .toList();
-    String[] note =
-        session.cache().get(key(bounding), any -> derive(bounding)).note().split(" ", 2);
-    Duration limit = Duration.ofMillis(Long.parseLong(note[0]));
-    Problem timed = problem.withLimits(Limits.Changes.ofTime(limit));
+    Cache.Entry entry =
+        session
+            .cache()
+            .get(
+                key(),
+                empty -> {
+                  measure().save(empty);
+                  return "";
+                });
+    SlowestRun slowest = SlowestRun.load(entry.folder());
+    Duration limit = rule.limitFor(slowest.time());
+    // The limit has its margin by construction, so noise in a later run is nothing to warn of.
+    Problem timed =
+        problem.withLimits(Limits.Changes.ofTime(limit)).toBuilder()
+            .timeMargins(new TimeMargins(1, problem.timeMargins().slow()))
+            .build();
     Map<Path, SolutionResult> known = new HashMap<>();
     results.forEach(
-        (source, result) -> {
-          if (result
-              .slowest()
-              .filter(slowest -> requireNonNull(slowest.usage()).time().compareTo(limit) > 0)
-              .isEmpty()) {
-            known.put(
-                source,
-                new SolutionResult(
-                    timed,
-                    result.solution(),
-                    result.language(),
-                    result.limits().with(Limits.Changes.ofTime(limit)),
-                    result.check(),
-                    result.score(),
-                    result.cases(),
-                    result.groups(),
-                    true,
-                    null));
+        (listed, result) -> {
+          if (result.cases().size() == problem.cases().size()
+              && result.cases().stream().allMatch(one -> one.verdict() == Verdict.AC)
+              && slowest.time().compareTo(limit) <= 0) {
+            known.put(listed.source(), result.under(timed));
           }
         });
-    return new Settled(timed, note[1] + (results.isEmpty() ? " (measured earlier)" : ""), known);
+    String how =
+        "time limit %s = %s × %s (%s on %s), rounded up to a multiple of %s%s"
+            .formatted(
+                Units.time(limit),
+                Units.decimal(rule.multiplier(), 3),
+                Units.time(slowest.time()),
+                slowest.solution(),
+                slowest.testCase(),
+                Units.time(rule.step()),
+                results.isEmpty() ? " (measured earlier)" : "");
+    return new Settled(timed, how, known);
   }
 
-  /** Whether the solution may not be too slow on this case. */
-  private static boolean bounds(JurySolution listed, String name) {
-    if (listed.demands().isEmpty() || !listed.verdicts().contains(Verdict.TLE)) {
-      return listed.boundsTime()
-          && listed.demands().stream().allMatch(JurySolution.Demand::boundsTime);
-    }
-    List<JurySolution.Demand> demands =
-        listed.demands().stream().filter(demand -> demand.covers(name)).toList();
-    return demands.stream().allMatch(JurySolution.Demand::boundsTime)
-        && demands.stream().anyMatch(demand -> !demand.permitted().contains(Verdict.TLE));
-  }
-
-  private CacheKey key(List<JurySolution> bounding) {
+  private CacheKey key() {
     CacheKey key =
         new CacheKey()
-            .add("time limit " + rule + problem.limits().general() + session.runner().isolates())
+            .add("slowest run " + problem.limits().general() + session.runner().isolates())
             .addStamp(Languages.usersFile());
-    if (!Files.isDirectory(problem.location())) {
+    boolean unpacked = !Files.isDirectory(problem.location());
+    if (unpacked) {
       key.addStamp(problem.location());
     } else {
-      problem.cases().forEach(one -> key.addStamp(one.input()));
-      bounding.forEach(
-          listed -> Folders.list(listed.source()).forEach(key.addStamp(listed.source())::addStamp));
+      problem
+          .cases()
+          .forEach(
+              one -> one.files().forEach(key.add(one.rules().solution().toString())::addStamp));
     }
-    bounding.forEach(listed -> key.add(session.toolchain(problem, Solution.of(problem, listed))));
+    for (JurySolution listed : bounding) {
+      if (!unpacked) {
+        Folders.list(listed.source()).forEach(key.addStamp(listed.source())::addStamp);
+      }
+      casesFor(listed).cases().forEach(one -> key.add(one.name()));
+      key.add(session.toolchain(problem, Solution.of(problem, listed)));
+    }
     return key;
   }
 
-  /** The limit in milliseconds, a space, and the working. */
-  private String derive(List<JurySolution> bounding) {
-    Duration slowest = null;
-    String where = "";
-    try (Tasks walkers = new Tasks(session.jobs())) {
-      List<Future<SolutionResult>> started =
-          bounding.stream()
-              .map(
-                  listed ->
-                      walkers.submit(
-                          () ->
-                              SolutionJudge.judge(
-                                  session,
-                                  problem,
-                                  Solution.of(problem, listed),
-                                  JudgingMode.DEFAULT,
-                                  SolutionJudge.Listener.NONE)))
-              .toList();
-      for (int i = 0; i < bounding.size(); i++) {
-        SolutionResult result = Tasks.await(started.get(i));
-        Interruption.check();
-        results.put(bounding.get(i).source(), result);
-        for (CaseResult one : result.cases()) {
-          Duration time = requireNonNull(one.usage()).time();
-          if (one.verdict() == Verdict.AC
-              && bounds(bounding.get(i), one.name())
-              && (slowest == null || time.compareTo(slowest) > 0)) {
-            slowest = time;
-            where = result.solution().label() + " on " + one.name();
-          }
+  private SlowestRun measure() {
+    try (Tasks threads = new Tasks(session.jobs())) {
+      Map<JurySolution, Future<SolutionResult>> started = new LinkedHashMap<>();
+      bounding.forEach(listed -> started.put(listed, threads.submit(() -> judge(listed))));
+      started.forEach((listed, future) -> results.put(listed, Tasks.await(future)));
+    }
+    Interruption.check();
+    List<SlowestRun> runs = new ArrayList<>();
+    for (SolutionResult result : results.values()) {
+      for (CaseResult one : result.cases()) {
+        // A wrong answer or a crash counts too, but a run that was cut short has no time to go by.
+        if (one.usage() != null && one.verdict() != Verdict.TLE && one.verdict() != Verdict.JE) {
+          runs.add(new SlowestRun(one.usage().time(), result.solution().label(), one.name()));
         }
       }
     }
-    if (slowest == null) {
+    if (results.values().stream()
+        .flatMap(result -> result.cases().stream())
+        .noneMatch(one -> one.verdict() == Verdict.AC)) {
       throw noLimit();
     }
-    Duration limit =
-        rule.step()
-            .multipliedBy(
-                Math.max(
-                    1,
-                    (long)
-                        Math.ceil(slowest.toNanos() * rule.multiplier() / rule.step().toNanos())));
-    return limit.toMillis()
-        + " time limit "
-        + Units.time(limit)
-        + " = "
-        + Units.decimal(rule.multiplier(), 3)
-        + " × "
-        + Units.time(slowest)
-        + " ("
-        + where
-        + "), rounded up to a multiple of "
-        + Units.time(rule.step());
+    return Collections.max(runs, Comparator.comparing(SlowestRun::time));
   }
 
-  private JudgeFaultException noLimitFault(SolutionResult result) {
-    return new ToolFailureException(
-        problem.name() + ": no time limit can be derived",
-        result.firstFailure().map(CaseResult::explanation).orElse(result.check().explanation()));
+  private SolutionResult judge(JurySolution listed) {
+    return SolutionJudge.judge(
+        session,
+        problem.withRoot(casesFor(listed)),
+        Solution.of(problem, listed),
+        JudgingMode.of(JudgingMode.Reach.ALL_CASES),
+        SolutionJudge.Listener.NONE);
   }
 
   private RuntimeException noLimit() {
-    return results.values().stream()
-        .filter(SolutionResult::faulty)
-        .findFirst()
-        .<RuntimeException>map(this::noLimitFault)
-        .orElseGet(
-            () ->
-                new BadInputException(
-                    problem.location(),
-                    "states no time limit, and has no accepted solution that passes a case here to derive one from; give --time"));
+    for (SolutionResult result : results.values()) {
+      if (result.faulty()) {
+        return new ToolFailureException(
+            problem.name() + ": no time limit can be derived",
+            result
+                .firstFailure()
+                .map(CaseResult::explanation)
+                .orElse(result.check().explanation()));
+      }
+    }
+    return new BadInputException(
+        problem.location(),
+        "states no time limit, and has no accepted solution that passes a case here to derive one from; give --time");
   }
 }

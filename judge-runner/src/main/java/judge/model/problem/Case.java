@@ -61,6 +61,11 @@ public record Case(
     return new Case(name, input, other, note, rules, sample, points, recipe);
   }
 
+  /** Whether its input is still to be made by a generator. */
+  public boolean hasGenerator() {
+    return recipe != null && recipe.generator() != null;
+  }
+
   /** The files that it is made of: its input or generator, and its answer if that is stored. */
   public List<Path> files() {
     Path first = recipe == null || recipe.generator() == null ? input : recipe.generator().source();

@@ -39,7 +39,11 @@ public record JudgingRules(Objective objective, int passes, Set<Rule> rules) {
     /** A checker that accepts an output must also give it a score. */
     SCORE_REQUIRED,
     /** A score that is out of range, or is given where none is due, is a JE. */
-    STRICT_SCORE_FILES
+    STRICT_SCORE_FILES,
+    /** The points that a checker gives an accepted output are a percentage of the case's. */
+    CHECKER_POINTS_ARE_PERCENT,
+    /** A group may score more than the top of its range. */
+    SCORES_MAY_EXCEED_RANGE
   }
 
   public JudgingRules with(Rule rule) {

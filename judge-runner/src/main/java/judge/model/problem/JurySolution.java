@@ -3,6 +3,7 @@ package judge.model.problem;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import judge.support.text.Glob;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param score what its score must be in a scoring problem
  * @param demands what single cases and groups must get
  * @param language the language that the package names for it, if it does
- * @param boundsTime whether it helps to derive the time limit where no demand says so
+ * @param boundsTime whether the time limit must leave room for it, where no demand says otherwise
  */
 public record JurySolution(
     Path source,
@@ -39,7 +40,7 @@ public record JurySolution(
    * @param required some case's verdict is one of these
    * @param scores empty, or the least and the greatest score allowed
    * @param message text that some case's checker must have said
-   * @param boundsTime whether these cases help to derive the time limit
+   * @param boundsTime false keeps its times on these cases from bearing on the time limit
    */
   public record Demand(
       @Nullable Glob cases,
@@ -53,6 +54,28 @@ public record JurySolution(
     }
   }
 
+  /** Whether its time on this case is one that the time limit must leave room for. */
+  public boolean mustBeFastOn(String name) {
+    List<Demand> covering = demands.stream().filter(demand -> demand.covers(name)).toList();
+    if (!covering.stream().allMatch(Demand::boundsTime)) {
+      return false;
+    }
+    return boundsTime
+        || covering.stream().anyMatch(demand -> !demand.permitted().contains(Verdict.TLE));
+  }
+
+  /** For each set of cases on one of which it must exceed the time limit, a test of their names. */
+  public List<Predicate<String>> mustBeSlowAmong() {
+    Set<Verdict> tooSlow = Set.of(Verdict.TLE);
+    if (demands.isEmpty()) {
+      return verdicts.equals(tooSlow) ? List.of(name -> true) : List.of();
+    }
+    return demands.stream()
+        .filter(demand -> demand.boundsTime() && demand.required().equals(tooSlow))
+        .<Predicate<String>>map(demand -> demand::covers)
+        .toList();
+  }
+
   public static JurySolution of(Path source, Verdict verdict) {
     return new JurySolution(
         source,
@@ -61,6 +84,6 @@ public record JurySolution(
         Score.ANY,
         List.of(),
         null,
-        /* boundsTime= */ false);
+        /* boundsTime= */ verdict == Verdict.AC);
   }
 }

@@ -1,6 +1,7 @@
 package judge.model.problem;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -67,6 +68,16 @@ public record Problem(
   /** Whether a solution talks to the judge, so that no run on the input alone gives an answer. */
   public boolean interactiveOrMultiPass() {
     return tools.interactor() != null || judging.passes() > 1;
+  }
+
+  /** The listed solutions, after the problem's own, which must be accepted. */
+  public List<JurySolution> allSolutions() {
+    List<JurySolution> all = new ArrayList<>(solutions);
+    Path own = tools.solution();
+    if (own != null && all.stream().noneMatch(listed -> listed.source().equals(own))) {
+      all.add(0, JurySolution.of(own, Verdict.AC));
+    }
+    return all;
   }
 
   /** Whether a case can be run but not judged, for want of an answer. */

@@ -74,6 +74,13 @@ public record SolutionResult(
         .max(Comparator.comparing(result -> requireNonNull(result.usage()).time()));
   }
 
+  /** The same runs as a result on a problem that differs only in a time limit which they meet. */
+  public SolutionResult under(Problem other) {
+    Limits retimed = limits.with(Limits.Changes.ofTime(other.limits().general().time()));
+    return new SolutionResult(
+        other, solution, language, retimed, check, score, cases, groups, complete, expectation);
+  }
+
   public SolutionResult withCheck(CheckResult other) {
     return new SolutionResult(
         problem, solution, language, limits, other, score, cases, groups, complete, expectation);

@@ -28,7 +28,9 @@ public final class VerifyView {
     this.rerun = rerun;
   }
 
-  public void started(Problem problem, List<JurySolution> solutions, String timeLimit) {
+  /** The working behind a derived time limit is shown unless it is empty. */
+  public void started(Problem problem, String timeLimit) {
+    List<JurySolution> solutions = problem.allSolutions();
     labelWidth =
         solutions.stream()
             .mapToInt(listed -> Math.min(64, Solution.of(problem, listed).label().length()))
@@ -82,7 +84,9 @@ public final class VerifyView {
         result.firstFailure().map(first -> "  on " + SafeText.line(first.name())).orElse("");
     String score = result.score() == null ? "" : "  " + RunView.score(result.score(), null);
     terminal.line(
-        result.passed() ? Style.GOOD.of("  ok   ") : Style.BAD.of("  FAIL "),
+        !expectation.checked()
+            ? Style.WARNING.of("  ?    ")
+            : result.passed() ? Style.GOOD.of("  ok   ") : Style.BAD.of("  FAIL "),
         Style.PLAIN.of(
             RunView.pad(SafeText.line(result.solution().label()), labelWidth)
                 + "  expected "
@@ -90,9 +94,11 @@ public final class VerifyView {
                 + "  got "),
         Style.of(result.verdict()).of(RunView.pad(result.verdict().name(), 3)),
         Style.PLAIN.of(score),
-        Style.FAINT.of(time + where));
+        Style.FAINT.of(time + where + (expectation.checked() ? "" : "  (not checked)")));
     if (!result.passed() || result.faulty()) {
-      expectation.mismatches().forEach(mismatch -> terminal.line("       " + mismatch));
+      expectation
+          .mismatches()
+          .forEach(mismatch -> terminal.line("       " + SafeText.line(mismatch)));
       RunView.explain(terminal, result.check());
       result.cases().stream()
           .filter(one -> one.verdict() == Verdict.JE)
@@ -108,30 +114,48 @@ public final class VerifyView {
     terminal.progress("verifying " + result.problem().name());
   }
 
-  public void finished(Results results) {
-    long passed = results.solutions().stream().filter(SolutionResult::passed).count();
-    long skipped =
-        results.findings().stream()
-            .filter(finding -> finding.status() == Finding.Status.SKIPPED)
+  /** Sums up, and says what was not checked. */
+  public void finished(Results results, int warnings, int exitStatus) {
+    long asExpected =
+        results.solutions().stream()
+            .filter(result -> result.passed() && requireNonNull(result.expectation()).checked())
             .count();
-    long failed =
-        results.findings().stream()
-                .filter(finding -> finding.status() != Finding.Status.PASSED)
-                .count()
-            - skipped;
-    Terminal.Span mark =
-        results.interrupted()
-            ? Style.WARNING.of("interrupted")
-            : results.exitStatus() == 0 ? Style.GOOD.of("ok") : Style.BAD.of("FAIL");
+    long skipped = count(results, Finding.Status.SKIPPED);
+    long failed = count(results, Finding.Status.FAILED) + count(results, Finding.Status.FAULT);
+    results
+        .unchecked()
+        .forEach(
+            phrase ->
+                terminal.line(
+                    Style.WARNING.of("not checked"), Style.PLAIN.of(": " + SafeText.line(phrase))));
     terminal.line(
-        mark,
+        headline(
+            results,
+            exitStatus,
+            failed == 0 && results.solutions().stream().allMatch(SolutionResult::passed)),
         Style.PLAIN.of(
             ": "
-                + passed
+                + asExpected
                 + " of "
                 + Units.count(results.solutions().size(), "solution")
                 + " as expected"
-                + (failed == 0 ? "" : ", " + Units.count(failed, "input check") + " failed")
-                + (skipped == 0 ? "" : ", " + skipped + " skipped")));
+                + (failed == 0 ? "" : ", " + Units.count(failed, "other check") + " failed")
+                + (skipped == 0 ? "" : ", " + skipped + " skipped")
+                + (warnings == 0 ? "" : ", " + Units.count(warnings, "warning"))));
+  }
+
+  private static Terminal.Span headline(Results results, int exitStatus, boolean nothingFailed) {
+    if (results.interrupted()) {
+      return Style.WARNING.of("interrupted");
+    } else if (exitStatus == 0) {
+      return results.unchecked().isEmpty() ? Style.GOOD.of("ok") : Style.WARNING.of("ok in part");
+    }
+    return nothingFailed && results.solutions().stream().noneMatch(SolutionResult::faulty)
+        ? Style.WARNING.of("not verified")
+        : Style.BAD.of("FAIL");
+  }
+
+  private static long count(Results results, Finding.Status status) {
+    return results.findings().stream().filter(finding -> finding.status() == status).count();
   }
 }
