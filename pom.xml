@@ -24,6 +24,8 @@
     <formatter.version>1.28.0</formatter.version>
     <!-- Extra Error Prone flags for a module's main sources. -->
     <errorprone.flags>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</errorprone.flags>
+    <!-- JaCoCo puts its agent here. -->
+    <argLine/>
   </properties>
 
   <dependencyManagement>
@@ -87,7 +89,7 @@
           <configuration>
             <!-- Forks, not threads: the cache is locked by file locks, which belong to a whole JVM. -->
             <forkCount>2</forkCount>
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>@{argLine} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>

@@ -11,6 +11,15 @@
   </parent>
   <artifactId>judge-runner</artifactId>
 
+  <!-- Tells the build number plugin to ask git. -->
+  <scm>
+    <connection>scm:git:.</connection>
+  </scm>
+
+  <properties>
+    <third-party>${project.build.outputDirectory}/META-INF/third-party</third-party>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -127,11 +136,59 @@
           </compilerArgs>
         </configuration>
       </plugin>
-      <!-- The APIs of Java 5, 6 and 7 ship in the jar, for judge bundle. -->
+      <!-- The commit, for the version that the judge prints. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>buildnumber-maven-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>create</goal>
+            </goals>
+            <configuration>
+              <shortRevisionLength>7</shortRevisionLength>
+              <revisionOnScmFailure>unknown</revisionOnScmFailure>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
         <executions>
+          <!-- Libraries give their licence files the same names, so each gets a folder of its own. -->
+          <execution>
+            <id>licences</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includes>**/*LICENSE*,**/NOTICE*,META-INF/AL2.0,META-INF/LGPL2.1,about.html</includes>
+              <outputDirectory>${third-party}</outputDirectory>
+              <markersDirectory>${project.build.outputDirectory}/.unpacked</markersDirectory>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <stripVersion>true</stripVersion>
+              <stripType>true</stripType>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+          <execution>
+            <id>libraries</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>list</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${third-party}/libraries.txt</outputFile>
+              <outputScope>false</outputScope>
+              <sort>true</sort>
+            </configuration>
+          </execution>
+          <!-- The APIs of Java 5, 6 and 7 ship in the jar, for judge bundle. -->
           <execution>
             <id>old-apis</id>
             <phase>generate-resources</phase>
@@ -165,7 +222,7 @@
           </execution>
         </executions>
       </plugin>
-      <!-- target/dist is the whole product: one jar and the script that starts it. -->
+      <!-- target/dist is the whole product: one jar and the scripts that start it. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
@@ -188,6 +245,13 @@
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/services/javax.tools.*</exclude>
                     <exclude>module-info.class</exclude>
+                    <exclude>.unpacked/**</exclude>
+                    <!-- These are under META-INF/third-party. -->
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
+                    <exclude>META-INF/AL2.0</exclude>
+                    <exclude>META-INF/LGPL2.1</exclude>
+                    <exclude>about.html</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -196,10 +260,15 @@
                   <mainClass>judge.cli.Judge</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
+                    <Implementation-Build>${buildNumber}</Implementation-Build>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY-NOTICES.md</resource>
+                  <file>${project.basedir}/../THIRD-PARTY-NOTICES.md</file>
+                </transformer>
               </transformers>
             </configuration>
           </execution>
@@ -225,10 +294,41 @@
           </execution>
         </executions>
       </plugin>
-      <!-- Tests named *IT drive target/dist from outside, so they run once it is built. -->
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <id>release</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/release.xml</descriptor>
+              </descriptors>
+              <finalName>judge-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <recompressZippedFiles>false</recompressZippedFiles>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Tests named *IT may start target/dist, so they run once it is built. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludes>
+                <exclude>**/*WineTest.java</exclude>
+                <exclude>**/*$*</exclude>
+              </excludes>
+            </configuration>
+          </execution>
           <execution>
             <id>command-line</id>
             <phase>integration-test</phase>
@@ -245,4 +345,63 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>coverage</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.16</version>
+            <configuration>
+              <includes>
+                <include>judge/**</include>
+              </includes>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>prepare-agent</goal>
+                  <goal>report</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Runs the release on a Windows JDK under Wine. .ci/run sets both up. -->
+    <profile>
+      <id>wine</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>wine</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <forkCount>1</forkCount>
+                  <includes>
+                    <include>**/*WineTest.java</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

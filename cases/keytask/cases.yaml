@@ -50,3 +50,6 @@ cases:
   - name: longest
     note: One winding corridor walked five times over. Catches deep recursion and a low bound on the
       answer.
+  - name: many-largest
+    generate: tools/Largest.java open 200
+    note: 200 maps of 100 by 100, so that `judge time` has something to measure.

@@ -51,3 +51,6 @@ cases:
     note: A villa whose shortest plan has 87 steps. Catches a low bound on the length.
   - name: published
     note: The input published with the original C++ submission. It has trailing spaces.
+  - name: many-largest
+    generate: tools/Largest.java 20 35 1000
+    note: 1,000 villas of 10 rooms, so that `judge time` has something to measure.

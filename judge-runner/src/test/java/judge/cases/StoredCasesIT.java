@@ -7,9 +7,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import judge.support.files.FileNames;
+import judge.support.files.Folders;
 import judge.testing.Judged;
 import judge.testing.UserFolder;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -38,6 +41,19 @@ class StoredCasesIT {
     }
     assertThat(tests).isNotEmpty();
     return tests.stream();
+  }
+
+  /** Nothing shows that the real judge's data has other spacing, so a solution may rely on this. */
+  @Test
+  void keyTaskCasesHaveExactlyTheStatementsFormat() {
+    List<Path> inputs =
+        Folders.list(UserFolder.CHECKOUT.resolve("cases/keytask")).stream()
+            .filter(file -> FileNames.hasExtension(file, "in"))
+            .toList();
+    assertThat(inputs)
+        .isNotEmpty()
+        .allSatisfy(
+            input -> assertThat(input).content().matches("(\\d+ \\d+\\n(\\S+\\n)++\\n)++0 0\\n"));
   }
 
   @TestFactory

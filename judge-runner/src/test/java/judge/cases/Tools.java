@@ -32,7 +32,16 @@ final class Tools {
   UserFolder.Outcome run(String tool, String input, String... arguments) {
     user.write("stdin", input);
     List<String> words = new ArrayList<>(List.of("sh", "-c", "exec \"$@\" <stdin", "sh"));
-    words.addAll(List.of(JAVA, "-Xmx16m", "-XX:+UseSerialGC", "-cp", ".", tool));
+    words.addAll(
+        List.of(
+            JAVA,
+            "-Xmx16m",
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:-UsePerfData",
+            "-cp",
+            ".",
+            tool));
     words.addAll(List.of(arguments));
     return user.command(words.toArray(String[]::new));
   }

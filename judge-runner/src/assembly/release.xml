@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The release. It keeps the checkout's layout, so the paths in cases/ and docs/ hold in both. -->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>release</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <files>
+    <file>
+      <source>target/dist/judge</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>target/dist/judge.cmd</source>
+      <lineEnding>dos</lineEnding>
+    </file>
+    <file>
+      <source>target/dist/judge.jar</source>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>README.md</include>
+        <include>THIRD-PARTY-NOTICES.md</include>
+        <include>docs/**</include>
+        <include>cases/keytask/**</include>
+        <include>cases/villa/**</include>
+        <include>solver-*/src/main/java/Main.java</include>
+        <include>judge-runner/src/main/resources/**/*.yaml</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>target/classes/META-INF/third-party</directory>
+      <outputDirectory>third-party</outputDirectory>
+    </fileSet>
+  </fileSets>
+</assembly>
