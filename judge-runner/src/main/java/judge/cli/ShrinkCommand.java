@@ -1,12 +1,6 @@
 package judge.cli;
 
-import java.util.List;
-import judge.engine.judging.SolutionJudge;
-import judge.model.problem.Case;
-import judge.model.problem.Problem;
 import judge.report.terminal.Terminal;
-import judge.support.files.BadInputException;
-import judge.support.text.Spelling;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,17 +22,6 @@ final class ShrinkCommand implements Action {
 
   @Override
   public int execute(Terminal terminal) {
-    return options.execute(terminal, true, (stress, problem) -> stress.shrink(find(problem)));
-  }
-
-  private Case find(Problem problem) {
-    SolutionJudge.requireCases(problem);
-    List<String> names = problem.cases().stream().map(Case::name).toList();
-    if (!names.contains(name)) {
-      throw new BadInputException(
-          problem.location(),
-          "has no case '" + name + "'; the nearest is '" + Spelling.nearest(name, names) + "'");
-    }
-    return problem.cases().get(names.indexOf(name));
+    return options.execute(terminal, options.shrinkTime(), stress -> stress.shrink(name));
   }
 }

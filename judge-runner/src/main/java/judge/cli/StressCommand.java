@@ -18,11 +18,12 @@ import picocli.CommandLine.Option;
     footerHeading = "%nExamples:%n",
     footer = {
       "  judge stress villa -s mine.cpp --save regression/dark-room",
-      "  judge stress -s a.cpp --generator gen.py --reference brute.py --for 2m"
+      "  judge stress -s a.cpp --generator gen.py --reference brute.py --for 2m",
+      "  judge stress a.cpp --generator 'gen.cpp -n={size} {seed}' --debug"
     })
 final class StressCommand implements Action {
   private static final long MAX_SEED = 1_000_000_000_000_000_000L;
-  private static final Duration USUAL_TIME = Duration.ofSeconds(30);
+  private static final Duration DEFAULT_TIME = Duration.ofSeconds(30);
 
   @Option(
       names = "--seed",
@@ -43,7 +44,7 @@ final class StressCommand implements Action {
       names = "--max-size",
       paramLabel = "100",
       description = "The largest SIZE to generate, for a reference that is slow.")
-  private int largest = Stress.MAX_SIZE;
+  private int maxSize = Stress.MAX_SIZE;
 
   @Option(names = "--no-shrink", description = "Show the failure as it was generated.")
   private boolean noShrink;
@@ -55,12 +56,13 @@ final class StressCommand implements Action {
     long most = Objects.requireNonNullElse(count, MAX_SEED);
     requireBetween("--seed", seed, 0, MAX_SEED);
     requireBetween("--count", most, 1, MAX_SEED);
-    requireBetween("--max-size", largest, 1, Stress.MAX_SIZE);
+    requireBetween("--max-size", maxSize, 1, Stress.MAX_SIZE);
     Duration limit =
         Objects.requireNonNullElse(
-            time, count == null ? USUAL_TIME : ChronoUnit.FOREVER.getDuration());
-    Stress.Scope scope = new Stress.Scope(seed, most, limit, largest);
-    return options.execute(terminal, !noShrink, (stress, problem) -> stress.hunt(scope));
+            time, count == null ? DEFAULT_TIME : ChronoUnit.FOREVER.getDuration());
+    Stress.Scope scope = new Stress.Scope(seed, most, limit, maxSize);
+    return options.execute(
+        terminal, noShrink ? Duration.ZERO : options.shrinkTime(), stress -> stress.search(scope));
   }
 
   private static void requireBetween(String option, long value, long least, long most) {

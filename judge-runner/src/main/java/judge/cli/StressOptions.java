@@ -2,15 +2,17 @@ package judge.cli;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.function.ToIntBiFunction;
+import java.util.function.ToIntFunction;
 import judge.command.add.CaseWriter;
+import judge.command.common.ProblemLoader;
 import judge.command.stress.Stress;
 import judge.engine.judging.Session;
-import judge.format.Formats;
-import judge.format.ProblemLocator;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
+import judge.model.problem.ToolCall;
+import judge.model.problem.Tools;
 import judge.report.terminal.Terminal;
+import judge.support.files.Invocation;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -38,23 +40,49 @@ final class StressOptions {
 
   @Option(
       names = "--generator",
-      paramLabel = "SOURCE",
-      description = "A program that prints an input for the arguments SEED SIZE (1 to 100).")
-  private @Nullable Path generator;
+      paramLabel = "TOOL",
+      description =
+          "The source of a program that prints an input, then any arguments, with {seed} and {size} (1 to 100) among them. With none, it is given SEED SIZE.")
+  private @Nullable String generator;
+
+  @Option(
+      names = "--isolated",
+      description = "Start a new process for every run. Slower, but no program stays loaded.")
+  private boolean isolated;
 
   @Mixin private ToolOptions tools = new ToolOptions();
   @Mixin private JudgingOptions judging = new JudgingOptions();
 
+  Duration shrinkTime() {
+    return budget;
+  }
+
   /** Sets everything up, refusing what it can before any program runs, and then does the work. */
-  int execute(Terminal terminal, boolean shrink, ToIntBiFunction<Stress, Problem> work) {
+  int execute(Terminal terminal, Duration shrinkTime, ToIntFunction<Stress> work) {
     try (Session session = judging.open(terminal)) {
-      Problem loaded = judging.apply(Formats.load(session, ProblemLocator.locateOne(name)));
-      CaseWriter slot = save == null ? null : new CaseWriter(session, loaded, save);
+      ProblemLoader loader = judging.loader(session, terminal);
+      Problem loaded = loader.loadOne(name);
+      CaseWriter writer = save == null ? null : new CaseWriter(session, loaded, save);
       Solution solution = solutions.of(loaded);
-      Problem problem = JudgingOptions.settle(session, tools.apply(loaded, generator), terminal);
-      Stress.FailureOptions onFailure =
-          new Stress.FailureOptions(shrink ? budget : Duration.ZERO, slot, judging.rerun());
-      return work.applyAsInt(new Stress(session, problem, solution, onFailure, terminal), problem);
+      Problem problem = loader.settle(withTools(loaded));
+      return work.applyAsInt(
+          new Stress(
+              session,
+              problem,
+              solution,
+              isolated ? Stress.Processes.ISOLATED : Stress.Processes.RESIDENT,
+              new Stress.FailureOptions(shrinkTime, writer, judging.rerun()),
+              terminal));
     }
+  }
+
+  private Problem withTools(Problem loaded) {
+    Problem problem = tools.withValidator(loaded);
+    Path reference = tools.reference();
+    ToolCall call =
+        JudgingOptions.parse(
+            "--generator", generator, text -> ToolCall.parse(text, Invocation.current().folder()));
+    Tools chosen = reference == null ? problem.tools() : problem.tools().withSolution(reference);
+    return problem.withTools(call == null ? chosen : chosen.withGenerator(call));
   }
 }

@@ -3,22 +3,20 @@ package judge.command.stress;
 import java.nio.file.Path;
 import judge.engine.build.CacheKey;
 import judge.engine.judging.Session;
-import judge.engine.tools.DraftCase;
 import judge.support.files.AtomicFile;
 import org.jspecify.annotations.Nullable;
 
-/** A draft's files in the cache, where they outlast the command. */
+/** An input and its answer in the cache, where they outlast the command. */
 record CachedCase(Path input, @Nullable Path answer) {
-  static CachedCase of(Session session, DraftCase draft) {
-    byte[] answer = draft.answer();
-    CacheKey key = new CacheKey().add("stress").add(draft.input());
+  static CachedCase of(Session session, byte[] input, byte @Nullable [] answer) {
+    CacheKey key = new CacheKey().add("stress").add(input);
     Path folder =
         session
             .cache()
             .get(
                 answer == null ? key : key.add(answer),
                 empty -> {
-                  AtomicFile.write(empty.resolve("failing.in"), draft.input());
+                  AtomicFile.write(empty.resolve("failing.in"), input);
                   if (answer != null) {
                     AtomicFile.write(empty.resolve("failing.ans"), answer);
                   }

@@ -1,26 +1,21 @@
 package judge.command.stress;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
-import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import judge.engine.judging.Session;
-import judge.engine.judging.ToolFailureException;
-import judge.engine.tools.DraftCase;
-import judge.model.problem.Verdict;
-import judge.model.result.CaseResult;
-import judge.support.concurrency.Tasks;
+import judge.support.concurrency.CancelledException;
+import judge.support.concurrency.Interruption;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,156 +23,159 @@ import org.jspecify.annotations.Nullable;
  * failure that is found does not depend on how many there are.
  */
 final class CounterexampleSearch {
-  /** Which inputs to try, and for how long at most. */
-  record Plan(LongFunction<GeneratorArguments> draws, long count, Duration time) {}
+  /** The arguments of the input with each index, how many inputs to try, and for how long. */
+  record Plan(LongFunction<GeneratorArguments> arguments, long count, Duration time) {}
 
-  // These are validated whether or not they fail, and never batched.
-  private static final int FIRST_FEW = 4;
-  private static final int BATCH = 64;
-  private static final int MAX_REMEMBERED = 1000;
+  /**
+   * @param exact whether {@code distinct} was counted, and not estimated
+   */
+  record Progress(long tried, long distinct, boolean exact, Duration elapsed) {}
 
-  private record Tried(int hash, @Nullable Failure failure) {}
+  // These first inputs are validated whether or not they fail.
+  private static final int ALWAYS_VALIDATED = 4;
+  private static final long PROGRESS_MILLIS = 100;
 
-  private final Trial trial;
-  private final Session session;
-  private final Supply supply;
+  private final Testers testers;
+  private final RandomTester tester;
   private final Plan plan;
-  private final Map<Long, Future<List<DraftCase>>> batches = new HashMap<>();
-  private final Set<Integer> seen = new HashSet<>();
-  private final long started = System.nanoTime();
-  private long tried;
+  private final Predicate<TestedInput> wanted;
+  private Pass pass;
 
-  CounterexampleSearch(Trial trial, Supply supply, Plan plan) {
-    this.trial = trial;
-    this.session = trial.session();
-    this.supply = supply;
+  CounterexampleSearch(
+      Testers testers, RandomTester tester, Plan plan, Predicate<TestedInput> wanted) {
+    this.testers = testers;
+    this.tester = tester;
     this.plan = plan;
+    this.wanted = wanted;
+    pass = new Pass();
   }
 
-  long tried() {
-    return tried;
+  Progress progress() {
+    return pass.progress();
   }
 
-  Duration elapsed() {
-    return Duration.ofNanos(System.nanoTime() - started);
-  }
-
-  /** Whether the generator gave one and the same input, although it was asked several times. */
-  boolean monotonous() {
-    return tried > FIRST_FEW && seen.size() == 1;
-  }
-
-  /** The first failure of the kind wanted. */
-  Optional<Failure> find(Predicate<Failure> wanted, Runnable progress) {
-    Deque<Future<Tried>> running = new ArrayDeque<>();
-    try {
-      while (tried < plan.count() && (tried == 0 || elapsed().compareTo(plan.time()) < 0)) {
-        long next = tried + running.size();
-        if (next < plan.count()
-            && running.size() < 4 * session.jobs()
-            && (next < FIRST_FEW || batch(next).isDone() || running.isEmpty())) {
-          DraftCase prepared = prepared(next);
-          running.add(session.workers().submit(() -> attempt(next, prepared)));
-          continue;
-        }
-        Tried done = Tasks.await(running.element());
-        running.remove();
-        tried++;
-        if (seen.size() < MAX_REMEMBERED) {
-          seen.add(done.hash());
-        }
-        if (done.failure() != null && wanted.test(done.failure())) {
-          return Optional.of(done.failure());
-        }
-        progress.run();
-      }
-      return Optional.empty();
-    } finally {
-      batches.values().forEach(batch -> batch.cancel(true));
-      running.descendingIterator().forEachRemaining(later -> later.cancel(true));
+  /**
+   * The first failure of the kind wanted. Once a host is caught differing from an ordinary process,
+   * the inputs that passed prove nothing, so the search starts again without that host.
+   */
+  Optional<TestedInput> find(Consumer<Progress> listener) {
+    Optional<TestedInput> found = pass.run(listener);
+    while (pass.isInDoubt()) {
+      Optional<TestedInput> earlier = found;
+      pass = new Pass();
+      found = pass.run(listener).or(() -> earlier);
     }
+    return found;
   }
 
-  /** What a batch made of this input, if anything. Later batches are set going meanwhile. */
-  private @Nullable DraftCase prepared(long place) {
-    if (place < FIRST_FEW) {
-      return null;
+  /** One search from the first input on. */
+  private final class Pass {
+    private final long started = System.nanoTime();
+    private final int mismatches = testers.hosts().mismatches();
+    private final DistinctCounter distinct = new DistinctCounter();
+    // The hashes of inputs that were done before an earlier one was.
+    private final Map<Long, Long> ahead = new HashMap<>();
+    private long next;
+    private long tried;
+    private int workers;
+    // The index after the last input that still matters, and what happened on that input.
+    private long end = plan.count();
+    private @Nullable TestedInput failure;
+    private @Nullable RuntimeException fault;
+
+    boolean isInDoubt() {
+      return testers.hosts().mismatches() != mismatches;
     }
-    List<DraftCase> drafts = Tasks.await(batch(place));
-    int offset = (int) ((place - FIRST_FEW) % BATCH);
-    if (offset == BATCH / 2) {
-      batches.remove((place - FIRST_FEW) / BATCH - 1);
-      for (int ahead = 1; ahead <= 1 + session.jobs() / 4; ahead++) {
-        batch(place + ahead * BATCH);
+
+    Optional<TestedInput> run(Consumer<Progress> listener) {
+      Session session = testers.session();
+      workers = session.jobs();
+      List<Future<Object>> running =
+          Stream.generate(() -> session.workers().submit(Executors.callable(this::work)))
+              .limit(session.jobs())
+              .toList();
+      try {
+        while (!awaitEnd()) {
+          listener.accept(progress());
+        }
+        return result();
+      } finally {
+        running.forEach(worker -> worker.cancel(true));
       }
     }
-    return offset < drafts.size() ? drafts.get(offset) : null;
-  }
 
-  private Future<List<DraftCase>> batch(long place) {
-    return batches.computeIfAbsent(
-        (place - FIRST_FEW) / BATCH,
-        number -> {
-          long first = FIRST_FEW + number * BATCH;
-          List<GeneratorArguments> draws =
-              LongStream.range(first, Math.min(plan.count(), first + BATCH))
-                  .mapToObj(plan.draws())
-                  .toList();
-          return supply.batches()
-              ? session.workers().submit(() -> supply.prepare(draws))
-              : CompletableFuture.completedFuture(List.of());
-        });
-  }
+    private synchronized boolean awaitEnd() {
+      try {
+        if (tried < end && workers > 0) {
+          wait(PROGRESS_MILLIS);
+        }
+      } catch (InterruptedException e) {
+        throw new CancelledException();
+      }
+      Interruption.check();
+      return tried >= end || workers == 0;
+    }
 
-  private Tried attempt(long place, @Nullable DraftCase prepared) {
-    GeneratorArguments draw = plan.draws().apply(place);
-    DraftCase draft = prepared == null ? supply.generate(draw) : prepared;
-    if (place < FIRST_FEW) {
-      requireValid(draft, draw);
+    private synchronized Optional<TestedInput> result() {
+      if (fault != null) {
+        throw fault;
+      }
+      return Optional.ofNullable(failure);
     }
-    Failure failure;
-    try {
-      failure = failure(draft, draw);
-    } catch (ToolFailureException e) {
-      // A tool is not to blame for what it does with an invalid input.
-      requireValid(draft, draw);
-      throw onInput(String.valueOf(e.getMessage()), draft, draw);
-    }
-    if (failure != null && place >= FIRST_FEW) {
-      requireValid(draft, draw);
-    }
-    return new Tried(Arrays.hashCode(draft.input()), failure);
-  }
 
-  private @Nullable Failure failure(DraftCase draft, GeneratorArguments draw) {
-    CaseResult result = draft.answer() == null ? null : trial.run(draft);
-    if (result != null && result.verdict() == Verdict.AC) {
-      return null;
+    private void work() {
+      try {
+        for (long index = take(); index >= 0; index = take()) {
+          try {
+            RandomTester.Outcome outcome =
+                tester.run(plan.arguments().apply(index), index < ALWAYS_VALIDATED);
+            TestedInput failed = outcome.failure();
+            finish(
+                index, outcome.hash(), failed != null && wanted.test(failed) ? failed : null, null);
+          } catch (RuntimeException e) {
+            finish(index, 0, null, e);
+          }
+        }
+      } finally {
+        leave();
+      }
     }
-    // No failure rests on a batch's answer: the reference gets a process of its own.
-    DraftCase answered = trial.answered(draft);
-    if (result == null || !Arrays.equals(answered.answer(), draft.answer())) {
-      result = trial.run(answered);
-    }
-    if (result.verdict() == Verdict.AC) {
-      return null;
-    }
-    trial.blameTools(answered, result);
-    return new Failure(answered, result, draw);
-  }
 
-  private void requireValid(DraftCase draft, GeneratorArguments draw) {
-    Optional<String> objection = trial.validators().objection(draft);
-    if (objection.isPresent()) {
-      throw onInput(
-          supply.generator() + " made an input that the validator refuses: " + objection.get(),
-          draft,
-          draw);
+    /** The next input's index, or -1 if there is no more to do. */
+    private synchronized long take() {
+      boolean late = next > 0 && elapsed().compareTo(plan.time()) >= 0;
+      return next >= end || late || isInDoubt() ? -1 : next++;
     }
-  }
 
-  private ToolFailureException onInput(String message, DraftCase draft, GeneratorArguments draw) {
-    return new ToolFailureException(
-        message + "\nthe input (" + draw + ") is in " + CachedCase.of(session, draft).input(), "");
+    private synchronized void finish(
+        long index, long hash, @Nullable TestedInput failed, @Nullable RuntimeException thrown) {
+      if (index < end && (failed != null || thrown != null)) {
+        end = index + 1;
+        failure = failed;
+        fault = thrown;
+      }
+      if (!(thrown instanceof CancelledException)) {
+        ahead.put(index, hash);
+      }
+      while (tried < end && ahead.containsKey(tried)) {
+        distinct.add(requireNonNull(ahead.remove(tried++)));
+      }
+      if (tried >= end) {
+        notifyAll();
+      }
+    }
+
+    private synchronized void leave() {
+      workers--;
+      notifyAll();
+    }
+
+    synchronized Progress progress() {
+      return new Progress(tried, Math.min(tried, distinct.count()), distinct.isExact(), elapsed());
+    }
+
+    private Duration elapsed() {
+      return Duration.ofNanos(System.nanoTime() - started);
+    }
   }
 }

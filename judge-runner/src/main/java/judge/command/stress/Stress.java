@@ -4,30 +4,30 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Objects;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Future;
 import java.util.function.ToIntFunction;
 import judge.command.add.CaseWriter;
+import judge.command.common.ExitStatus;
+import judge.command.profile.ProfileNotes;
 import judge.command.stress.shrink.Shrinker;
 import judge.engine.build.CompileErrorException;
-import judge.engine.build.Tool;
 import judge.engine.judging.Session;
+import judge.engine.judging.SolutionJudge;
 import judge.engine.judging.ToolFailureException;
 import judge.engine.tools.DraftCase;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
+import judge.model.problem.ToolCall;
 import judge.model.problem.Verdict;
-import judge.model.result.CaseResult;
 import judge.report.RerunCommand;
 import judge.report.terminal.Terminal;
 import judge.support.concurrency.CancelledException;
-import judge.support.concurrency.Tasks;
 import judge.support.files.BadInputException;
-import judge.support.files.FileNames;
-import judge.support.files.JudgeFaultException;
+import judge.support.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code judge stress} and {@code judge shrink} do. Each gives its exit status. */
@@ -39,16 +39,23 @@ public final class Stress {
    * What is to be done with a failure.
    *
    * @param budget how long to shrink it; zero leaves it as it is
-   * @param slot where to save it, if anywhere
+   * @param writer where to save it, if anywhere
    */
-  public record FailureOptions(Duration budget, @Nullable CaseWriter slot, RerunCommand rerun) {}
+  public record FailureOptions(Duration budget, @Nullable CaseWriter writer, RerunCommand rerun) {}
 
   /** Which inputs to generate: at most so many, for at most so long, up to a size. */
-  public record Scope(long seed, long count, Duration time, int largest) {}
+  public record Scope(long seed, long count, Duration time, int maxSize) {}
+
+  /** Whether programs may stay loaded between runs. */
+  public enum Processes {
+    RESIDENT,
+    ISOLATED
+  }
 
   private final Session session;
   private final Problem problem;
   private final Solution solution;
+  private final Processes processes;
   private final FailureOptions onFailure;
   private final Terminal terminal;
   private final StressView view;
@@ -57,162 +64,167 @@ public final class Stress {
       Session session,
       Problem problem,
       Solution solution,
+      Processes processes,
       FailureOptions onFailure,
       Terminal terminal) {
     this.session = session;
     this.problem = problem;
     this.solution = solution;
+    this.processes = processes;
     this.onFailure = onFailure;
     this.terminal = terminal;
     this.view = new StressView(terminal, problem, solution);
   }
 
   /** Looks for a failure among generated inputs. */
-  public int hunt(Scope scope) {
-    Path source = problem.tools().generator();
-    if (source == null) {
-      throw new BadInputException(
-          problem.location(),
-          "names no generator; give --generator SOURCE, which prints an input for the arguments SEED SIZE");
+  public int search(Scope scope) {
+    ToolCall generator = problem.tools().generatorCall();
+    if (generator == null && problem.tools().caseGenerators().isEmpty()) {
+      throw noGenerator("names no generator");
+    } else if (generator != null) {
+      // It is built beside the other programs, and found in the session when it is needed.
+      session.workers().submit(() -> new InputSource(session, problem, List.of(generator)));
     }
-    Future<Tool> generator =
-        session.workers().submit(() -> session.tool(problem, "generator", source));
-    return withTrial(trial -> hunt(trial, Tasks.await(generator), scope));
+    CaseWriter writer = onFailure.writer();
+    return withTesters(
+        writer == null ? problem.caseRules() : writer.rules(problem),
+        testers -> search(testers, scope));
   }
 
-  private int hunt(Trial trial, Tool generator, Scope scope) {
+  private int search(Testers testers, Scope scope) {
     view.started("seed " + scope.seed());
-    CaseRules rules =
-        onFailure.slot() == null ? problem.caseRules() : onFailure.slot().rules(problem);
-    CounterexampleSearch hunt =
+    RandomTester random =
+        randomTester(testers)
+            .orElseThrow(
+                () -> noGenerator("has no generator that prints valid inputs for new seeds"));
+    view.sayWhatIsChecked();
+    CounterexampleSearch search =
         new CounterexampleSearch(
-            trial,
-            new Supply(trial, generator, rules),
+            testers,
+            random,
             new CounterexampleSearch.Plan(
-                place -> GeneratorArguments.at(place, scope.seed(), scope.largest()),
+                index -> GeneratorArguments.at(index, scope.seed(), scope.maxSize()),
                 scope.count(),
-                scope.time()));
-    Optional<Failure> found;
+                scope.time()),
+            any -> true);
+    Optional<TestedInput> found;
     try {
-      found = hunt.find(any -> true, () -> view.hunting(hunt));
+      found = search.find(view::searching);
     } catch (CancelledException e) {
-      view.foundNothing(hunt);
+      view.foundNothing(search.progress(), testers.hosts().isHosting());
       throw e;
     }
     if (found.isEmpty()) {
-      view.foundNothing(hunt);
-      return 0;
+      view.foundNothing(search.progress(), testers.hosts().isHosting());
+      return ExitStatus.OK;
     }
-    view.found(found.get(), hunt);
-    return finish(trial, found.get(), "Found by stress with " + found.get().draw());
+    TestedInput failure = found.get();
+    GeneratorArguments arguments = requireNonNull(failure.arguments());
+    view.found(failure, random.source().describe(arguments), search.progress());
+    if (!Arrays.equals(random.source().generate(arguments), failure.input())) {
+      view.seedDoesNotRepeat();
+    }
+    String origin = "Found by stress with " + random.source().describe(arguments);
+    new FailureHandler(testers, onFailure, random, terminal)
+        .handle(failure, origin, scope.maxSize());
+    return ExitStatus.FAILED;
   }
 
-  /** Starts from one of the problem's cases. */
-  public int shrink(Case testCase) {
+  private BadInputException noGenerator(String cause) {
+    return new BadInputException(
+        problem.location(),
+        cause + "; give --generator SOURCE, which prints an input for the arguments SEED SIZE");
+  }
+
+  private Optional<RandomTester> randomTester(Testers testers) {
+    ToolCall named = problem.tools().generatorCall();
+    List<ToolCall> calls = named == null ? List.of() : List.of(named);
+    if (named == null) {
+      terminal.progress("trying the generators of the problem's cases");
+      calls = CaseGenerators.choose(session, problem, testers.ordinary());
+      view.choseGenerators(calls);
+    }
+    return calls.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new RandomTester(testers, new InputSource(session, problem, calls)));
+  }
+
+  /** Starts from the problem's case of this name. */
+  public int shrink(String name) {
+    Case testCase = problem.caseMaker().make(find(name));
+    return withTesters(testCase.rules(), testers -> shrink(testers, testCase));
+  }
+
+  private Case find(String name) {
+    SolutionJudge.requireCases(problem);
+    List<String> names = problem.cases().stream().map(Case::name).toList();
+    if (!names.contains(name)) {
+      throw new BadInputException(
+          problem.location(),
+          "has no case '" + name + "'; the nearest is '" + Spelling.nearest(name, names) + "'");
+    }
+    return problem.cases().get(names.indexOf(name));
+  }
+
+  private int shrink(Testers testers, Case testCase) {
+    view.started("case " + testCase.name());
+    InputTester tester = testers.ordinary();
     boolean raw = testCase.rules().raw();
-    DraftCase draft =
-        new DraftCase(
-            DraftCase.read(testCase.input(), raw),
-            testCase.answer() == null ? null : DraftCase.read(testCase.answer(), raw),
-            testCase.rules());
-    return withTrial(
-        trial -> {
-          view.started("case " + testCase.name());
-          Optional<String> objection = trial.validators().objection(draft);
-          if (objection.isPresent()) {
-            throw new BadInputException(
-                testCase.input(), "the validator refuses it: " + objection.get());
-          }
-          CaseResult result = trial.run(draft);
-          view.judged(testCase, new Failure(draft, result, null));
-          if (result.verdict() == Verdict.AC) {
-            return 0;
-          }
-          trial.blameTools(draft, result);
-          requireAgreement(trial, testCase, draft, result);
-          return finish(
-              trial, new Failure(draft, result, null), "From the case " + testCase.name());
-        });
+    byte[] input = DraftCase.read(testCase.input(), raw);
+    Optional<String> objection = tester.objection(input);
+    if (objection.isPresent()) {
+      throw new BadInputException(testCase.input(), "the validator refuses it: " + objection.get());
+    }
+    Path answer = testCase.answer();
+    TestedInput tested =
+        answer == null ? tester.test(input) : tester.test(input, DraftCase.read(answer, raw));
+    view.judged(testCase, tested);
+    if (!tested.failed()) {
+      return tested.verdict() == Verdict.AC ? ExitStatus.OK : ExitStatus.BAD_INPUT;
+    } else if (answer != null && tested.verdict().coarse() == Verdict.WA) {
+      requireFailureWithoutAnswer(tester, input, answer);
+    }
+    boolean needsGenerator =
+        problem.tools().generatorCall() != null
+            && (!tester.hasValidator() || input.length > Shrinker.MAX_BYTES);
+    RandomTester random = needsGenerator ? randomTester(testers).orElse(null) : null;
+    new FailureHandler(testers, onFailure, random, terminal)
+        .handle(tested, "From the case " + testCase.name(), MAX_SIZE);
+    return ExitStatus.FAILED;
   }
 
-  /** Candidates are judged by the reference, so by its answer this case has to fail too. */
-  private void requireAgreement(Trial trial, Case testCase, DraftCase draft, CaseResult result) {
+  /** Candidates have no stored answer, so this case has to fail without its own too. */
+  private void requireFailureWithoutAnswer(InputTester tester, byte[] input, Path answer) {
     try {
-      if (result.verdict().coarse() == Verdict.WA
-          && trial.answerer() != null
-          && trial.run(trial.answered(draft)).verdict() == Verdict.AC) {
+      if (tester.test(input).failed()) {
+        return;
+      } else if (problem.tools().solution() == null
+          || OutputCheck.isOwnReference(problem, solution)) {
         throw new BadInputException(
-            requireNonNull(testCase.answer()),
-            "the reference agrees with the solution, and not with this answer; correct the answer, or give another --reference");
+            problem.location(),
+            "names no other solution to take answers from; give one, such as a brute force, with --reference");
       }
+      throw new BadInputException(
+          answer,
+          "the reference agrees with the solution, and not with this answer; correct the answer, or give another --reference");
     } catch (ToolFailureException e) {
       terminal.note("judge: going on to smaller inputs, although " + e.getMessage());
     }
   }
 
-  private int withTrial(ToIntFunction<Trial> work) {
+  private int withTesters(CaseRules rules, ToIntFunction<Testers> work) {
+    ProfileNotes.show(session, problem, solution, terminal);
     terminal.progress("building " + solution.label() + " and the problem's tools");
-    Trial trial;
+    Testers testers;
     try {
-      trial = Trial.build(session, problem, solution, terminal);
+      testers =
+          new Testers(session, new Target(problem, solution, rules), processes, terminal::note);
     } catch (CompileErrorException e) {
       view.doesNotCompile(e);
-      return 1;
+      return ExitStatus.FAILED;
     }
-    return work.applyAsInt(trial);
-  }
-
-  private int finish(Trial trial, Failure found, String origin) {
-    Failure best = onFailure.budget().isZero() ? found : reduce(trial, found);
-    // A signal may have interrupted this thread, which would close the files that it now writes.
-    Thread.interrupted();
-    view.show(best);
-    CachedCase kept = CachedCase.of(session, best.draft());
-    if (onFailure.slot() == null) {
-      view.kept(kept, onFailure.rerun());
-      return 1;
+    try (testers) {
+      return work.applyAsInt(testers);
     }
-    String name = solution.source() == null ? solution.label() : FileNames.base(solution.source());
-    String note =
-        (best.draw() == null ? origin : "Found by stress with " + best.draw())
-            + (best.draw() == null && best != found ? ", then shrunk. " : ". ")
-            + (name + " got " + best.verdict() + ".");
-    try {
-      view.saved(onFailure.slot().fill(best.draft(), note, terminal), onFailure.rerun());
-    } catch (BadInputException | JudgeFaultException e) {
-      view.kept(kept, onFailure.rerun());
-      throw e;
-    }
-    return 1;
-  }
-
-  private Failure reduce(Trial trial, Failure found) {
-    long start = System.nanoTime();
-    Reduction reduction = new Reduction(trial, found, terminal);
-    String ending;
-    try {
-      ending = reduce(trial, reduction) ? "" : "out of time; --shrink-for gives it more";
-    } catch (CancelledException e) {
-      ending = "interrupted";
-    }
-    view.shrunk(found, reduction, Duration.ofNanos(System.nanoTime() - start), ending);
-    return reduction.best();
-  }
-
-  private boolean reduce(Trial trial, Reduction reduction) {
-    Failure found = reduction.best();
-    if (!trial.validators().isEmpty() && found.length() <= Shrinker.MAX_BYTES) {
-      return reduction.edit(onFailure.budget());
-    }
-    Path source = problem.tools().generator();
-    view.cannotEdit(trial.validators().isEmpty(), source != null);
-    GeneratorArguments draw =
-        Objects.requireNonNullElse(found.draw(), new GeneratorArguments(0, MAX_SIZE));
-    return source == null
-        || reduction.regenerate(
-            session.tool(problem, "generator", source),
-            draw.seed() + 1,
-            draw.size(),
-            onFailure.budget());
   }
 }

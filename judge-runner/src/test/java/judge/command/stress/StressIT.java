@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import judge.testing.Hosts;
 import judge.testing.Sums;
 import judge.testing.UserFolder;
 import org.apache.commons.io.FileUtils;
@@ -40,17 +41,130 @@ class StressIT {
   }
 
   @Test
-  void worksInABareFolderAndSaysWhyItDoesNotEdit() {
+  void shrinksInABareFolderWithNoValidatorAndSaysSo() {
     UserFolder user =
         new UserFolder(folder)
             .write("w.sh", Sums.WRONG)
             .write("r.sh", Sums.RIGHT)
             .write("g.sh", Sums.GENERATOR);
-    String tools = " --generator g.sh --reference r.sh --seed 1 --count ";
-    assertThat(expect(1, user, "stress -s w.sh" + tools + 200).out())
-        .contains("only smaller generator sizes", "no validator");
+    String tools = " --generator g.sh --reference r.sh --seed 20 --count ";
+
+    assertThat(expect(1, user, "stress -s w.sh --save small" + tools + 200).out())
+        .contains(
+            "no validator",
+            "input (not validated):\n  1\n  77\n",
+            "before shrinking: small.original.txt");
+    assertThat(user.read("cases.yaml")).contains("not validated");
+    assertThat(user.read("small.original.txt")).contains("77").hasSizeGreaterThan(8);
+    assertThat(expect(0, user, "run -s r.sh").out()).contains("1 of 1 case passed");
     assertThat(expect(0, user, "stress -c 'bash r.sh'" + tools + 9).out())
         .contains("9 inputs tried");
+  }
+
+  @Test
+  void shrinkLearnsFromTheStoredCasesWhereThereIsNoGenerator() {
+    UserFolder user = Sums.in(folder).write("p/cases.yaml", "solution: right.sh\n");
+    user.addCase("p/two", "2\n8 9\n", "17\n").addCase("p/big", "5\n31 6 77 48 7\n", "169\n");
+
+    assertThat(expect(1, user, "shrink p -s wrong.sh --case big").out())
+        .contains("3 stored inputs", "input (not validated):\n  1\n  77\n");
+  }
+
+  @Test
+  void aGeneratorTakesItsOwnArguments() {
+    UserFolder user = Sums.in(folder).write("my gen.sh", "echo 1; echo $(($1 + ${3#-s=} * $2))");
+
+    assertThat(
+            expect(
+                    1,
+                    user,
+                    "stress p -s wrong.sh --generator \"'my gen.sh' 70 {size} -s={seed}\" --seed 5 --no-shrink")
+                .out())
+        .contains("WA on seed 7, size 1 ['my gen.sh' 70 1 -s=7]", "3 inputs tried");
+  }
+
+  @Test
+  void aCheckerServesWithNoReference() {
+    UserFolder user =
+        Sums.in(folder).write("p/cases.yaml", "generator: gen.sh\nvalidator: valid.sh\n");
+    user.write("check.sh", "[[ $(<$2) == $({ " + Sums.RIGHT + "} <$1) ]]");
+
+    assertThat(expect(1, user, "stress p -s wrong.sh --checker check.sh --seed 11").out())
+        .contains("input:\n  1\n  77\noutput:\n  0\n");
+    assertThat(expect(1, user, "stress p -c true --checker check.sh --no-shrink").out())
+        .contains("WA", "1 input tried");
+    assertThat(expect(0, user, "stress p -s p/right.sh --checker check.sh --count 3").out())
+        .contains("no failure", "by the checker alone");
+  }
+
+  @Test
+  void looksForCrashesWithNeitherAndClaimsNoMore() {
+    UserFolder user =
+        Sums.in(folder).write("p/cases.yaml", "generator: gen.sh\nvalidator: valid.sh\n");
+    user.write("crash.sh", "! grep -qw 77");
+
+    assertThat(expect(1, user, "stress p -s crash.sh --seed 11").out())
+        .contains("RTE", "input:\n  1\n  77\noutput");
+    assertThat(expect(0, user, "stress p -s wrong.sh --seed 11 --count 3").out())
+        .contains("no crash: 3 inputs", "no output was checked")
+        .doesNotContain("no failure");
+  }
+
+  @Test
+  void debugFindsAnOverflowThatLeavesTheOutputRight() {
+    UserFolder user = Sums.in(folder).write("count.sh", "echo 1; echo $1");
+    user.write(
+        "ub.c",
+        """
+        #include <stdio.h>
+        int main(void) {
+          int n, x;
+          scanf("%d %d", &n, &x);
+          volatile int top = 2147483640 + x;
+          printf("%d\\n", x);
+        }
+        """);
+    String command = "stress p -s ub.c --generator count.sh --seed 1 --count 9 --no-shrink";
+
+    UserFolder.Outcome outcome = expect(1, user, command + " --debug");
+    assertThat(outcome.out()).contains("on seed 8", "ub.c:5", "signed integer overflow");
+    assertThat(outcome.err()).isEmpty();
+    expect(0, user, command);
+  }
+
+  @Test
+  void aSolutionThatIsItsOwnReferencePassesNoComparison() {
+    UserFolder user = Sums.in(folder).write("copy.sh", Sums.RIGHT);
+
+    for (String solution : List.of("", " -s copy.sh")) {
+      UserFolder.Outcome outcome = expect(0, user, "stress p --count 2" + solution);
+      assertThat(outcome.out()).contains("no output was checked").doesNotContain("no failure");
+      assertThat(outcome.err()).contains("its own reference");
+    }
+  }
+
+  @Test
+  void theSummaryCountsDistinctInputs() {
+    UserFolder user = Sums.in(folder).write("slow.sh", "echo 1; echo $(($1 / 12))");
+
+    UserFolder.Outcome outcome =
+        expect(0, user, "stress p -s wrong.sh --generator slow.sh --seed 0 --count 24");
+    assertThat(outcome.out()).contains("24 inputs tried", "2 distinct");
+    assertThat(outcome.err()).contains("most inputs were repeats");
+  }
+
+  @Test
+  void programsWithNamedFilesRunInHostsToo() {
+    UserFolder user = Sums.in(folder);
+    String program =
+        "a = open('sum.in').read().split()[1:]\nprint(sum(int(x) for x in a if x != '%s'), file=open('sum.out', 'w'))\n";
+    user.write("right.py", program.formatted("")).write("wrong.py", program.formatted("77"));
+    user.write("p/cases.yaml", "files: {input: sum.in, output: sum.out}\n" + Sums.INDEX);
+
+    UserFolder.Outcome outcome =
+        expect(1, user, "stress p -s wrong.py --reference right.py --seed 20");
+    assertThat(outcome.out()).contains("input:\n  1\n  77\nexpected:\n  77\noutput:\n  0\n");
+    assertThat(outcome.err()).isEmpty();
   }
 
   @Test
@@ -115,6 +229,7 @@ class StressIT {
 
   @Test
   void javaToolsShareAJvmWithoutSharingState() {
+    Hosts.needsLinux();
     UserFolder user = Sums.in(folder);
     user.write(
         "Tool.java",
@@ -123,7 +238,7 @@ class StressIT {
         class Tool {
           static int runs;
           public static void main(String[] args) throws Exception {
-            Files.writeString(Path.of("%s", "" + ProcessHandle.current().pid()), "");
+            Files.writeString(Path.of("%s", "" + Path.of("/proc/self").toRealPath().getFileName()), "");
             System.out.println("1\\n" + (Integer.parseInt(args[0]) + 1000 * runs++));
             try { System.exit(0); } catch (Throwable e) { System.out.println("survived"); }
           }

@@ -1,0 +1,189 @@
+package judge.command.stress;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import judge.command.stress.shrink.InputShape;
+import judge.command.stress.shrink.Oracle;
+import judge.command.stress.shrink.Shrinker;
+import judge.engine.judging.Session;
+import judge.engine.judging.ToolFailureException;
+import judge.model.problem.Verdict;
+import judge.report.terminal.Terminal;
+import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes one failure smaller. Candidates are tried in hosts, but what is kept for the end, or for
+ * when Ctrl-C comes, is the smallest one that also failed in ordinary processes.
+ */
+final class FailureShrinker implements Oracle<TestedInput> {
+  private static final int SEEDS_FOR_EACH_SIZE = 16;
+  // Confirming progress on the way takes at most one part in this many of the time.
+  private static final int CONFIRMATION_SHARE = 8;
+
+  /** A candidate failed in hosts, but not in ordinary processes. */
+  private static final class UnconfirmedException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
+  private final Testers testers;
+  private final TestedInput original;
+  private final Terminal terminal;
+  private final InputTester ordinary;
+  private final AtomicReference<@Nullable String> fault = new AtomicReference<>();
+  private final long started = System.nanoTime();
+  private volatile InputTester candidates;
+  private TestedInput best;
+  private TestedInput confirmed;
+  private long nanosConfirming;
+  private long tried;
+
+  FailureShrinker(Testers testers, TestedInput original, Terminal terminal) {
+    this.testers = testers;
+    this.original = original;
+    this.terminal = terminal;
+    // A case that barely exceeds the time limit would pass on the next machine. A host is of no
+    // use for runs that come near that limit.
+    boolean slow = original.verdict() == Verdict.TLE;
+    ordinary =
+        slow
+            ? testers.withTimeLimit(testers.ordinary().timeLimit().multipliedBy(5).dividedBy(4))
+            : testers.ordinary();
+    candidates = slow ? ordinary : testers.fastest();
+    best = original;
+    confirmed = original;
+  }
+
+  /** The smallest input so far that failed in ordinary processes. */
+  TestedInput best() {
+    return confirmed;
+  }
+
+  long tried() {
+    return tried;
+  }
+
+  Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - started);
+  }
+
+  /** How a tool failed on a valid candidate, which was then skipped. */
+  Optional<String> fault() {
+    return Optional.ofNullable(fault.get());
+  }
+
+  /**
+   * Edits the input. Returns false if the budget ran out first.
+   *
+   * @param shape what stands in for a validator; null if there is one
+   */
+  boolean edit(@Nullable InputShape shape, Duration budget) {
+    testers.hosts().trustCrashes();
+    Session session = testers.session();
+    try {
+      Duration left = budget.minus(elapsed());
+      boolean finished =
+          shape == null
+              ? Shrinker.shrink(best.input(), this, session.workers(), session.jobs(), left)
+              : Shrinker.shrink(best.input(), shape, this, session.workers(), session.jobs(), left);
+      confirm();
+      return finished;
+    } catch (UnconfirmedException e) {
+      testers.hosts().reportMismatch();
+      candidates = ordinary;
+      best = confirmed;
+      return edit(shape, budget);
+    }
+  }
+
+  /** Tries the generator at smaller sizes, smallest first. Returns false if time ran out. */
+  boolean regenerate(RandomTester generated, GeneratorArguments from, Duration budget) {
+    long count = SEEDS_FOR_EACH_SIZE * (from.size() - 1L);
+    CounterexampleSearch search =
+        new CounterexampleSearch(
+            testers,
+            generated,
+            new CounterexampleSearch.Plan(
+                index ->
+                    new GeneratorArguments(
+                        from.seed() + 1 + index, 1 + (int) (index / SEEDS_FOR_EACH_SIZE)),
+                count,
+                budget),
+            found -> found.input().length < original.input().length && failsAlike(found));
+    try {
+      confirmed =
+          search
+              .find(
+                  now -> terminal.progress("trying smaller sizes: " + now.tried() + " of " + count))
+              .orElse(confirmed);
+    } catch (ToolFailureException e) {
+      fault.set(e.getMessage());
+      return true;
+    } finally {
+      best = confirmed;
+      tried += search.progress().tried();
+    }
+    return best != original || search.progress().tried() == count;
+  }
+
+  private boolean failsAlike(TestedInput found) {
+    return found.verdict() == original.verdict()
+        && (ordinary == testers.ordinary() || test(ordinary, found.input()).failure() != null);
+  }
+
+  @Override
+  public Outcome<TestedInput> test(byte[] candidate) {
+    return test(candidates, candidate);
+  }
+
+  private Outcome<TestedInput> test(InputTester tester, byte[] candidate) {
+    try {
+      if (tester.objection(candidate).isPresent()) {
+        return new Outcome<>(false, null);
+      }
+      TestedInput tested = tester.test(candidate);
+      return new Outcome<>(true, tested.verdict() == original.verdict() ? tested : null);
+    } catch (ToolFailureException e) {
+      // With no validator, a reference that fails is the sign of an invalid input.
+      if (tester.hasValidator() && fault.get() == null) {
+        Path kept = CachedCase.of(testers.session(), candidate, null).input();
+        fault.compareAndSet(null, e.getMessage() + "\non the input in " + kept);
+      }
+      return new Outcome<>(tester.hasValidator(), null);
+    }
+  }
+
+  @Override
+  public void tried(Outcome<TestedInput> outcome) {
+    tried++;
+    best = Objects.requireNonNullElse(outcome.failure(), best);
+    if (candidates == ordinary) {
+      confirmed = best;
+    } else if (nanosConfirming * CONFIRMATION_SHARE <= elapsed().toNanos()) {
+      confirm();
+    }
+    terminal.progress(
+        "shrinking: "
+            + Units.size(best.input().length)
+            + " after "
+            + Units.count(tried, "candidate")
+            + "; Ctrl-C keeps "
+            + (best == confirmed ? "it" : Units.size(confirmed.input().length)));
+  }
+
+  private void confirm() {
+    if (best != confirmed) {
+      long start = System.nanoTime();
+      TestedInput repeated = test(ordinary, best.input()).failure();
+      nanosConfirming += System.nanoTime() - start;
+      if (repeated == null) {
+        throw new UnconfirmedException();
+      }
+      best = repeated;
+      confirmed = repeated;
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package judge.command.stress;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import judge.model.problem.Case;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
+import judge.model.problem.Verdict;
+import judge.report.RerunCommand;
+import judge.report.terminal.Preview;
+import judge.report.terminal.RunView;
+import judge.report.terminal.Terminal;
+import judge.report.terminal.Terminal.Style;
+import judge.support.files.FileNames;
+import judge.support.text.ShellWords;
+import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
+
+/** What stress and shrink say about a failure. */
+final class FailureView {
+
+  private final Terminal terminal;
+  private final Problem problem;
+  private final Solution solution;
+  private final RerunCommand rerun;
+
+  FailureView(Terminal terminal, Target target, RerunCommand rerun) {
+    this.terminal = terminal;
+    this.problem = target.problem();
+    this.solution = target.solution();
+    this.rerun = rerun;
+  }
+
+  void shrunk(TestedInput from, FailureShrinker shrinker, String ending) {
+    TestedInput to = shrinker.best();
+    if (shrinker.tried() == 0 && ending.isEmpty()) {
+      return;
+    }
+    terminal.line(
+        (to == from ? "found nothing smaller" : "shrunk from " + from.size() + " to " + to.size())
+            + " in "
+            + Units.time(shrinker.elapsed())
+            + ", "
+            + Units.count(shrinker.tried(), "candidate")
+            + (ending.isEmpty() ? "" : " (" + ending + ")"));
+    shrinker
+        .fault()
+        .ifPresent(fault -> terminal.note("judge: warning: a candidate was skipped: " + fault));
+  }
+
+  void show(TestedInput failure, boolean unvalidated) {
+    terminal.line("");
+    block(
+        unvalidated ? "input (not validated)" : "input",
+        Preview.of(failure.input(), Preview.Length.LONG));
+    byte[] answer = failure.draft().answer();
+    if (answer != null && (answer.length > 0 || problem.tools().solution() != null)) {
+      block("expected", Preview.of(answer, Preview.Length.LONG));
+    }
+    if (problem.tools().interactor() == null) {
+      block("output", Preview.of(failure.result().output(), Preview.Length.LONG));
+    }
+    Verdict verdict = failure.verdict();
+    terminal.line(Style.of(verdict).of(verdict.name()), Style.PLAIN.of(" " + verdict.meaning()));
+    RunView.explain(terminal, failure.result().check());
+    terminal.line("");
+  }
+
+  private void block(String title, Preview text) {
+    text.show(terminal, "", title, "");
+  }
+
+  /**
+   * @param original the input before it was shrunk, if the result was not validated
+   */
+  void kept(CachedCase kept, @Nullable Path original) {
+    labelled("input kept in", kept.input().toString());
+    original(original);
+    if (Files.isDirectory(problem.location())) {
+      String location = FileNames.shown(problem.location());
+      List<String> words = new ArrayList<>(List.of(rerun.program(), "add"));
+      words.add(location.startsWith("-") ? "./" + location : location);
+      words.addAll(List.of("--name", "NAME", "--input", kept.input().toString()));
+      if (kept.answer() != null) {
+        words.addAll(List.of("--answer", kept.answer().toString()));
+      }
+      labelled("to save it", ShellWords.join(words));
+    }
+  }
+
+  void saved(Case added, @Nullable Path original) {
+    terminal.line(Style.GOOD.of("saved"), Style.PLAIN.of(" " + FileNames.shown(added.input())));
+    original(original);
+    labelled("rerun", rerun.of(problem, solution, added.name()));
+  }
+
+  private void original(@Nullable Path file) {
+    if (file != null) {
+      labelled("before shrinking", FileNames.shown(file));
+    }
+  }
+
+  private void labelled(String label, String text) {
+    terminal.line(Style.FAINT.of(label + ": "), Style.PLAIN.of(text));
+  }
+}

@@ -1,0 +1,157 @@
+package judge.engine.host;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import judge.engine.build.Language;
+import judge.engine.build.Program;
+import judge.engine.host.jvm.JvmHost;
+import judge.support.files.JudgeFaultException;
+
+/** The hosts that there are, and how each is started in place of a program. */
+enum HostKind {
+  /** For C and C++: host.c, preloaded into the program's own binary. */
+  NATIVE(2) {
+    @Override
+    Map<String, byte[]> files() {
+      return Map.of("host.c", resource("/judge/host/host.c"));
+    }
+
+    @Override
+    List<String> build(Path compiler) {
+      return List.of(
+          compiler.toString(),
+          "-O2",
+          "-shared",
+          "-fPIC",
+          "-o",
+          "host.so",
+          "-x",
+          "c",
+          "host.c",
+          "-ldl");
+    }
+
+    @Override
+    List<String> command(List<String> program, Path files) {
+      // LD_PRELOAD cannot hold a path with a space, so it names a descriptor. Binding every symbol
+      // at the start saves each fork from doing so. AddressSanitizer would refuse to come second.
+      String script =
+          "exec 5<\"$1\"; shift; export LD_PRELOAD=/dev/fd/5 LD_BIND_NOW=1"
+              + " ASAN_OPTIONS=\"$ASAN_OPTIONS:verify_asan_link_order=0\"; "
+              + EXEC;
+      return shell(script, List.of(files.resolve("host.so").toString()), program);
+    }
+  },
+
+  /** For Python 3: host.py, which the interpreter runs in place of the script. */
+  PYTHON(2) {
+    @Override
+    Map<String, byte[]> files() {
+      return Map.of("host.py", resource("/judge/host/host.py"));
+    }
+
+    @Override
+    List<String> command(List<String> program, Path files) {
+      int script = program.size() - 1;
+      return shell(
+          EXEC,
+          program.subList(0, script),
+          List.of(files.resolve("host.py").toString(), program.get(script)));
+    }
+  },
+
+  /** For Java. The JDK's own code is already compiled in a host, and can be far faster there. */
+  JVM(8) {
+    @Override
+    Map<String, byte[]> files() {
+      return JvmHost.CLASSES.stream()
+          .flatMap(type -> Stream.of(type.getNestMembers()))
+          .map(type -> type.getName().replace('.', '/') + ".class")
+          .collect(Collectors.toMap(name -> name, name -> resource("/" + name)));
+    }
+
+    @Override
+    List<String> command(List<String> program, Path files) {
+      int classPath = program.size() - 3;
+      // The classes of one run are gone before the optimizing compiler could be of use to them.
+      List<String> host =
+          new ArrayList<>(
+              List.of(
+                  "-XX:TieredStopAtLevel=1",
+                  "-XX:+UnlockDiagnosticVMOptions",
+                  "-XX:-BytecodeVerificationRemote",
+                  "-cp",
+                  files.toString(),
+                  JvmHost.class.getName()));
+      host.addAll(program.subList(classPath + 1, program.size()));
+      return shell(EXEC, program.subList(0, classPath), host);
+    }
+  };
+
+  // The judge's pipes move out of the program's way.
+  private static final String EXEC = "exec \"$@\" 3<&0 4>&1 </dev/null >/dev/null";
+
+  private final int maxSpeedUp;
+
+  HostKind(int maxSpeedUp) {
+    this.maxSpeedUp = maxSpeedUp;
+  }
+
+  /** The host for a program that is started by these words, if there is one. */
+  static Optional<HostKind> of(Program program, List<String> words) {
+    Language language = program.language();
+    List<String> extensions = language.extensions();
+    if (program.ready()) {
+      return Optional.empty();
+    } else if ((extensions.contains("c") || extensions.contains("cpp")) && words.size() == 1) {
+      return Optional.of(NATIVE);
+    } else if (language.codes().contains("python3")
+        && words.get(words.size() - 1).matches("(?s).*\\.py3?")) {
+      return Optional.of(PYTHON);
+    } else if (extensions.contains("java")
+        && words.size() > 3
+        && words.indexOf("-cp") == words.size() - 3) {
+      return Optional.of(JVM);
+    }
+    return Optional.empty();
+  }
+
+  /** How many times faster than in a process of its own a long run may be in this host. */
+  int maxSpeedUp() {
+    return maxSpeedUp;
+  }
+
+  /** The host's own files, by relative path. */
+  abstract Map<String, byte[]> files();
+
+  /** The command that compiles those files; empty if they run as they are. */
+  List<String> build(Path compiler) {
+    return List.of();
+  }
+
+  /** The words that start a host for a program, given the folder of the host's files. */
+  abstract List<String> command(List<String> program, Path files);
+
+  private static List<String> shell(String script, List<String> first, List<String> rest) {
+    return Stream.of(List.of("/bin/sh", "-c", script, "host"), first, rest)
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private static byte[] resource(String name) {
+    try (InputStream in = requireNonNull(HostKind.class.getResourceAsStream(name))) {
+      return in.readAllBytes();
+    } catch (IOException e) {
+      throw new JudgeFaultException("cannot read " + name + " from the judge's jar", e);
+    }
+  }
+}

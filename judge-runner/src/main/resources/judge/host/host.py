@@ -1,0 +1,163 @@
+"""The host for Python; Host.java describes the protocol.
+
+It compiles the script and imports the standard modules that the script names. Each request is
+then served by a fork, which runs the script as __main__.
+"""
+import sys
+
+# The script's own folder joins the path only after the host's imports, which it must not hide.
+HAS_OWN_FOLDER = not (sys.flags.isolated or getattr(sys.flags, "safe_path", False))
+if HAS_OWN_FOLDER:
+    del sys.path[0]
+
+import atexit
+import gc
+import os
+import struct
+
+REQUESTS, REPLIES = 3, 4
+EXITED, CRASHED, FLOODED, LEFT_RUNNING = range(4)
+PR_SET_CHILD_SUBREAPER = 36
+IS_CPYTHON = sys.implementation.name == "cpython"
+
+# Importing these has no effect that a script could miss. A fork seeds random anew.
+PRELOADED = """argparse array bisect cmath collections copy dataclasses datetime decimal enum
+fractions functools heapq io itertools json math operator queue random re statistics string
+threading time typing""".split()
+
+
+def receive(size):
+    data = b""
+    while len(data) < size:
+        more = os.read(REQUESTS, size - len(data))
+        if not more:
+            os._exit(0)
+        data += more
+    return data
+
+
+def take(stream, size):
+    data = os.pread(stream, size, 0)
+    if size:
+        os.ftruncate(stream, 0)
+        os.lseek(stream, 0, os.SEEK_SET)
+    return data
+
+
+def has_children():
+    try:
+        os.waitpid(-1, os.WNOHANG)
+        return True
+    except ChildProcessError:
+        return False
+
+
+def reply(status, seconds, peak, max_output):
+    output = os.lseek(1, 0, os.SEEK_END)
+    errors = os.lseek(2, 0, os.SEEK_END)
+    signal = status & 0x7F
+    exit_status = status >> 8
+    flooded = output + errors > max_output
+    printed, complained = (b"", b"") if flooded else (take(1, output), take(2, errors))
+    if flooded:
+        ending = FLOODED
+    elif has_children():
+        ending = LEFT_RUNNING
+    elif signal or (exit_status == 1 and b"Traceback (most recent call last)" in complained):
+        ending = CRASHED
+    else:
+        ending = EXITED
+    fields = ending, exit_status, signal, int(seconds * 1e6), peak, len(printed), len(complained)
+    os.write(REPLIES, struct.pack(">7I", *fields) + printed + complained)
+
+
+def open_streams():
+    """Puts files in memory in place of the standard streams."""
+    import ctypes
+
+    libc = ctypes.CDLL(None)
+    # A process that the script leaves behind becomes the host's child, and so is noticed.
+    libc.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    for stream in range(3):
+        file = libc.memfd_create(b"stream", 0)
+        os.dup2(file, stream)
+        os.close(file)
+
+
+def preload(code):
+    """Imports what the script names, unless a module of the user's has the same name."""
+    standard = os.path.dirname(os.__file__)
+    users = [folder for folder in sys.path if not folder.startswith(os.path.dirname(standard))]
+    hidden = any(
+        os.path.exists(os.path.join(folder, name + ending))
+        for folder in users
+        for name in PRELOADED
+        for ending in ("", ".py")
+    )
+    for name in PRELOADED:
+        if name in code.co_names and not hidden:
+            __import__(name)
+
+
+def serve():
+    """Returns only in a fork, with its arguments."""
+    reply(0, 0, 0, 0)
+    while True:
+        argument_size, input_size, max_output = struct.unpack(">3I", receive(12))
+        request = receive(argument_size + input_size)
+        arguments = os.fsdecode(request[:argument_size]).split("\0")[:-1]
+        os.pwrite(0, request[argument_size:], 0)
+        os.ftruncate(0, input_size)
+        os.lseek(0, 0, os.SEEK_SET)
+        child = os.fork()
+        if child == 0:
+            os.close(REQUESTS)
+            os.close(REPLIES)
+            return arguments
+        _, status, usage = os.wait4(child, 0)
+        reply(status, usage.ru_utime + usage.ru_stime, usage.ru_maxrss, max_output)
+
+
+def flush():
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+        if stream is not None and not getattr(stream, "closed", False):
+            stream.flush()
+
+
+def exit_quickly(names):
+    """Does the part of the interpreter's shutdown that a script can see; the rest is slow."""
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    flush()
+    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+    for name in list(names):
+        if name != "__builtins__":
+            names[name] = None
+    gc.collect()
+    flush()
+    os._exit(0)
+
+
+script = sys.argv[1]
+with open(script, "rb") as source:
+    code = compile(source.read(), script, "exec", dont_inherit=True)
+open_streams()
+if HAS_OWN_FOLDER:
+    sys.path.insert(0, os.path.dirname(os.path.realpath(script)))
+preload(code)
+host = sys.modules["__main__"]
+main = sys.modules["__main__"] = type(sys)("__main__")
+main.__file__ = script
+main.__builtins__ = sys.modules["builtins"]
+if IS_CPYTHON:
+    # The collector then leaves the host's objects alone, and a fork need not copy their pages.
+    gc.freeze()
+sys.argv = [script] + serve()
+try:
+    exec(code, vars(main))
+except SystemExit as request:
+    if request.code not in (None, 0):
+        raise
+if IS_CPYTHON and not sys.flags.dev_mode:
+    exit_quickly(vars(main))
