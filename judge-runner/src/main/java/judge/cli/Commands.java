@@ -17,13 +17,20 @@ import picocli.CommandLine.Command;
 @Command(
     name = "judge",
     description = "Judges contest solutions locally, as the real judge would.",
-    synopsisSubcommandLabel = "COMMAND",
+    customSynopsis = {
+      "judge COMMAND [OPTIONS]",
+      "       judge SOURCE [OPTIONS]      short for: judge run -s SOURCE"
+    },
     footerHeading = "%nExamples:%n",
     footer = {
-      "  judge run                          every problem under ./cases",
-      "  judge run villa -s mine.cpp        your solution on one problem",
-      "  judge stress villa -s mine.cpp     find and shrink an input that it fails",
-      "  judge time villa -s a.cpp -s b.cpp which is faster",
+      "  judge a.cpp                     judge this file on the cases here",
+      "  judge a.cpp --debug             the same with sanitizers, showing each case",
+      "  judge listen                    make folders for problems from the browser",
+      "  judge run b --watch             judge b-two-sum/ again on every save",
+      "  judge stress villa mine.cpp     find and shrink an input that it fails",
+      "  judge time villa a.cpp b.cpp    measure which is faster",
+      "",
+      "'judge help COMMAND' lists the options. 'test' is another name for 'run'.",
       "",
       "Exit status: 0 all as it should be; 1 a solution failed; 2 bad usage or a bad",
       "problem folder; 3 the judge itself failed; 130 or 143 interrupted."
@@ -128,6 +135,9 @@ final class Commands {
           ShortForms.withSourceOptions(
               args, requireNonNull(root.getSubcommands().get(args.get(0))).getCommandSpec());
     }
+    // picocli would take the values in --flags -std=c++11 and --case=-v for options.
+    root.setAllowOptionsAsOptionParameters(
+        args.stream().anyMatch(word -> word.matches("(?s)--flags|-[\\w-]+=-.*")));
     List<CommandLine> parsed = root.parseArgs(args.toArray(String[]::new)).asCommandLineList();
     CommandLine command = parsed.get(parsed.size() - 1);
     if (root.isVersionHelpRequested()) {

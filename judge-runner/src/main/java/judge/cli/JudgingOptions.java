@@ -2,9 +2,12 @@ package judge.cli;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import judge.command.common.ProblemLoader;
 import judge.command.common.ProblemOverrides;
 import judge.command.config.Config;
@@ -17,6 +20,7 @@ import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
@@ -51,6 +55,7 @@ final class JudgingOptions {
 
   @Option(
       names = "--compare",
+      completionCandidates = Modes.class,
       paramLabel = "MODE",
       description = "lines, exact or tokens, in place of the problem's comparison or checker.")
   private Comparison.@Nullable Mode compare;
@@ -79,6 +84,8 @@ final class JudgingOptions {
       description = "An interactor's source, as in testlib, or a testing tool with its arguments.")
   private @Nullable String interactor;
 
+  @Mixin private ProfileOption profile = new ProfileOption();
+
   @Option(
       names = {"-j", "--jobs"},
       paramLabel = "N",
@@ -92,6 +99,16 @@ final class JudgingOptions {
 
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command = CommandSpec.create();
+
+  /** The values of --compare, in lower case as the manual has them. */
+  static final class Modes implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Stream.of(Comparison.Mode.values())
+          .map(mode -> mode.name().toLowerCase(Locale.ROOT))
+          .iterator();
+    }
+  }
 
   boolean sandbox() {
     return sandbox;
@@ -118,7 +135,8 @@ final class JudgingOptions {
 
   ProblemLoader loader(Session session, Terminal terminal) {
     ProblemOverrides overrides = overrides();
-    return new ProblemLoader(session, overrides::apply, overrides.loadOptions(), terminal);
+    return new ProblemLoader(session, overrides::apply, overrides.loadOptions(), terminal)
+        .withProfile(profile::apply);
   }
 
   /** Loads one problem, by default this folder's, with these options and its time limit settled. */

@@ -14,13 +14,16 @@ import picocli.CommandLine.Option;
 /** {@code judge run}. */
 @Command(
     description = "Judge a solution on a problem's cases.",
+    customSynopsis = "judge run [PROBLEM...] [SOURCE] [OPTIONS]",
     footerHeading = "%nExamples:%n",
     footer = {
-      "  judge run",
-      "  judge run villa -s mine.cpp --case 'sample*'",
-      "  judge run villa -s mine.cpp --watch",
+      "  judge a.cpp                     short for: judge run -s a.cpp",
+      "  judge run                       this folder's solution, or every problem's",
+      "  judge run b --watch             the one folder whose name starts with b",
+      "  judge a.cpp --debug --case 'sample*'",
+      "  judge a.cpp --input -           type an input, and see the output",
       "  judge run ./tests -c 'python3 a.py' --time 1s --tolerance 1e-6",
-      "  judge run hello.zip -s Hello.java --sandbox --json result.json"
+      "  judge run hello.zip Hello.java --sandbox --json result.json"
     })
 final class RunCommand implements Action {
   @Mixin private SolutionOptions solutions = new SolutionOptions();

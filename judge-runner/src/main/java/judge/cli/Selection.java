@@ -25,7 +25,7 @@ final class Selection {
   @Parameters(
       paramLabel = "PROBLEM",
       description =
-          "A folder, a package's zip, or a name under ./cases. Default: this folder if it is a problem, or else all under ./cases.")
+          "A folder, a zip, a name under ./cases, or the start of a subfolder's name. Default: this folder, or all the problems in it.")
   List<String> names = new ArrayList<>();
 
   @Mixin CaseFilter filter = new CaseFilter();

@@ -13,7 +13,7 @@ final class SourcePathOption {
       names = NAME,
       paramLabel = "DIR",
       description =
-          "A library folder with headers, Python modules or Java classes. May be repeated. Default: config.yaml's.")
+          "A library folder with headers, Python modules or Java classes.  May be repeated.")
   private List<Path> folders = new ArrayList<>();
 
   List<Path> typed() {

@@ -3,6 +3,7 @@ package judge.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import judge.testing.UserFolder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,48 +14,58 @@ class HelpIT {
 
   @Test
   void helpListsCommandsWithExamples() {
-    UserFolder.Outcome help = new UserFolder(folder).inSubprocess().judge("--help");
+    UserFolder.Outcome help = new UserFolder(folder).judge("--help");
     assertThat(help.status()).isZero();
     assertThat(help.out()).contains("run", "verify", "doctor", "Examples:", "Exit status");
-    assertThat(new UserFolder(folder).inSubprocess().judge("run", "--help").out())
+    assertThat(new UserFolder(folder).judge("run", "--help").out())
         .contains("--tolerance", "Examples:");
   }
 
   @Test
-  void versionIsANumber() {
+  void versionNamesTheNumberAndTheCommit() {
     assertThat(new UserFolder(folder).inSubprocess().judge("--version").out())
-        .matches("judge \\d+\\.\\d+\\.\\d+\n");
+        .matches("judge \\d+\\.\\d+\\.\\d+ \\(commit ([0-9a-f]{7,}|unknown)\\)\n");
   }
 
   @Test
   void aMistypedCommandOrOptionGetsASuggestion() {
-    UserFolder.Outcome command = new UserFolder(folder).inSubprocess().judge("verfy");
+    UserFolder.Outcome command = new UserFolder(folder).judge("verfy");
     assertThat(command.status()).isEqualTo(2);
     assertThat(command.err()).contains("Did you mean verify");
-    UserFolder.Outcome option =
-        new UserFolder(folder).inSubprocess().judge("run", "--tolerence", "1");
+    UserFolder.Outcome option = new UserFolder(folder).judge("run", "--tolerence", "1");
     assertThat(option.status()).isEqualTo(2);
     assertThat(option.err()).contains("--tolerance").doesNotContain("\tat ");
   }
 
   @Test
-  void theCompletionScriptCompletesAnOption() {
+  void theCompletionScriptCompletesOptionsValuesAndSources() {
     UserFolder.needs("bash");
-    UserFolder.Outcome done =
-        new UserFolder(folder)
-            .inSubprocess()
-            .command(
-                "bash",
-                "-c",
-                "source <(\"$JUDGE\" completion); COMP_WORDS=(judge run --sand); COMP_CWORD=2; COMP_LINE='judge run --sand'; _complete_judge; echo $COMPREPLY");
-    assertThat(done.out()).isEqualTo("--sandbox\n");
+    UserFolder user = new UserFolder(folder).write("mine.cpp", "");
+    user.write("script", user.judge("completion").out());
+    String lines =
+        """
+        source ./script
+        try() { COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); COMP_LINE="$*"; _complete_judge; echo "${COMPREPLY[*]}"; }
+        try judge run --sand; try judge test --deb; try judge mine.cpp --wat; try judge mi; try judge run --compare to
+        """;
+    assertThat(user.command("bash", "-c", lines).out())
+        .isEqualTo("--sandbox\n--debug\n--watch\nmine.cpp\ntokens\n");
+  }
+
+  @Test
+  void everyCommandThatJudgesTakesTheOptionsOfAVerdict() {
+    for (String command :
+        List.of("run", "test", "verify", "add", "stress", "shrink", "time", "submit")) {
+      assertThat(new UserFolder(folder).judge("help", command).out())
+          .as(command)
+          .contains("--ignore-case", "--checker=TOOL", "--interactor=TOOL", "--source-path=DIR");
+    }
   }
 
   @Test
   void doctorNamesWhatIsThereAndHowToGetWhatIsNot() {
     UserFolder user =
         new UserFolder(folder)
-            .inSubprocess()
             .write(
                 ".config/judge/languages.yaml",
                 "cobol: {extensions: [cob], run: 'no-such-cobol {main}', install: ask a bank}");

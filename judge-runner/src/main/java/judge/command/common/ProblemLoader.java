@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import judge.command.profile.JudgeProfile;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
 import judge.engine.judging.TimeLimitDerivation;
@@ -32,6 +34,7 @@ public final class ProblemLoader {
   private final UnaryOperator<Problem> overrides;
   private final Set<LoadOption> options;
   private final Terminal terminal;
+  private UnaryOperator<Problem> profile = UnaryOperator.identity();
   private int located;
   private boolean skippedAny;
 
@@ -49,6 +52,12 @@ public final class ProblemLoader {
     this.terminal = terminal;
   }
 
+  /** Applies --as last, so that it does not reach the programs that generate cases. */
+  public ProblemLoader withProfile(UnaryOperator<Problem> typed) {
+    profile = typed;
+    return this;
+  }
+
   /** The problem in a folder or zip, which may have no cases yet, or lack some that it lists. */
   public Problem load(Path location) {
     Set<LoadOption> lenient = EnumSet.of(LoadOption.CASES_CHOSEN);
@@ -62,13 +71,13 @@ public final class ProblemLoader {
   }
 
   private Problem prepare(Problem own) {
-    Problem problem = withCaseForTestingTool(overrides.apply(own));
+    Problem problem = JudgeProfile.applyOwn(withCaseForTestingTool(overrides.apply(own)));
     InputFiles.protect(own);
     InputFiles.protect(problem);
     problem
         .warnings()
         .forEach(warning -> terminal.note("judge: warning: " + problem.name() + ": " + warning));
-    return GeneratedCases.onDemand(session, problem, terminal::progress);
+    return profile.apply(GeneratedCases.onDemand(session, problem, terminal::progress));
   }
 
   /** A testing tool that holds its own tests needs no files, only a case to be run as. */
@@ -104,12 +113,8 @@ public final class ProblemLoader {
 
   private Path locateOne(@Nullable String name, @Nullable Path source) {
     return name == null
-        ? ProblemChoice.onlyOneHere(source, this::note)
+        ? ProblemChoice.onlyOneHere(source, terminal::note)
         : ProblemLocator.locateOne(name);
-  }
-
-  private void note(String text) {
-    terminal.note("judge: " + text);
   }
 
   /** As {@link #loadOne}, but where no one problem is meant, the default limits and no cases. */
@@ -119,7 +124,7 @@ public final class ProblemLoader {
     }
     List<Path> found =
         names.isEmpty()
-            ? ProblemChoice.here(solution.source(), this::note)
+            ? ProblemChoice.here(solution.source(), terminal::note)
             : List.of(ProblemLocator.locateOne(names.get(0)));
     Path here = Invocation.current().folder();
     return found.size() == 1 ? load(found.get(0)) : prepare(Problem.builder(here, here).build());
@@ -130,13 +135,13 @@ public final class ProblemLoader {
    * loaded before any is judged, so that a bad folder is found at once.
    */
   public List<Problem> loadAll(List<String> names, CaseFilter filter) {
-    return loadEach(ProblemLocator.locate(names, this::note), filter);
+    return loadEach(ProblemLocator.locate(names, terminal::note), filter);
   }
 
   /** As {@link #loadAll(List, CaseFilter)}, where a solution that is given is for one problem. */
   public List<Problem> loadAll(List<String> names, SolutionChoice solution, CaseFilter filter) {
     return names.isEmpty() && solution.given()
-        ? loadEach(List.of(ProblemChoice.onlyOneHere(solution.source(), this::note)), filter)
+        ? loadEach(List.of(ProblemChoice.onlyOneHere(solution.source(), terminal::note)), filter)
         : loadAll(names, filter);
   }
 
@@ -146,7 +151,7 @@ public final class ProblemLoader {
 
   /** As {@link #loadAll}, but a bad problem among several is reported, and the rest go on. */
   public List<Problem> loadValid(List<String> names, CaseFilter filter) {
-    List<Path> locations = ProblemLocator.locate(names, this::note);
+    List<Path> locations = ProblemLocator.locate(names, terminal::note);
     located = locations.size();
     List<Problem> problems = new ArrayList<>();
     for (Path location : locations) {
@@ -227,10 +232,12 @@ public final class ProblemLoader {
   /** Gives a package that states no time limit the one that its solutions imply, and says how. */
   public Problem settle(Problem problem) {
     terminal.progress("reading " + problem.name());
-    TimeLimitDerivation.Settled settled = TimeLimitDerivation.settle(session, problem);
+    // The jury's solutions were not written for the judge that --as names.
+    Problem plain = problem.toBuilder().sources(problem.sources().withJudge(Map.of())).build();
+    TimeLimitDerivation.Settled settled = TimeLimitDerivation.settle(session, plain);
     if (!settled.how().isEmpty()) {
       terminal.note(problem.name() + ": " + settled.how());
     }
-    return settled.problem();
+    return settled.problem().toBuilder().sources(problem.sources()).build();
   }
 }

@@ -28,6 +28,11 @@ final class ImportedSettings {
     addFiles(problem);
     site.id(problem)
         .ifPresent(id -> lines.add("submit: {" + site.judge() + ": " + YamlText.scalar(id) + "}"));
+    if (site != Site.OTHER) {
+      // Left to the user: it warns on every run of what cannot be matched, and submit checks
+      // anyway.
+      lines.add("# as: " + site.judge() + "  # to build and run as that judge does");
+    }
   }
 
   /** Lines of YAML. */

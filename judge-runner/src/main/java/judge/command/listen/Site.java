@@ -11,7 +11,7 @@ enum Site {
   CODEFORCES(
       "codeforces\\.(?:com|net|ml)|codeforc\\.es",
       "/(?:contest|gym|problemset/problem|problemset/gymProblem)/(\\d+)/(?:problem/)?(\\w+)/?(?:[?#].*)?"),
-  ATCODER("atcoder\\.jp", "/contests/[\\w-]+/tasks/([\\w-]+)/?(?:[?#].*)?"),
+  ATCODER("atcoder\\.jp", "/contests/([\\w-]+)/tasks/([\\w-]+)/?(?:[?#].*)?"),
   CSES("cses\\.fi", "/problemset/task/(\\d+)/?(?:[?#].*)?"),
   KATTIS("kattis\\.com", "(?:/.*)?/problems/([\\w.]+)/?(?:[?#].*)?"),
   HDU("acm\\.hdu\\.edu\\.cn", "/showproblem\\.php\\?pid=(\\d+)(?:[&#].*)?"),
@@ -52,9 +52,13 @@ enum Site {
       return Optional.of(title.group(1));
     }
     Matcher id = idInPath.matcher(ADDRESS.matcher(problem.url().strip()).replaceFirst("$2"));
-    return id.matches()
-        ? Optional.of(id.group(1) + (id.groupCount() == 2 ? id.group(2) : ""))
-        : Optional.empty();
+    if (!id.matches()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        id.groupCount() == 1
+            ? id.group(1)
+            : id.group(1) + (this == ATCODER ? ":" : "") + id.group(2));
   }
 
   /** Whether its usual checker ignores how the output's tokens are spaced. */

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import judge.command.common.ExitStatus;
 import judge.command.common.ProblemLoader;
+import judge.command.profile.ProfileNotes;
 import judge.command.run.watch.Watch;
 import judge.engine.judging.JudgingMode;
 import judge.engine.judging.Session;
@@ -124,6 +125,7 @@ public final class RunProblems {
 
   private SolutionResult judge(Session session, Problem problem) {
     Solution solution = request.solution().of(problem);
+    ProfileNotes.show(session, problem, solution, terminal);
     RunView view =
         new RunView(
             terminal,

@@ -1,6 +1,5 @@
 package judge.report.terminal;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +10,7 @@ import judge.model.result.CheckResult;
 import judge.model.result.Detail;
 import judge.report.terminal.Terminal.Style;
 import judge.support.files.FileNames;
+import judge.support.files.UserFolders;
 import judge.support.text.SafeText;
 import judge.support.text.Units;
 
@@ -90,10 +90,10 @@ final class CaseView {
     }
   }
 
-  /** Empty for a file that was unpacked from a zip, which is gone after the run. */
+  /** Empty for a file that may be gone after the run, as one from a zip or a pipe is. */
   private String name(Path file) {
-    boolean unpacked = !Files.isDirectory(problem.location()) && file.startsWith(problem.folder());
-    return unpacked ? "" : FileNames.shown(file);
+    boolean stays = file.startsWith(problem.location()) || file.startsWith(UserFolders.cache());
+    return stays ? FileNames.shown(file) : "";
   }
 
   static void message(Terminal terminal, CheckResult check) {

@@ -65,8 +65,9 @@ class AddIT {
     user.command(
         "sh",
         "-c",
-        "for i in 1 2 3 4 5 6; do printf '1\\n%s\\n' $i | \"$JUDGE\" add p --name c$i --input - & done; wait");
-    assertThat(user.read("p/cases.yaml")).contains("c1", "c2", "c3", "c4", "c5", "c6");
+        "for i in 1 2 3 4 5 6; do printf '1\\n%s\\n' $i | \"$JUDGE\" add p --input - & done; wait");
+    assertThat(user.read("p/cases.yaml"))
+        .contains("case-1", "case-2", "case-3", "case-4", "case-5", "case-6");
     assertThat(expect(0, user, "run p").out()).contains("7 of 7 cases passed");
     assertThat(Sums.files(user, "p")).noneMatch(name -> name.startsWith("."));
   }
@@ -99,12 +100,33 @@ class AddIT {
   }
 
   @Test
-  void aNewProblemRunsAtOnceAndIsNotMadeTwice() {
-    UserFolder user = new UserFolder(folder);
-    expect(0, user, "new 'a: b'");
-    assertThat(expect(0, user, "run 'a: b'").out()).contains("1 of 1 case passed");
-    assertThat(expect(2, user, "new 'a: b' -l c").err()).contains("already there");
-    assertThat(Sums.files(user, "a: b"))
-        .containsExactly("Main.java", "cases.yaml", "sample.ans", "sample.in");
+  void aCaseWithNoNameIsNumberedAndItsAnswerShown() {
+    UserFolder user = Sums.in(folder).write("in", "2\n6 7\n").write("p/Case-2.ans", "mine");
+    assertThat(expect(0, user, "add p --input in").out())
+        .contains("added p/case-1.in")
+        .endsWith("answer:\n  13\n");
+    assertThat(expect(0, user, "add p --input in").out()).contains("added p/case-3.in");
+    assertThat(user.read("p/Case-2.ans")).isEqualTo("mine");
+  }
+
+  @Test
+  void anAnswerFromTheSolutionBeingWrittenIsWarnedOf() {
+    UserFolder user =
+        new UserFolder(folder).write("p/a.sh", "cat").write("in", "1\n").write("brute.sh", "cat");
+    String warning = "the answer came from p/a.sh, the very solution";
+    assertThat(expect(0, user, "add p --input in").err()).contains(warning);
+    assertThat(expect(0, user, "add p --input in --reference p/a.sh").err()).contains(warning);
+    assertThat(expect(0, user, "add p --input in --reference brute.sh").err())
+        .doesNotContain("very solution");
+    assertThat(expect(0, user, "add p --input in --answer in").err())
+        .doesNotContain("very solution");
+  }
+
+  @Test
+  void aNameThatWindowsReservesIsWarnedOf() {
+    UserFolder user = Sums.in(folder).write("in", "1\n6\n");
+    assertThat(expect(0, user, "add p --name Con --input in").err())
+        .contains("'Con.in' is reserved for a device on Windows");
+    assertThat(expect(0, user, "add p --name console --input in").err()).doesNotContain("Windows");
   }
 }

@@ -26,7 +26,7 @@ class RunIT {
 
   @BeforeEach
   void makeFolder() {
-    user = new UserFolder(folder).inSubprocess();
+    user = new UserFolder(folder);
   }
 
   @Test
@@ -185,7 +185,8 @@ class RunIT {
 
   @Test
   void withoutWait4TimeIsWallTimeAndTheRestIsNull() {
-    user.env("JUDGE_MEASURE", "wall")
+    user.inSubprocess()
+        .env("JUDGE_MEASURE", "wall")
         .addCase("p/right", "echo 1", "1")
         .addCase("p/slow", "sleep 60", "1")
         .addCase("p/loud", "yes | head -c 9000000", "1")

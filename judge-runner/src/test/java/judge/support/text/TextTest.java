@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -39,6 +40,25 @@ class TextTest {
   @Property(seed = "4")
   void quotedWordsSplitBackIntoThemselves(@ForAll List<String> words) {
     assertThat(ShellWords.split(ShellWords.join(words))).isEqualTo(words);
+  }
+
+  @Test
+  void onWindowsABackslashBelongsToThePath() {
+    assertThat(
+            ShellWords.split(
+                "C:\\tools\\a.exe \"C:\\my files\\\" \"say \"\"hi\"\"\" \"\"",
+                ShellWords.Shell.CMD))
+        .containsExactly("C:\\tools\\a.exe", "C:\\my files\\", "say \"hi\"", "");
+  }
+
+  @Test
+  void wordsAreQuotedForTheCommandPrompt() {
+    assertThat(
+            ShellWords.join(
+                List.of("D:\\a.cpp", "it's", "star*", "a&b", "my dir\\", "say \"hi\"", "%PATH%"),
+                ShellWords.Shell.CMD))
+        .isEqualTo(
+            "D:\\a.cpp \"it's\" \"star*\" \"a&b\" \"my dir\\\\\" \"say \"\"hi\"\"\" \"\"^%\"PATH\"^%\"\"");
   }
 
   @Property(seed = "5")
