@@ -42,14 +42,22 @@ final class PortableNames {
     this.limitations = limitations;
   }
 
-  /** For the file system of this folder, which exists and has a letter in its path. */
+  /** For the file system that holds this folder. */
   static PortableNames forFilesIn(Path folder) {
     if (File.separatorChar == '\\') {
       return new PortableNames(EnumSet.allOf(Limitation.class));
     }
-    Path upper = folder.resolveSibling(FileNames.base(folder).toUpperCase(Locale.ROOT));
+    // A name without letters, such as a numbered scratch folder's, shows nothing.
+    Path named = folder;
+    while (named.getParent() != null
+        && !(Files.exists(named) && FileNames.base(named).matches(".*[a-z].*"))) {
+      named = named.getParent();
+    }
+    Path upper = named.resolveSibling(FileNames.base(named).toUpperCase(Locale.ROOT));
     return new PortableNames(
-        !upper.equals(folder) && Files.exists(upper) ? Set.of(Limitation.IGNORES_CASE) : Set.of());
+        named.getParent() != null && Files.exists(upper)
+            ? Set.of(Limitation.IGNORES_CASE)
+            : Set.of());
   }
 
   /** Finds the files that would replace each other. It comes before {@link #onDisk}. */

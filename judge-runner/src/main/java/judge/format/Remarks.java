@@ -18,6 +18,10 @@ public final class Remarks {
     skipped.add(new SkippedCheck(subject, reason));
   }
 
+  public void skipSolution(String name, String reason) {
+    skipped.add(SkippedCheck.ofSolution(name, reason));
+  }
+
   public void warn(String message) {
     warnings.add(message);
   }

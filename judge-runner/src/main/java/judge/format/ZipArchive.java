@@ -64,7 +64,11 @@ public final class ZipArchive {
     }
   }
 
-  /** Returns the problem's folder: the new folder, or the only one in it. */
+  /** Unpacks any zip, and returns the new folder or the only one in it. */
+  public static Path unpack(Path zip, Path to) {
+    return unpack(zip, to, PortableNames.forFilesIn(requireNonNull(to.getParent())));
+  }
+
   static Path unpack(Path zip, Path to, PortableNames names) {
     ZipArchive archive = new ZipArchive(zip, to, names);
     try (ZipFile file = archive.open()) {

@@ -11,6 +11,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import judge.support.text.ShellWords;
 import judge.testing.Judged;
 import judge.testing.UserFolder;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -64,7 +65,8 @@ class ZipArchiveIT {
     assertThat(List.of(verified.result().get("problem").asText(), verified.verdict()))
         .containsExactly("echo", "AC");
     String rerun = verified.outcome().out().split("rerun: ")[1].lines().findFirst().orElseThrow();
-    assertThat(user.command("sh", "-c", rerun).out()).contains("WA echo");
+    assertThat(user.judge(ShellWords.split(rerun).stream().skip(1).toArray(String[]::new)).out())
+        .contains("WA echo");
   }
 
   @ParameterizedTest

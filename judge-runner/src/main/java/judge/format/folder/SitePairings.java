@@ -43,6 +43,10 @@ final class SitePairings {
               + "|"
               + ANSWER
               + ")([-_]?\\d\\w*)?))");
+  // In a folder of inputs or answers, everything counts but these.
+  private static final Pattern NOT_DATA =
+      Pattern.compile(
+          "(?is)(.*/)?readme[^/]*|.*\\.(c|cc|cpp|h|py|java|class|sh|bat|exe|md|pdf|png|zip|db|ini)");
   private static final Pattern DATA_EXTENSION =
       Pattern.compile("(?i)\\.(txt|dat|a|ok|" + INPUT + "|" + ANSWER + ")$");
   private static final Pattern BARE_INPUT =
@@ -52,14 +56,19 @@ final class SitePairings {
   private final Set<String> left = new LinkedHashSet<>();
 
   private SitePairings(Collection<String> files) {
-    files.stream().filter(file -> DATA_FILE.matcher(file).matches()).forEach(left::add);
+    files.stream().filter(SitePairings::isData).forEach(left::add);
+  }
+
+  private static boolean isData(String file) {
+    boolean inFolder = INPUT_FOLDER.matcher(file).find() || ANSWER_FOLDER.matcher(file).find();
+    return inFolder ? !NOT_DATA.matcher(file).matches() : DATA_FILE.matcher(file).matches();
   }
 
   /** The pairs among these files, and the inputs that are named as those are but have no answer. */
   static List<Pairing> of(Collection<String> files) {
     SitePairings found = new SitePairings(files);
-    found.pairByWords();
     found.pairByFolders();
+    found.pairByWords();
     found.pairBareNames();
     found.addUnanswered();
     return found.pairings;
@@ -71,7 +80,7 @@ final class SitePairings {
   }
 
   private void pairByWords() {
-    for (List<String> alike : groups(file -> WORD.matcher(file).replaceAll("\0")).values()) {
+    for (List<String> alike : groups(SitePairings::withoutWords).values()) {
       // In out/in01.txt the second word is part of the case's name, since in/in01.txt has it too.
       for (int at = 0; alike.size() > 1 && at < words(alike.get(0)).size(); at++) {
         int position = at;
@@ -99,6 +108,10 @@ final class SitePairings {
     }
   }
 
+  private static String withoutWords(String file) {
+    return WORD.matcher(file).replaceAll("\0").replaceFirst("(?i)\\.txt$", ".txt");
+  }
+
   private static String inFolder(Pattern folder, String file) {
     Matcher found = folder.matcher(file);
     return found.find() ? stem(found.replaceFirst("\0")) : "";
@@ -124,7 +137,7 @@ final class SitePairings {
         pairings.stream().map(one -> shape(one.input())).collect(Collectors.toSet());
     for (String file : List.copyOf(left)) {
       if (shapes.contains(shape(file))
-          || (INPUT_FOLDER.matcher(file).find() && !file.matches("(?is)(.*/)?readme[^/]*"))
+          || INPUT_FOLDER.matcher(file).find()
           || file.matches("(?is).*\\.in")) {
         add(file, List.of());
       }

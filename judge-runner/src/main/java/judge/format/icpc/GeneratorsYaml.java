@@ -56,7 +56,10 @@ final class GeneratorsYaml {
 
     String pattern() {
       String name = rule.key().isEmpty() ? "" : Pattern.quote(rule.key());
-      String counted = rule.isMapping() && rule.get("count").present() ? "(--?\\d+)?" : "";
+      String counted =
+          !rule.isMapping() || !rule.get("count").present()
+              ? ""
+              : "(--?\\d+)" + (inputs() == 1 ? "?" : "");
       return (numbered ? "\\d+" + (name.isEmpty() ? "" : "-") : "") + name + counted;
     }
   }

@@ -74,7 +74,7 @@ final class Submissions {
               .flatMap(source -> listed(FileNames.base(folder), source).stream())
               .toList();
       if (listed.size() < programs.size() && verdicts(FileNames.base(folder)).isEmpty()) {
-        remarks.skip(
+        remarks.skipSolution(
             "submissions/" + FileNames.base(folder),
             "the format expects no verdict of this folder");
       }
@@ -127,7 +127,8 @@ final class Submissions {
         usedRules.add(rule);
         checkKeys(rule);
         if (rule.get("entrypoint").present()) {
-          remarks.skip("submissions/" + name, "entrypoint in submissions.yaml is not supported");
+          remarks.skipSolution(
+              "submissions/" + name, "entrypoint in submissions.yaml is not supported");
           return Optional.empty();
         }
         language = rule.get("language").present() ? rule.get("language").text() : language;

@@ -96,9 +96,9 @@ final class LibraryCheckerProblem {
       String name = "sol/" + listed.path("name").asText();
       Verdict expected = VERDICTS.get(listed.path("expect").asText("AC"));
       if (!Files.isRegularFile(info.path(name))) {
-        remarks.skip(name, "there is no such file");
+        remarks.skipSolution(name, "there is no such file");
       } else if (expected == null) {
-        remarks.skip(name, "'expect' is not one of AC, WA, TLE and RE");
+        remarks.skipSolution(name, "'expect' is not one of AC, WA, TLE and RE");
       } else {
         Set<Verdict> permitted = EnumSet.of(Verdict.AC, expected);
         VERDICTS.forEach(

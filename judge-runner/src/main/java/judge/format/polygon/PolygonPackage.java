@@ -126,7 +126,10 @@ final class PolygonPackage {
         new JudgingRules(
             scored ? Objective.MAXIMISE : Objective.PASS_FAIL,
             1,
-            Set.of(Rule.JUDGE_ERROR_WINS, Rule.OPTIONAL_VALIDATORS));
+            Set.of(Rule.JUDGE_ERROR_WINS, Rule.OPTIONAL_VALIDATORS, Rule.SCORES_MAY_EXCEED_RANGE));
+    if (percent) {
+      rules = rules.with(Rule.CHECKER_POINTS_ARE_PERCENT);
+    }
     if (root.first("assets", "interactor").isPresent()) {
       rules = rules.with(Rule.INTERACTIVE);
     }

@@ -51,9 +51,9 @@ record TaggedSolutions(List<Tests.Test> tests, boolean partialPoints, Remarks re
       if (tag.equals("do-not-run")) {
         continue;
       } else if (!Files.isRegularFile(source.path())) {
-        remarks.skip(source.attribute("path"), "it is not in the package");
+        remarks.skipSolution(source.attribute("path"), "it is not in the package");
       } else if (!TAGS.containsKey(tag)) {
-        remarks.skip(source.attribute("path"), "the tag '" + tag + "' is not known");
+        remarks.skipSolution(source.attribute("path"), "the tag '" + tag + "' is not known");
       } else {
         solutions.add(tagged(solution, source, tag));
       }

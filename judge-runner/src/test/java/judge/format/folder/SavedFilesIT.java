@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import judge.testing.Judged;
+import judge.testing.Sums;
 import judge.testing.UserFolder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,6 +55,49 @@ class SavedFilesIT {
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).contains("p/1.ans", "UTF-16");
     assertThat(run.out()).isEmpty();
+  }
+
+  @Test
+  void anInputWithNoAnswerDoesNotBlockTheOthers() {
+    UserFolder user = new UserFolder(folder).addCase("p/1", "1\n", "1\n").write("p/2.in", "2\n");
+    Judged run = Judged.by(user, "run", "p", "-c", "cat");
+    assertThat(run.verdicts()).containsExactly(Map.entry("1", "AC"), Map.entry("2", "NJ"));
+    assertThat(run.status()).isEqualTo(2);
+    Sums.expect(0, user, "run p -c cat --case 1");
+  }
+
+  @Test
+  void aFolderThatCannotBeReadIsNeverTakenForAnEmptyOne() {
+    UserFolder user = new UserFolder(folder).write("icpc/problem.yaml", "limits: {time_limit: 1}");
+    for (String name :
+        List.of(
+            "plain/1",
+            "plain/more/2",
+            "half/1",
+            "half/more/deep/2",
+            "icpc/data/sample/1",
+            "icpc/data/secret/1",
+            "round/a/1",
+            "round/b/1")) {
+      user.addCase(name, "", "");
+    }
+    user.write("round/a/cases.yaml", "");
+    // The superuser reads everything, until it gives up that capability.
+    UserFolder.Outcome run =
+        user.command(
+            "sh",
+            "-c",
+            """
+            chmod 0 plain/more icpc/data/secret round/b; chmod 444 half/more
+            [ $(id -u) = 0 ] && user='setpriv --bounding-set=-dac_override,-dac_read_search'
+            $user "$JUDGE" verify plain/ half/ icpc/; $user "$JUDGE" verify round
+            chmod -R u+rwx .""");
+    assertThat(run.err())
+        .contains(
+            "round/b: permission denied",
+            "plain/more: permission denied",
+            "half/more: permission denied",
+            "icpc/data/secret: permission denied");
   }
 
   @Test

@@ -67,7 +67,7 @@ class PackageIT {
         user.write("p/problem.yaml", "validation: custom")
             .write("p/output_validators/v.cobol", "")
             .judge("verify", "p");
-    assertThat(verified.status()).isZero();
+    assertThat(verified.status()).isEqualTo(2);
     assertThat(verified.out())
         .contains("skip submissions/accepted/cat.sh: needs v.cobol", "0 of 0 solutions");
   }
