@@ -15,7 +15,7 @@ public final class Preload {
         new Thread("judge-preload") {
           @Override
           public void run() {
-            Runner.canMeasure();
+            Runner.preload();
             Languages.preload();
             new CacheKey().add("");
           }

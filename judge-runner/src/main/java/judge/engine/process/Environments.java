@@ -48,6 +48,10 @@ public final class Environments {
     Map<String, String> kept = new HashMap<>(Invocation.current().environment());
     kept.keySet().removeIf(wanted.negate());
     kept.putAll(FIXED);
+    if (OperatingSystem.current() == OperatingSystem.WINDOWS) {
+      // Python would otherwise read and write in the system's code page.
+      kept.put("PYTHONUTF8", "1");
+    }
     return Map.copyOf(kept);
   }
 }

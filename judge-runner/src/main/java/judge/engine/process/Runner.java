@@ -11,6 +11,9 @@ public interface Runner {
 
   /** The best runner that this platform allows. */
   static Runner forThisPlatform(Scratch scratch) {
+    if (OperatingSystem.current() == OperatingSystem.WINDOWS) {
+      return new WindowsRunner(scratch);
+    }
     return canMeasure() ? new LinuxRunner(scratch) : new PortableRunner(scratch);
   }
 
@@ -19,10 +22,19 @@ public interface Runner {
     LinuxRunner.saveNativeLibrary(folder);
   }
 
-  /** Whether this platform gives CPU time and memory, and the user has not turned that off. */
-  static boolean canMeasure() {
-    return !"wall".equals(Invocation.current().variable("JUDGE_MEASURE").orElse(""))
-        && LinuxRunner.available();
+  /** Whether the Linux runner can be used, and the user has not turned that off. */
+  private static boolean canMeasure() {
+    return !wallTimeRequested() && LinuxRunner.available();
+  }
+
+  /** Loads the native library that the runner will need, which takes a while. */
+  static void preload() {
+    canMeasure();
+  }
+
+  /** Whether the user has asked for wall time alone. */
+  static boolean wallTimeRequested() {
+    return "wall".equals(Invocation.current().variable("JUDGE_MEASURE").orElse(""));
   }
 
   /**
@@ -56,10 +68,5 @@ public interface Runner {
   /** Whether jobs are kept from the user's files. */
   default boolean isolates() {
     return false;
-  }
-
-  /** The path by which a job that shares this folder can read the file. */
-  default Path share(Path file, Path folder) {
-    return file.toAbsolutePath();
   }
 }

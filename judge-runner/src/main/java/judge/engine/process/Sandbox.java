@@ -1,11 +1,7 @@
 package judge.engine.process;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import judge.support.files.FileNames;
-import judge.support.files.Folders;
 import judge.support.files.JudgeFaultException;
 import judge.support.files.Scratch;
 
@@ -81,19 +77,6 @@ public final class Sandbox implements Runner {
     }
     Exit exit = run.exit().signal() == 0 ? Exit.ofShell(run.exit().status()) : run.exit();
     return run.withErrors(run.errors().substring(STARTED.length())).withExit(exit);
-  }
-
-  @Override
-  public Path share(Path file, Path folder) {
-    try {
-      Path copy =
-          Files.createDirectory(folder.resolve(FileNames.base(scratch.newPath())))
-              .resolve(FileNames.base(file));
-      Folders.open(Files.copy(file, copy), false);
-      return copy;
-    } catch (IOException e) {
-      throw new JudgeFaultException("cannot copy " + FileNames.shown(file) + " for the sandbox", e);
-    }
   }
 
   @Override

@@ -1,0 +1,18 @@
+package judge.cli;
+
+import judge.engine.process.OperatingSystem;
+import judge.engine.process.windows.WindowsConsole;
+import judge.support.files.Invocation;
+
+/** The arguments and invocation that this process was started with. */
+record LauncherInput(String[] arguments, Invocation invocation) {
+  /** On Windows, Java's own view of both needs correcting. */
+  static LauncherInput of(String[] arguments) {
+    Invocation process = Invocation.current();
+    return OperatingSystem.current() == OperatingSystem.WINDOWS
+        ? new LauncherInput(
+            WindowsConsole.arguments(Judge.class.getName(), arguments),
+            WindowsConsole.prepare(process))
+        : new LauncherInput(arguments, process);
+  }
+}
