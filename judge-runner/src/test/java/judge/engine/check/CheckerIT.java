@@ -65,6 +65,8 @@ class CheckerIT {
       delimiter = '|',
       value = {
         "Check.java | class Check { public static void main(String[] a) { Integer.parseInt(\"x\"); } } | NumberFormatException",
+        "Check.java | class Check { public static void main(String[] a) { new Thread(null, () -> Integer.parseInt(\"x\"), \"\", 1 << 26).start(); } } | NumberFormatException",
+        "check.py | import threading; threading.Thread(target=lambda: int('x')).start() | ValueError",
         "check.py | int('x') | ValueError",
         "Check.java | class Check { | does not compile"
       })
