@@ -3,15 +3,18 @@ package judge.cli;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import judge.model.grade.Gradebook;
 import judge.model.result.Results;
 import judge.report.Report;
 import judge.report.RerunCommand;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
 import judge.support.files.Folders;
+import judge.support.files.OverwriteGuard;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Spec;
@@ -47,30 +50,42 @@ final class ReportOptions {
     return given;
   }
 
-  List<Path> files() {
-    return List.copyOf(given().values());
-  }
-
   boolean wanted() {
     return !given().isEmpty();
   }
 
-  /** Refuses a file that cannot be written before any time is spent on judging. */
+  /**
+   * Refuses, before any time is spent on judging, a file that cannot be written or that is read.
+   */
   void check() {
+    check(null);
+  }
+
+  /** As {@link #check()}, but --json may replace the baseline that it is compared with. */
+  void check(@Nullable Path baseline) {
     Set<Path> taken = new HashSet<>();
-    for (Path file : files()) {
-      AtomicFile.requireWritable(file);
-      if (!taken.add(Folders.real(file))) {
-        throw new BadInputException(file, "is named for two reports; give each its own file");
-      }
-    }
+    given()
+        .forEach(
+            (format, file) -> {
+              if (format == ReportFormats.JSON
+                  && baseline != null
+                  && FileNames.isSameFile(file, baseline)) {
+                AtomicFile.requireWritable(file);
+              } else {
+                OverwriteGuard.claim(format.option(), file);
+              }
+              if (!taken.add(Folders.real(file))) {
+                throw new BadInputException(
+                    file, "is named for two reports; give each its own file");
+              }
+            });
   }
 
   /** Drops --json if it names this file, and returns whether it did. */
   boolean dropJsonTo(Path file) {
     Path json = given().get(ReportFormats.JSON);
     return json != null
-        && Folders.real(json).equals(Folders.real(file))
+        && FileNames.isSameFile(json, file)
         && options.remove(ReportFormats.JSON) != null;
   }
 
@@ -78,6 +93,12 @@ final class ReportOptions {
     if (wanted()) {
       write(Report.of(command, results, rerun));
     }
+  }
+
+  void write(Gradebook gradebook) {
+    given()
+        .forEach(
+            (kind, file) -> AtomicFile.write(file, out -> kind.format.get().write(gradebook, out)));
   }
 
   void write(Report report) {

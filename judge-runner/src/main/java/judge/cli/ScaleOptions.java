@@ -5,12 +5,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeSet;
 import judge.command.time.ScaledInputs;
-import judge.model.problem.Problem;
+import judge.model.problem.ToolCall;
 import judge.support.files.BadInputException;
-import judge.support.files.FileNames;
+import judge.support.files.Invocation;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -33,9 +32,10 @@ final class ScaleOptions {
 
   @Option(
       names = "--generator",
-      paramLabel = "SOURCE",
-      description = "For --scale, in place of the problem's. It is given SEED and SIZE.")
-  private @Nullable Path generator;
+      paramLabel = "TOOL",
+      description =
+          "For --scale, in place of the problem's: a source, then arguments with {seed} and {size}. With none it is given SEED SIZE.")
+  private @Nullable String generator;
 
   @Option(
       names = "--reference",
@@ -43,49 +43,26 @@ final class ScaleOptions {
       description = "What answers the inputs of --scale, in place of the problem's solution.")
   private @Nullable Path reference;
 
-  /** Empty without --scale. */
-  Optional<ScaledInputs> of(Problem problem) {
+  /** Null without --scale. */
+  @Nullable ScaledInputs inputs() {
     if (!wanted && (!sizes.isEmpty() || seed != null || generator != null || reference != null)) {
       throw new BadInputException("--sizes, --seed, --generator and --reference need --scale");
     } else if (!wanted) {
-      return Optional.empty();
+      return null;
     }
     for (int size : sizes) {
       if (size < 1 || size > 100) {
         throw new BadInputException("--sizes: " + size + " is not between 1 and 100");
       }
     }
-    return Optional.of(
-        new ScaledInputs(
-            source(problem, generator, problem.tools().generator(), "generator", "--generator"),
-            problem.tools().interactor() == null
-                ? source(problem, reference, problem.tools().solution(), "solution", "--reference")
-                : null,
-            Objects.requireNonNullElse(seed, 1L),
-            sizes.isEmpty() ? USUAL_SIZES : List.copyOf(new TreeSet<>(sizes))));
-  }
-
-  /** The options that generate one of the inputs again. */
-  List<String> flags(int size) {
-    List<String> flags = new ArrayList<>(List.of("--scale", "--sizes", "" + size));
-    flags.addAll(seed == null ? List.of() : List.of("--seed=" + seed));
-    flags.addAll(
-        generator == null ? List.of() : List.of("--generator=" + FileNames.shown(generator)));
-    flags.addAll(
-        reference == null ? List.of() : List.of("--reference=" + FileNames.shown(reference)));
-    return flags;
-  }
-
-  private static Path source(
-      Problem problem, @Nullable Path given, @Nullable Path own, String role, String option) {
-    Path source = given == null ? own : given;
-    if (source == null) {
-      throw new BadInputException(
-          problem.location(),
-          "names no " + role + ", which --scale needs; give one with " + option + " SOURCE");
-    } else if (!Files.exists(source)) {
-      throw new BadInputException(source, "no such file or folder");
+    if (reference != null && !Files.exists(reference)) {
+      throw new BadInputException(reference, "no such file or folder");
     }
-    return source;
+    return new ScaledInputs(
+        JudgingOptions.parse(
+            "--generator", generator, text -> ToolCall.parse(text, Invocation.current().folder())),
+        reference,
+        Objects.requireNonNullElse(seed, ScaledInputs.DEFAULT_SEED),
+        sizes.isEmpty() ? USUAL_SIZES : List.copyOf(new TreeSet<>(sizes)));
   }
 }

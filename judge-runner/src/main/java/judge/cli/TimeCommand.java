@@ -1,28 +1,20 @@
 package judge.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import judge.command.common.ExitStatus;
+import judge.command.common.ProblemLoader;
+import judge.command.common.SolutionChoice;
 import judge.command.time.Baseline;
 import judge.command.time.RunBudget;
-import judge.command.time.ScaledInputs;
-import judge.command.time.Timer;
+import judge.command.time.TimeRun;
 import judge.engine.judging.Session;
 import judge.model.problem.Problem;
-import judge.model.problem.Solution;
-import judge.model.timing.Timings;
-import judge.model.timing.Workload;
 import judge.report.Report;
-import judge.report.RerunCommand;
 import judge.report.terminal.Terminal;
-import judge.report.terminal.TimingView;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
-import judge.support.text.ShellWords;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IModelTransformer;
@@ -35,9 +27,10 @@ import picocli.CommandLine.Parameters;
 /** {@code judge time}. */
 @Command(
     description = "Time solutions over repeated runs: will one fit the limit, and which is faster?",
-    modelTransformer = TimeCommand.OneJob.class,
+    modelTransformer = TimeCommand.WithoutDistortingOptions.class,
     footerHeading = "%nExamples:%n",
     footer = {
+      "  judge time mine.cpp",
       "  judge time villa -s mine.cpp",
       "  judge time villa -s old.cpp -s new.cpp --case largest --html times.html",
       "  judge time villa --baseline main.json --max-slowdown 1.5",
@@ -47,12 +40,14 @@ final class TimeCommand implements Action {
   private static final int MAX_RUNS = 1000;
 
   @Parameters(
+      arity = "0..1",
       paramLabel = "PROBLEM",
-      description = "A folder, a package's zip, or a name under ./cases.")
-  private String name = "";
+      description = "A folder, a zip, or a name under ./cases. Default: this folder.")
+  private @Nullable String name;
 
-  @Mixin private Contenders contenders = new Contenders();
-  @Mixin private CaseFilter filter = new CaseFilter();
+  @Mixin private TimeSolutionOptions solutions = new TimeSolutionOptions();
+  @Mixin private CaseFilterOptions cases = new CaseFilterOptions();
+  @Mixin private BuildFlags building = new BuildFlags();
 
   @Option(
       names = "--runs",
@@ -83,40 +78,40 @@ final class TimeCommand implements Action {
   @Mixin private JudgingOptions judging = new JudgingOptions();
   @Mixin private ReportOptions reports = new ReportOptions();
 
-  /** Takes --jobs away: programs that run side by side disturb each other's times. */
-  static final class OneJob implements IModelTransformer {
+  /** Takes away --jobs and --debug: programs side by side, and sanitizers, distort the times. */
+  static final class WithoutDistortingOptions implements IModelTransformer {
     @Override
     public CommandSpec transform(CommandSpec command) {
       OptionSpec jobs = command.findOption("--jobs");
       jobs.setValue(1);
-      return command.remove(jobs);
+      return command.remove(jobs).remove(command.findOption("--debug"));
     }
   }
 
   @Override
   public int execute(Terminal terminal) {
-    reports.check();
-    RunBudget budget = budget();
-    Baseline baseline = baseline();
+    reports.check(baselineFile);
+    TimeRun run =
+        new TimeRun(cases.filter(), scaling.inputs(), budget(), baseline(), judging.rerun());
+    List<SolutionChoice> choices = solutions.choices(building);
     try (Session session = judging.open(terminal)) {
-      Problem problem = judging.load(session, name, terminal);
-      List<Solution> solutions = contenders.of(problem);
-      Workload workload = workload(session, problem, terminal);
-      if (baseline != null) {
-        baseline.check(workload.problem(), solutions);
-      }
-      Timings measured = Timer.time(session, workload, solutions, budget, terminal::progress);
-      Timings timings = baseline == null ? measured : baseline.compare(measured);
-      Report.Rerun rerun = (result, failed) -> rerun(workload, result.solution(), failed.name());
-      new TimingView(terminal, rerun).show(timings);
-      int status = timings.results().exitStatus();
+      ProblemLoader loader = judging.loader(session, terminal);
+      Problem problem = loader.loadOne(name, choices.get(0).source(), run.cases());
+      Report report =
+          run.time(
+              session,
+              loader,
+              problem,
+              choices.stream().map(choice -> choice.of(problem)).toList(),
+              terminal);
+      int status = report.results().exitStatus();
       if (baselineFile != null
-          && (status != 0 || timings.interrupted())
+          && (status != ExitStatus.OK || report.results().interrupted())
           && reports.dropJsonTo(baselineFile)) {
         terminal.note(
             "judge: " + FileNames.shown(baselineFile) + " is the baseline, and is kept as it was");
       }
-      reports.write(Report.of(timings, rerun));
+      reports.write(report);
       return status;
     }
   }
@@ -144,32 +139,5 @@ final class TimeCommand implements Action {
           "'" + text + "' is not a factor of 1 or more, such as 1.5");
     }
     return Double.parseDouble(text.replaceAll("[xX×]", ""));
-  }
-
-  private Workload workload(Session session, Problem problem, Terminal terminal) {
-    Optional<ScaledInputs> scale = scaling.of(problem);
-    if (scale.isEmpty()) {
-      filter.check(List.of(problem));
-      return Workload.of(filter.apply(problem));
-    } else if (!filter.keepsAll()) {
-      throw new BadInputException(
-          "--case cannot go with --scale, which makes its own inputs; use --sizes");
-    }
-    return scale.get().generate(session, problem, terminal::progress);
-  }
-
-  /** A generated case has no files for {@code judge run} to find, so it is generated again. */
-  private String rerun(Workload workload, Solution solution, String caseName) {
-    RerunCommand rerun = judging.rerun();
-    String command = rerun.of(workload.problem(), solution, caseName);
-    if (!workload.generated()) {
-      return command;
-    }
-    List<String> words = new ArrayList<>(ShellWords.split(command));
-    words.set(1, "time");
-    int at = words.lastIndexOf("--case");
-    words.subList(at, at + 2).clear();
-    words.addAll(scaling.flags(requireNonNull(workload.sizes().get(caseName))));
-    return ShellWords.join(words);
   }
 }

@@ -1,5 +1,7 @@
 package judge.report;
 
+import java.util.List;
+import java.util.stream.Stream;
 import judge.model.result.CaseResult;
 import judge.model.result.Results;
 import judge.model.result.SolutionResult;
@@ -24,6 +26,13 @@ public record Report(String command, Results results, @Nullable Timings timings,
         results,
         null,
         (result, failed) -> rerun.of(result.problem(), result.solution(), failed.name()));
+  }
+
+  /** The problems' warnings, and any reasons to trust the times less. */
+  public List<String> warnings() {
+    return timings == null
+        ? results.warnings()
+        : Stream.concat(results.warnings().stream(), timings.warnings().stream()).toList();
   }
 
   public static Report of(Timings timings, Rerun rerun) {

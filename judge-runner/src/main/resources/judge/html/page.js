@@ -9,7 +9,7 @@ function remember() {
   history.replaceState(chosen, '');
 }
 
-/** Filters, orders and pages a table whose cases are each one tbody. */
+/** Filters, orders and pages a table whose cases, or students, are each one tbody. */
 function browse(browser, index) {
   const table = browser.querySelector('table');
   const search = browser.querySelector('[type=search]');
@@ -40,7 +40,9 @@ function browse(browser, index) {
     const wanted = search.value.trim().toLowerCase();
     shown = cases.filter(one => one.name.includes(wanted)
       && (!failuresOnly?.checked || 'failed' in one.body.dataset));
-    if (order.value) {
+    if (order.value === 'total') {
+      shown.sort((a, b) => b.body.dataset.total - a.body.dataset.total);
+    } else if (order.value) {
       shown.sort((a, b) => shares(b)[order.value] - shares(a)[order.value]);
     }
     turn(firstPage);
@@ -53,7 +55,7 @@ function browse(browser, index) {
     table.replaceChildren(table.tHead, ...bodies, ...table.tFoot ? [table.tFoot] : []);
     table.parentElement.scrollTop = 0;
     pager.hidden = shown.length === cases.length && cases.length <= PAGE;
-    pager.querySelector('output').value = shown.length === 0 ? 'No case matches'
+    pager.querySelector('output').value = shown.length === 0 ? 'Nothing matches'
       : `${page * PAGE + 1} to ${page * PAGE + bodies.length} of ${shown.length}`;
     previous.hidden = next.hidden = shown.length <= PAGE;
     // Not disabled outright: that would drop the keyboard's focus.

@@ -3,6 +3,7 @@ package judge.command.time;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import judge.model.timing.RunSeries;
 final class RunLog {
   final String label;
   private final Map<String, List<Usage>> runs = new LinkedHashMap<>();
+  private final Map<String, RunSeries> summaries = new HashMap<>();
   private final Function<String, Optional<Usage>> runCase;
 
   /** {@code runCase} runs the named case once, and gives nothing if that run failed. */
@@ -33,13 +35,18 @@ final class RunLog {
   /** One failure discards all times: a wrong program's speed means nothing. */
   void run(String name) {
     if (runs.containsKey(name)) {
+      summaries.remove(name);
       runCase.apply(name).ifPresentOrElse(requireNonNull(runs.get(name))::add, runs::clear);
     }
   }
 
   boolean wantsMore(String name) {
     List<Usage> soFar = runs.get(name);
-    return soFar != null && (soFar.isEmpty() || !new RunSeries(soFar).steady());
+    return soFar != null && (soFar.isEmpty() || !summary(name).steady());
+  }
+
+  private RunSeries summary(String name) {
+    return summaries.computeIfAbsent(name, any -> new RunSeries(requireNonNull(runs.get(name))));
   }
 
   /** The cases that have been timed at least once. */
@@ -48,7 +55,7 @@ final class RunLog {
     runs.forEach(
         (name, soFar) -> {
           if (!soFar.isEmpty()) {
-            series.put(name, new RunSeries(soFar));
+            series.put(name, summary(name));
           }
         });
     return series;

@@ -9,6 +9,7 @@ import judge.engine.build.Program;
 import judge.engine.judging.Session;
 import judge.engine.process.Job;
 import judge.engine.process.Run;
+import judge.model.problem.BuildOptions;
 import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
@@ -48,7 +49,8 @@ final class StartUp {
     }
     Path source = session.scratch().newPath().resolve("Main." + language.extensions().get(0));
     AtomicFile.write(source, language.empty() + "\n");
-    Solution empty = new Solution(NAME, source, List.of(), List.of(), language.id());
+    Solution empty =
+        new Solution(NAME, source, List.of(), BuildOptions.DEFAULT.withLanguage(language.id()));
     try {
       return session.obstacle(problem, empty).isPresent()
           ? Optional.empty()

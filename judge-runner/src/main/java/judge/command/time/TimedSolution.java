@@ -13,7 +13,6 @@ import judge.engine.judging.SolutionJudge;
 import judge.model.problem.Case;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
-import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
 import judge.model.result.SolutionResult;
@@ -26,15 +25,10 @@ import org.jspecify.annotations.Nullable;
 /** A solution that is being timed: judged once, which is its warm-up, and then on every run. */
 final class TimedSolution {
   private static final JudgingMode WARM_UP =
-      new JudgingMode(
-          JudgingMode.Reach.AS_THE_PROBLEM_SAYS,
-          /* transcript= */ true,
-          /* trustEqualBytes= */ false);
+      JudgingMode.of(JudgingMode.Reach.FIRST_FAILURE, JudgingMode.Option.TRANSCRIPT);
 
   // The warm-up asks the checker. Later, an output that is the answer itself needs no second look.
-  private static final JudgingMode TIMED =
-      new JudgingMode(
-          JudgingMode.Reach.FIRST_FAILURE, /* transcript= */ true, /* trustEqualBytes= */ true);
+  private static final JudgingMode TIMED = WARM_UP.with(JudgingMode.Option.TRUST_EQUAL_BYTES);
 
   final RunLog log;
   final @Nullable CaseJudge judge;
@@ -51,7 +45,7 @@ final class TimedSolution {
     this.warmUp = warmUp;
     warmUp.cases().forEach(result -> results.put(result.name(), result));
     boolean outgrewLimit = growing && SolutionTiming.OVER_A_LIMIT.contains(warmUp.verdict());
-    boolean timed = warmUp.complete() && (warmUp.verdict() == Verdict.AC || outgrewLimit);
+    boolean timed = warmUp.complete() && (!warmUp.verdict().failed() || outgrewLimit);
     List<String> passed =
         warmUp.cases().stream()
             .filter(result -> timed && !failed(result))
@@ -67,9 +61,9 @@ final class TimedSolution {
   /** Gives the verdict and score that {@code run} would. */
   static SolutionResult warmUp(
       Session session, Problem problem, Solution solution, SolutionJudge.Listener listener) {
-    boolean laterCasesCount =
-        problem.scoring() || problem.root().anyGrading(grading -> !grading.firstFailureDecides());
-    JudgingMode mode = laterCasesCount ? WARM_UP : WARM_UP.with(JudgingMode.Reach.FIRST_FAILURE);
+    // A case that passes is worth timing even if it no longer counts towards the score.
+    JudgingMode mode =
+        problem.scoring() ? WARM_UP.with(JudgingMode.Reach.AS_THE_PROBLEM_SAYS) : WARM_UP;
     SolutionResult result = SolutionJudge.judge(session, problem, solution, mode, listener);
     if (result.complete()) {
       // After a failure the one worker may still be ending the next case, which it began early.
@@ -80,17 +74,21 @@ final class TimedSolution {
 
   /** Its verdict, with the typical run as each case's usage. An untimed case has none. */
   SolutionResult result(Map<String, RunSeries> series) {
-    return new SolutionResult(
-        warmUp.problem(),
-        warmUp.solution(),
-        warmUp.language(),
-        warmUp.limits(),
-        failure == null ? warmUp.check() : CheckResult.of(failure.verdict(), "", List.of()),
-        failure == null ? warmUp.score() : null,
-        results.values().stream().map(one -> with(one, series.get(one.name()))).toList(),
-        failure == null ? warmUp.groups() : List.of(),
-        warmUp.complete(),
-        null);
+    List<CaseResult> cases =
+        results.values().stream().map(one -> with(one, series.get(one.name()))).toList();
+    return failure == null
+        ? warmUp.withCases(cases)
+        : new SolutionResult(
+            warmUp.problem(),
+            warmUp.solution(),
+            warmUp.language(),
+            warmUp.limits(),
+            CheckResult.of(failure.verdict(), "", List.of()),
+            null,
+            cases,
+            List.of(),
+            warmUp.complete(),
+            null);
   }
 
   private Optional<Usage> time(String name) {
@@ -99,29 +97,18 @@ final class TimedSolution {
     if (!failed(result)) {
       return Optional.of(requireNonNull(result.usage()));
     }
-    CheckResult check = result.check();
-    String message = check.message() + " (an earlier run of this case passed)";
     failure =
-        new CaseResult(
-            testCase,
-            new CheckResult(check.verdict(), message, check.details(), check.line(), null),
-            null,
-            result.output(),
-            null);
+        result.withCheck(
+            result.check().withMessage(result.message() + " (an earlier run of this case passed)"));
     results.put(name, failure);
     return Optional.empty();
   }
 
   private static CaseResult with(CaseResult result, @Nullable RunSeries series) {
-    return new CaseResult(
-        result.testCase(),
-        result.check(),
-        series == null ? null : series.typical(),
-        result.output(),
-        result.score());
+    return result.withUsage(series == null ? null : series.typical());
   }
 
   private static boolean failed(CaseResult result) {
-    return result.verdict() != Verdict.AC;
+    return result.verdict().failed();
   }
 }

@@ -18,6 +18,7 @@ public final class PairedTest {
 
   private final double risk;
   private final List<Integer> allowedLosses = new ArrayList<>();
+  private double logWealthIfAllWon;
 
   /** The risk is the greatest chance of calling equal programs different. */
   public PairedTest(double risk) {
@@ -66,10 +67,8 @@ public final class PairedTest {
     while (allowedLosses.size() <= rounds) {
       int played = allowedLosses.size();
       // The gambler spreads the stake over all biases of the coin, by Jeffreys' prior.
-      double logWealth = 0;
-      for (int i = 0; i < played; i++) {
-        logWealth += Math.log((2 * i + 1.0) / (i + 1));
-      }
+      double logWealth = logWealthIfAllWon;
+      logWealthIfAllWon += Math.log((2 * played + 1.0) / (played + 1));
       int lost = 0;
       for (; logWealth >= -Math.log(risk); lost++) {
         logWealth += Math.log((lost + 0.5) / (played - lost - 0.5));

@@ -17,8 +17,14 @@ public final class RunSeries {
 
   public RunSeries(List<Usage> runs) {
     wall = sample(runs, Usage::wall);
-    cpu = runs.stream().allMatch(run -> run.cpu() != null) ? sample(runs, Usage::time) : null;
-    memory = runs.stream().reduce(Usage::max).orElseThrow().memory();
+    boolean measured = true;
+    Usage peak = runs.get(0);
+    for (Usage run : runs) {
+      measured &= run.cpu() != null;
+      peak = peak.max(run);
+    }
+    cpu = measured ? sample(runs, Usage::time) : null;
+    memory = peak.memory();
   }
 
   public RunSeries(@Nullable Sample cpu, Sample wall) {

@@ -62,7 +62,7 @@ public record SolutionTiming(
 
   /** The cases that failed. A scored problem may accept a solution that has some. */
   public List<CaseResult> failedCases() {
-    return result.cases().stream().filter(one -> one.verdict() != Verdict.AC).toList();
+    return result.cases().stream().filter(one -> one.verdict().failed()).toList();
   }
 
   /** The first case on which it exceeded the time or memory limit. */
@@ -95,6 +95,8 @@ public record SolutionTiming(
   public String summary() {
     if (!result.complete()) {
       return "interrupted in the warm-up";
+    } else if (result.verdict() == Verdict.NJ) {
+      return "timed, but a case has no answer, so the output may be wrong";
     } else if (!result.passed()) {
       return result.verdict().meaning()
           + result.firstFailure().map(first -> " on " + first.name()).orElse("")

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 
 /**
  * A solution's times set against another's, or against a baseline's. Two things are claimed: one of
@@ -69,10 +68,14 @@ public record SpeedComparison(
   }
 
   private static Sample totals(List<Pair> pairs, Function<Pair, Sample> side, int rounds) {
-    return new Sample(
-        IntStream.range(0, rounds)
-            .mapToDouble(round -> sum(pairs, pair -> side.apply(pair).at(round)))
-            .toArray());
+    double[] totals = new double[rounds];
+    for (Pair pair : pairs) {
+      Sample sample = side.apply(pair);
+      for (int round = 0; round < rounds; round++) {
+        totals[round] += sample.at(round);
+      }
+    }
+    return new Sample(totals);
   }
 
   private static Ratio ofMedians(List<Pair> pairs) {

@@ -3,7 +3,11 @@ package judge.report.csv;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import judge.model.grade.Gradebook;
+import judge.model.grade.Mark;
 import judge.model.result.CaseResult;
 import judge.model.result.SolutionResult;
 import judge.model.result.Usage;
@@ -44,6 +48,43 @@ public final class CsvReport implements ReportFormat {
         }
       }
     }
+  }
+
+  /**
+   * A row for each student. Cases passed are a plain number: a spreadsheet reads 7/10 as a date.
+   */
+  @Override
+  public void write(Gradebook book, OutputStream out) throws IOException {
+    try (Sheet sheet = new Sheet(out)) {
+      List<String> headings = new ArrayList<>(List.of("student"));
+      for (Gradebook.Column problem : book.problems()) {
+        Stream.of(" verdict", " passed", " cases", " score")
+            .forEach(part -> headings.add(problem.name() + part));
+      }
+      headings.addAll(List.of("solved", "total", "notes"));
+      sheet.row(headings);
+      for (Gradebook.Student student : book.students()) {
+        sheet.row(row(book, student));
+      }
+    }
+  }
+
+  private static List<Object> row(Gradebook book, Gradebook.Student student) {
+    List<Object> row = new ArrayList<>(List.of(student.name()));
+    List<String> notes = new ArrayList<>();
+    for (int i = 0; i < book.problems().size(); i++) {
+      Gradebook.Column problem = book.problems().get(i);
+      Mark mark = student.marks().get(i);
+      row.addAll(List.of(mark.word(), mark.passed(), problem.cases(), Sheet.number(mark.score())));
+      if (!mark.message().isEmpty() && !(mark.ran() && mark.settled())) {
+        notes.add(problem.name() + ": " + mark.message());
+      }
+    }
+    notes.addAll(student.notes());
+    row.addAll(
+        List.of(
+            book.solved(student), Sheet.number(book.total(student)), String.join(" | ", notes)));
+    return row;
   }
 
   private static List<Object> row(

@@ -1,5 +1,7 @@
 package judge.report.html;
 
+import judge.model.grade.Gradebook;
+import judge.model.grade.Mark;
 import judge.model.problem.Verdict;
 import judge.model.result.SolutionResult;
 import judge.model.timing.Ratio;
@@ -14,6 +16,10 @@ record Badge(String tone, String word) {
   static final Badge OK = new Badge("good", "✓ ok");
   static final Badge FAILED = new Badge("bad", "✗ failed");
   static final Badge SKIPPED = new Badge("idle", "– skipped");
+  static final Badge UNCHECKED = new Badge("idle", "– not checked");
+  static final Badge PARTLY_CHECKED = new Badge("warn", "partly checked");
+  static final Badge NOT_JUDGED = new Badge("warn", "not all judged");
+  static final Badge WARNING = new Badge("warn", "warning");
   static final Badge FAULT = new Badge("fault", "! judge error");
   static final Badge INTERRUPTED = new Badge("warn", "interrupted");
 
@@ -23,13 +29,23 @@ record Badge(String tone, String word) {
           case AC -> "good";
           case PE, TLE, MLE, OLE -> "warn";
           case JE -> "fault";
-          default -> "bad";
+          case NJ -> "idle";
+          case WA, RTE, CE -> "bad";
         };
     return new Badge(tone, verdict.name());
   }
 
   static Badge of(SolutionResult result) {
     return result.complete() ? of(result.verdict()) : INTERRUPTED;
+  }
+
+  static Badge of(Gradebook.Column problem, Mark mark) {
+    if (mark.verdict() == null) {
+      return new Badge(mark.status() == Mark.Status.MISSING ? "idle" : "warn", mark.word());
+    }
+    return mark.verdict() == Verdict.AC && !problem.solvedBy(mark)
+        ? new Badge("warn", mark.word())
+        : of(mark.verdict());
   }
 
   static Badge of(SolutionTiming.Fit fit) {

@@ -6,10 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import judge.model.grade.Mark;
 import judge.model.problem.Problem;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
-import judge.model.result.CheckResult;
 import judge.model.result.Detail;
 import judge.model.result.SolutionResult;
 import judge.support.files.FileNames;
@@ -19,7 +19,7 @@ import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that is known of one failure.
+ * All that is known of one failure, or of a case that was not judged.
  *
  * @param caseName empty where no case explains the verdict, as for a compile error
  */
@@ -51,7 +51,39 @@ record Card(
         null,
         null,
         List.of(),
-        details(result.check(), /* diffed= */ false),
+        details(result.check().details(), /* diffed= */ false),
+        "");
+  }
+
+  static Card ofMark(String id, Badge badge, String whose, Mark mark) {
+    return new Card(
+        id,
+        /* open= */ false,
+        badge,
+        Text.line(mark.file() + (mark.failedCase().isEmpty() ? "" : " on " + mark.failedCase())),
+        Text.line(whose),
+        Text.line(mark.message()),
+        "",
+        null,
+        null,
+        List.of(),
+        details(mark.details(), /* diffed= */ false),
+        Text.block(mark.rerun()));
+  }
+
+  static Card ofErrors(String id, SolutionResult result, CaseResult accepted) {
+    return new Card(
+        id,
+        /* open= */ false,
+        Badge.of(accepted.verdict()),
+        Text.line(result.solution().label()),
+        Text.line(accepted.name()),
+        Text.line(accepted.errors().strip().lines().findFirst().orElse("")),
+        "",
+        null,
+        null,
+        List.of(),
+        List.of(new Detail("standard error", Text.block(accepted.errors()))),
         "");
   }
 
@@ -67,14 +99,14 @@ record Card(
     Diff diff = null;
     List<Detail> unread = List.of();
     try {
-      input = input(one.testCase().input());
+      input = one.testCase().recipe() == null ? input(one.testCase().input()) : null;
       diff = comparable(result.problem(), one) ? Diff.of(result.problem(), one) : null;
       addFiles(files, result.problem(), one, diff, budget);
     } catch (IOException e) {
       unread = List.of(new Detail("a file could not be read", Text.line(FileNames.reason(e))));
     }
     List<Detail> details = new ArrayList<>(unread);
-    details.addAll(details(one.check(), diff != null && diff.whole()));
+    details.addAll(details(one.check().details(), diff != null && diff.whole()));
     return new Card(
         id,
         open,
@@ -126,6 +158,7 @@ record Card(
     Path output = result.output();
     return !problem.interactiveOrMultiPass()
         && result.testCase().answer() != null
+        && result.testCase().recipe() == null
         && (output == null
             ? result.verdict() == Verdict.WA || result.verdict() == Verdict.PE
             : !FileNames.hasExtension(output, "start"));
@@ -143,9 +176,9 @@ record Card(
   }
 
   /** The comparer's own excerpt is left out where the diff shows the same lines whole. */
-  private static List<Detail> details(CheckResult check, boolean diffed) {
-    return check.details().stream()
-        .filter(detail -> !(diffed && detail.title().equals(Detail.DIFFERENCE)))
+  private static List<Detail> details(List<Detail> details, boolean diffed) {
+    return details.stream()
+        .filter(detail -> !(diffed && detail.kind() == Detail.Kind.DIFFERENCE))
         .map(detail -> new Detail(Text.line(detail.title()), Text.block(detail.text())))
         .toList();
   }

@@ -12,6 +12,7 @@ import judge.engine.check.Content;
 import judge.model.problem.Comparison;
 import judge.model.problem.Problem;
 import judge.model.result.CaseResult;
+import judge.model.result.CheckResult;
 import judge.report.html.DiffRows.Row;
 import judge.report.html.TextScanner.Place;
 import judge.report.html.Window.Line;
@@ -41,10 +42,19 @@ record Diff(List<Row> rows, boolean before, boolean after, boolean checked, bool
                     : Files.newInputStream(outputFile),
             comparison);
     boolean checked = !problem.tools().checkers().isEmpty();
-    boolean named = !checked && result.check().line() > 0;
+    CheckResult.Position position = checked ? null : result.check().position();
+    boolean named = position != null;
     Place inOutput =
-        TextScanner.firstDifference(answer, output, Math.max(1, result.check().line()));
-    Place inAnswer = inOutput;
+        position == null
+            ? TextScanner.firstDifference(answer, output)
+            : new Place(position.line(), position.column());
+    // Only a comparison of tokens lets the two texts break their lines differently.
+    Place inAnswer =
+        position != null
+                && (position.answerLine() == position.line()
+                    || comparison.mode() == Comparison.Mode.TOKENS)
+            ? new Place(position.answerLine(), position.answerColumn())
+            : inOutput;
 
     int context = (int) Math.min(CONTEXT, Math.min(inAnswer.line(), inOutput.line()) - 1);
     // More is read than shown, so that a missing line does not make the last rows look different.

@@ -28,11 +28,12 @@ final class Failures {
   /**
    * One problem's cards.
    *
+   * @param errors a card for each of the first accepted cases that wrote to standard error
    * @param more how many failures have none
    * @param ids a card's id for its case's result, or for a solution's that no case explains
    */
-  record Shown(List<Card> cards, long more, Map<Object, String> ids) {
-    static final Shown NONE = new Shown(List.of(), 0, Map.of());
+  record Shown(List<Card> cards, List<Card> errors, long more, Map<Object, String> ids) {
+    static final Shown NONE = new Shown(List.of(), List.of(), 0, Map.of());
 
     String link(Object result) {
       return ids.getOrDefault(result, "");
@@ -40,6 +41,16 @@ final class Failures {
 
     boolean any() {
       return !cards.isEmpty();
+    }
+
+    String title() {
+      return cards.stream().anyMatch(card -> card.verdict().equals(Badge.of(Verdict.NJ)))
+          ? "Cases that were not accepted"
+          : "Failures";
+    }
+
+    boolean anyErrors() {
+      return !errors.isEmpty();
     }
 
     boolean anyMore() {
@@ -56,6 +67,7 @@ final class Failures {
   Shown show(List<SolutionResult> solutions) {
     List<Card> cards = new ArrayList<>();
     Map<Object, String> ids = new IdentityHashMap<>();
+    List<Card> errors = new ArrayList<>();
     long more = 0;
     for (SolutionResult result :
         Stream.concat(
@@ -82,10 +94,14 @@ final class Failures {
                 open && cards.size() == before,
                 quoted));
       }
+      result.cases().stream()
+          .filter(one -> one.verdict() == Verdict.AC && !one.errors().isBlank())
+          .limit(allowance)
+          .forEach(one -> errors.add(Card.ofErrors(id(ids, one), result, one)));
       more += failed.size() - chosen.size();
       opened += open && cards.size() > before ? 1 : 0;
     }
-    return new Shown(cards, more, ids);
+    return new Shown(cards, errors, more, ids);
   }
 
   /** The deciding failure, the first of each other verdict, then the earliest of the rest. */

@@ -43,7 +43,8 @@ final class Findings {
       case PASSED -> Badge.OK;
       case FAILED -> Badge.FAILED;
       case FAULT -> Badge.FAULT;
-      default -> Badge.SKIPPED;
+      case SKIPPED -> Badge.SKIPPED;
+      case WARNING -> Badge.WARNING;
     };
   }
 }

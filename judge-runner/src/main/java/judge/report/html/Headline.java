@@ -2,6 +2,7 @@ package judge.report.html;
 
 import java.util.List;
 import java.util.StringJoiner;
+import judge.model.grade.Gradebook;
 import judge.model.problem.Verdict;
 import judge.model.result.Finding;
 import judge.model.result.Results;
@@ -11,24 +12,50 @@ import judge.model.timing.Ratio;
 import judge.model.timing.SolutionTiming;
 import judge.model.timing.SpeedComparison;
 import judge.model.timing.Timings;
+import judge.report.Report;
 import judge.support.text.Units;
-import org.jspecify.annotations.Nullable;
 
 /** The outcome of the whole command, for the top of the page. */
-record Headline(Badge badge, String text, String counts) {
-
-  static Headline of(Results results, @Nullable Timings timings) {
-    Badge badge =
-        results.interrupted()
-            ? Badge.INTERRUPTED
-            : switch (results.exitStatus()) {
-              case 0 -> Badge.OK;
-              case 1 -> Badge.FAILED;
-              default -> Badge.FAULT;
-            };
-    String text = timings == null ? text(results.solutions(), false) : text(timings);
+record Headline(
+    Badge badge, String text, String counts, List<String> unchecked, List<String> warnings) {
+  static Headline of(Report report) {
+    Results results = report.results();
+    boolean partial =
+        !results.unchecked().isEmpty()
+            || results.solutions().stream().anyMatch(Headline::unchecked);
+    Badge badge = badge(results.interrupted(), results.exitStatus());
+    String text =
+        report.timings() == null ? text(results.solutions(), "accepted") : text(report.timings());
     return new Headline(
-        badge, Character.toUpperCase(text.charAt(0)) + text.substring(1), counts(results));
+        partial && badge.equals(Badge.OK) ? Badge.PARTLY_CHECKED : badge,
+        Character.toUpperCase(text.charAt(0)) + text.substring(1),
+        counts(results),
+        results.unchecked().stream().map(Text::line).toList(),
+        report.warnings().stream().map(Text::block).toList());
+  }
+
+  static Headline of(Gradebook book) {
+    return new Headline(
+        badge(book.interrupted(), book.exitStatus()),
+        book.summary(),
+        book.tally(),
+        List.of(),
+        List.of());
+  }
+
+  private static Badge badge(boolean interrupted, int exitStatus) {
+    return interrupted
+        ? Badge.INTERRUPTED
+        : switch (exitStatus) {
+          case 0 -> Badge.OK;
+          case 1 -> Badge.FAILED;
+          case 2 -> Badge.NOT_JUDGED;
+          default -> Badge.FAULT;
+        };
+  }
+
+  private static boolean unchecked(SolutionResult result) {
+    return result.passed() && result.expectation() != null && !result.expectation().checked();
   }
 
   /** The answer to what was asked: is it slower than before, which is faster, or will it fit. */
@@ -49,10 +76,10 @@ record Headline(Badge badge, String text, String counts) {
     } else if (all.size() == 1) {
       return Text.line(all.get(0).fit().map(fit -> fit + ": ").orElse("") + all.get(0).summary());
     }
-    return text(timings.results().solutions(), true);
+    return text(timings.results().solutions(), "accepted and timed");
   }
 
-  private static String text(List<SolutionResult> solutions, boolean timed) {
+  private static String text(List<SolutionResult> solutions, String passedMeans) {
     if (solutions.isEmpty()) {
       return "no solution was judged";
     }
@@ -60,7 +87,9 @@ record Headline(Badge badge, String text, String counts) {
     if (solutions.size() == 1 && first.expectation() == null) {
       return !first.complete()
           ? "stopped before the last case"
-          : first.verdict().meaning()
+          : (first.verdict() == Verdict.NJ
+                  ? "not judged, for want of an answer"
+                  : first.verdict().meaning())
               + first
                   .firstFailure()
                   .map(failed -> " on case " + Text.line(failed.name()))
@@ -71,23 +100,32 @@ record Headline(Badge badge, String text, String counts) {
                       + Text.score(
                           first.score(), first.problem().root().grading().points().highest()));
     }
+    long unchecked = solutions.stream().filter(Headline::unchecked).count();
     return solutions.stream().filter(SolutionResult::passed).count()
+        - unchecked
         + " of "
         + Units.count(solutions.size(), "solution")
-        + (first.expectation() != null
-            ? " as expected"
-            : timed ? " accepted and timed" : " accepted");
+        + " "
+        + (first.expectation() != null ? "as expected" : passedMeans)
+        + (unchecked == 0 ? "" : ", " + unchecked + " not checked");
   }
 
   private static String counts(Results results) {
     long judged = 0;
     long accepted = 0;
+    long unjudged = 0;
     for (SolutionResult result : results.solutions()) {
       judged += result.cases().size();
+      unjudged += result.cases().stream().filter(one -> one.verdict() == Verdict.NJ).count();
       accepted += result.cases().stream().filter(one -> one.verdict() == Verdict.AC).count();
     }
     StringJoiner counts = new StringJoiner(" · ");
-    counts.add(Units.count(judged, "case") + " judged, " + accepted + " accepted");
+    counts.add(
+        Units.count(judged - unjudged, "case")
+            + " judged, "
+            + accepted
+            + " accepted"
+            + (unjudged == 0 ? "" : ", " + unjudged + " more not judged"));
     for (Finding.Status status : List.of(Finding.Status.FAILED, Finding.Status.SKIPPED)) {
       long count = results.findings().stream().filter(one -> one.status() == status).count();
       if (count > 0) {
@@ -95,6 +133,11 @@ record Headline(Badge badge, String text, String counts) {
             Units.count(count, "check")
                 + (status == Finding.Status.FAILED ? " failed" : " skipped"));
       }
+    }
+    long warnings =
+        results.findings().stream().filter(one -> one.status() == Finding.Status.WARNING).count();
+    if (warnings > 0) {
+      counts.add(Units.count(warnings, "warning"));
     }
     return counts.toString();
   }

@@ -17,11 +17,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import judge.model.grade.Gradebook;
 import judge.model.result.Results;
 import judge.model.result.SolutionResult;
 import judge.report.Report;
 import judge.report.ReportFormat;
 import judge.support.files.TextFiles;
+import org.jspecify.annotations.Nullable;
 
 /** Writes results as one page that loads nothing, and that reads the same without its script. */
 public final class HtmlReport implements ReportFormat {
@@ -35,21 +37,37 @@ public final class HtmlReport implements ReportFormat {
       Headline headline,
       List<Section> sections,
       boolean several,
+      @Nullable GradeTable grades,
       String style,
       String script,
       String scriptHash) {}
 
   @Override
   public void write(Report report, OutputStream out) throws IOException {
-    List<Section> sections = sections(report);
+    write(report.command(), Headline.of(report), sections(report), null, out);
+  }
+
+  @Override
+  public void write(Gradebook gradebook, OutputStream out) throws IOException {
+    write("grade", Headline.of(gradebook), List.of(), GradeTable.of(gradebook), out);
+  }
+
+  private static void write(
+      String command,
+      Headline headline,
+      List<Section> sections,
+      @Nullable GradeTable grades,
+      OutputStream out)
+      throws IOException {
     String script = TextFiles.resource("/judge/html/page.js");
     Page page =
         new Page(
-            report.command(),
+            command,
             WHEN.format(ZonedDateTime.now()),
-            Headline.of(report.results(), report.timings()),
+            headline,
             sections,
             sections.size() > 1,
+            grades,
             TextFiles.resource("/judge/html/page.css"),
             script,
             sha256(script));

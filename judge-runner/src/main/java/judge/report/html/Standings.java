@@ -40,7 +40,11 @@ record Standings(List<Row> rows, boolean verifying, boolean scored, boolean time
     }
     SolutionResult first = entries.get(0).result();
     return new Standings(
-        rows, first.expectation() != null, first.problem().scoring(), timings != null);
+        rows,
+        first.expectation() != null,
+        first.problem().scoring()
+            || entries.stream().anyMatch(entry -> entry.result().score() != null),
+        timings != null);
   }
 
   private static Row row(Entry entry, Failures.Shown failures, @Nullable SolutionTiming timed) {
@@ -48,7 +52,7 @@ record Standings(List<Row> rows, boolean verifying, boolean scored, boolean time
     SolutionResult.Expectation expectation = result.expectation();
     Badge status = timed == null ? null : timed.fit().map(Badge::of).orElse(null);
     if (expectation != null) {
-      status = result.passed() ? Badge.OK : Badge.FAILED;
+      status = !result.passed() ? Badge.FAILED : expectation.checked() ? Badge.OK : Badge.UNCHECKED;
     }
     long accepted = result.cases().stream().filter(one -> one.verdict() == Verdict.AC).count();
     return new Row(

@@ -30,11 +30,10 @@ final class TextScanner implements AutoCloseable {
     }
   }
 
-  /** Where two texts first differ, from a line on. */
-  static Place firstDifference(Content first, Content second, long fromLine) throws IOException {
-    try (TextScanner a = new TextScanner(first, fromLine);
-        TextScanner b = new TextScanner(second, fromLine)) {
-      long line = fromLine;
+  static Place firstDifference(Content first, Content second) throws IOException {
+    try (TextScanner a = new TextScanner(first, 1);
+        TextScanner b = new TextScanner(second, 1)) {
+      long line = 1;
       long column = 0;
       for (; a.hasMore() && b.hasMore() && a.block[a.at] == b.block[b.at++]; a.at++) {
         boolean ended = a.block[a.at] == '\n';

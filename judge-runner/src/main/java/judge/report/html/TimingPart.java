@@ -10,11 +10,7 @@ import judge.model.timing.Timings;
 import org.jspecify.annotations.Nullable;
 
 /** What only {@code judge time} has to show. */
-record TimingPart(
-    List<String> warnings,
-    @Nullable Comparisons comparisons,
-    @Nullable Charts charts,
-    RunTable runs) {
+record TimingPart(@Nullable Comparisons comparisons, @Nullable Charts charts, RunTable runs) {
 
   /**
    * A solution that has times, or that exceeded a limit on a generated input, under its letter on
@@ -47,7 +43,6 @@ record TimingPart(
     return solutions.stream().allMatch(one -> one.timed.cases().isEmpty())
         ? null
         : new TimingPart(
-            timings.warnings(),
             Comparisons.of(solutions),
             timings.workload().generated() ? Charts.of(timings.workload(), solutions) : null,
             RunTable.of(timings.workload(), solutions));

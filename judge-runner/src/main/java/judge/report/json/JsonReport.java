@@ -2,6 +2,7 @@ package judge.report.json;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import judge.model.grade.Gradebook;
 import judge.report.Report;
 import judge.report.ReportFormat;
 
@@ -10,9 +11,14 @@ public final class JsonReport implements ReportFormat {
   @Override
   public void write(Report report, OutputStream out) throws IOException {
     if (report.timings() == null) {
-      ResultsJson.write(report.results(), out);
+      ResultsJson.write(report, out);
     } else {
-      TimingJson.write(report.timings(), out);
+      TimingJson.write(report, report.timings(), out);
     }
+  }
+
+  @Override
+  public void write(Gradebook gradebook, OutputStream out) throws IOException {
+    GradebookJson.write(gradebook, out);
   }
 }

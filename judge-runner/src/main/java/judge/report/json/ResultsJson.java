@@ -1,10 +1,8 @@
 package judge.report.json;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.math.BigDecimal;
 import java.util.Locale;
 import judge.model.result.CaseResult;
 import judge.model.result.Finding;
@@ -12,6 +10,7 @@ import judge.model.result.GroupResult;
 import judge.model.result.Results;
 import judge.model.result.SolutionResult;
 import judge.model.result.Usage;
+import judge.report.Report;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
@@ -23,21 +22,16 @@ final class ResultsJson {
     this.json = json;
   }
 
-  static void write(Results results, OutputStream out) throws IOException {
-    try (JsonGenerator json =
-        new JsonFactory()
-            .createGenerator(out)
-            .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
-            .useDefaultPrettyPrinter()) {
-      new ResultsJson(json).results(results);
-      json.writeRaw('\n');
+  static void write(Report report, OutputStream out) throws IOException {
+    try (JsonGenerator json = JsonWriter.start(out, report.results().interrupted())) {
+      new ResultsJson(json).results(report.results());
+      JsonWriter.strings(json, "warnings", report.warnings());
+      JsonWriter.strings(json, "unchecked", report.results().unchecked());
+      JsonWriter.end(json);
     }
   }
 
   private void results(Results results) throws IOException {
-    json.writeStartObject();
-    json.writeNumberField("version", 1);
-    json.writeBooleanField("interrupted", results.interrupted());
     json.writeArrayFieldStart("results");
     for (SolutionResult result : results.solutions()) {
       solution(result);
@@ -53,7 +47,6 @@ final class ResultsJson {
       json.writeEndObject();
     }
     json.writeEndArray();
-    json.writeEndObject();
   }
 
   private void solution(SolutionResult result) throws IOException {
@@ -65,6 +58,7 @@ final class ResultsJson {
     if (result.expectation() != null) {
       json.writeStringField("expected", result.expectation().expected());
       json.writeBooleanField("asExpected", result.passed());
+      json.writeBooleanField("checked", result.expectation().checked());
     }
     score(result.score());
     json.writeNumberField("timeLimitMs", result.limits().time().toMillis());
@@ -91,28 +85,31 @@ final class ResultsJson {
     json.writeStartObject();
     json.writeStringField("name", result.name());
     json.writeStringField("verdict", result.verdict().name());
-    figure(
+    JsonWriter.number(
+        json,
         "cpuMs",
         usage == null || usage.cpu() == null ? null : Math.round(usage.cpu().toNanos() / 1e6));
-    figure("wallMs", usage == null ? null : Math.round(usage.wall().toNanos() / 1e6));
-    figure(
-        "memoryKiB", usage == null || usage.memory() == null ? null : usage.memory() / Units.KIB);
+    JsonWriter.number(
+        json, "wallMs", usage == null ? null : Math.round(usage.wall().toNanos() / 1e6));
+    JsonWriter.number(
+        json,
+        "memoryKiB",
+        usage == null || usage.memory() == null ? null : usage.memory() / Units.KIB);
     json.writeStringField("message", result.explanation());
     score(result.score());
+    json.writeStringField("stderr", result.errors());
+    if (!result.dialogue().isEmpty()) {
+      json.writeStringField("dialogue", result.dialogue());
+    }
     if (result.output() != null) {
       json.writeStringField("output", result.output().toString());
     }
     json.writeEndObject();
   }
 
-  private void figure(String name, @Nullable Long value) throws IOException {
-    json.writeNumberField(name, value == null ? null : BigDecimal.valueOf(value));
-  }
-
   private void score(@Nullable Double score) throws IOException {
     if (score != null && Double.isFinite(score)) {
-      json.writeFieldName("score");
-      json.writeNumber(Units.decimal(score, 9));
+      JsonWriter.number(json, "score", score);
     }
   }
 }

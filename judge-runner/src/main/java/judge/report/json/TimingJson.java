@@ -17,6 +17,7 @@ import judge.model.timing.SolutionTiming;
 import judge.model.timing.SpeedComparison;
 import judge.model.timing.Timings;
 import judge.model.timing.Workload;
+import judge.report.Report;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +27,11 @@ final class TimingJson {
 
   private TimingJson() {}
 
-  static void write(Timings timings, OutputStream out) throws IOException {
+  static void write(Report source, Timings timings, OutputStream out) throws IOException {
     ByteArrayOutputStream plain = new ByteArrayOutputStream();
-    ResultsJson.write(timings.results(), plain);
+    ResultsJson.write(source, plain);
     ObjectNode report = (ObjectNode) MAPPER.readTree(plain.toByteArray());
-    timings.warnings().forEach(report.putArray("warnings")::add);
+
     for (int i = 0; i < timings.solutions().size(); i++) {
       solution(
           (ObjectNode) report.path("results").path(i),
@@ -54,6 +55,7 @@ final class TimingJson {
       OptionalDouble exponent = growth.exponent();
       node.putObject("growth")
           .put("against", growth.inBytes() ? "inputBytes" : "size")
+          .put("unknownFrom", growth.cutoff() == null ? null : growth.cutoff().name())
           .put("exponent", exponent.isPresent() ? rounded(exponent.getAsDouble()) : null);
     }
     List<CaseResult> cases = timed.result().cases();

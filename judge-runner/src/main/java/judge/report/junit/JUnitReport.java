@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import judge.model.grade.Gradebook;
+import judge.model.grade.Mark;
 import judge.model.problem.Case;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
@@ -33,6 +35,40 @@ public final class JUnitReport implements ReportFormat {
       findings.computeIfAbsent(finding.problem(), any -> new ArrayList<>()).add(test(finding));
     }
     findings.forEach((problem, tests) -> suites.add(new Suite(problem, tests)));
+    List<Test> caveats = new ArrayList<>();
+    report
+        .results()
+        .unchecked()
+        .forEach(text -> caveats.add(Test.untimed("not checked", Outcome.SKIPPED, "", text)));
+    report
+        .warnings()
+        .forEach(text -> caveats.add(Test.untimed("warning", Outcome.SKIPPED, "", text)));
+    if (!caveats.isEmpty()) {
+      suites.add(new Suite("judge " + report.command(), caveats));
+    }
+    JUnitXml.write(suites, out);
+  }
+
+  /** A suite for each student, and in it a test for each problem. */
+  @Override
+  public void write(Gradebook book, OutputStream out) throws IOException {
+    List<Suite> suites = new ArrayList<>();
+    for (Gradebook.Student student : book.students()) {
+      List<Test> tests = new ArrayList<>();
+      for (Mark mark : student.marks()) {
+        Outcome outcome =
+            mark.verdict() != null
+                ? outcome(mark.verdict())
+                : mark.settled() ? Outcome.FAILURE : Outcome.SKIPPED;
+        tests.add(
+            Test.untimed(
+                book.problems().get(tests.size()).name(),
+                outcome,
+                mark.word(),
+                mark.message().isEmpty() ? mark.word() : mark.explanation()));
+      }
+      suites.add(new Suite(student.name(), tests));
+    }
     JUnitXml.write(suites, out);
   }
 
@@ -42,7 +78,7 @@ public final class JUnitReport implements ReportFormat {
           case PASSED -> Outcome.PASSED;
           case FAILED -> Outcome.FAILURE;
           case FAULT -> Outcome.ERROR;
-          default -> Outcome.SKIPPED;
+          case SKIPPED, WARNING -> Outcome.SKIPPED;
         };
     return Test.untimed(finding.subject(), outcome, finding.status().name(), finding.message());
   }
@@ -59,32 +95,39 @@ public final class JUnitReport implements ReportFormat {
         continue;
       }
       // A wrong solution that fails as expected is a test that passes.
-      boolean fails =
-          one.verdict() != Verdict.AC && !(result.expectation() != null && result.passed());
-      shown |= fails;
+      boolean expected = one.verdict().failed() && result.expectation() != null && result.passed();
+      shown |= one.verdict().failed() && !expected;
       tests.add(
           new Test(
               one.name(),
               one.usage() == null ? Duration.ZERO : one.usage().wall(),
-              fails ? outcome(one.verdict()) : Outcome.PASSED,
+              expected ? Outcome.PASSED : outcome(one.verdict()),
               one.verdict().name(),
               one.explanation(),
-              ""));
+              one.errors()));
     }
-    if (!result.passed() && !shown) {
-      String mismatches =
-          result.expectation() == null ? "" : String.join("\n", result.expectation().mismatches());
+    SolutionResult.Expectation expectation = result.expectation();
+    if (!result.passed() && !shown && result.verdict() != Verdict.NJ) {
+      String mismatches = expectation == null ? "" : String.join("\n", expectation.mismatches());
       tests.add(
           Test.untimed(
               "(solution)",
-              outcome(result.verdict()),
+              result.verdict() == Verdict.JE ? Outcome.ERROR : Outcome.FAILURE,
               result.verdict().name(),
               (mismatches + "\n" + result.check().explanation()).strip()));
+    } else if (expectation != null && !expectation.checked()) {
+      tests.add(
+          Test.untimed("(solution)", Outcome.SKIPPED, "", "its expected verdict was not checked"));
     }
     return tests;
   }
 
   private static Outcome outcome(Verdict verdict) {
-    return verdict == Verdict.JE ? Outcome.ERROR : Outcome.FAILURE;
+    return switch (verdict) {
+      case AC -> Outcome.PASSED;
+      case JE -> Outcome.ERROR;
+      case NJ -> Outcome.SKIPPED;
+      default -> Outcome.FAILURE;
+    };
   }
 }

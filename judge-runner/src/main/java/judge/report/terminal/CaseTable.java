@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import judge.model.problem.Case;
-import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.timing.Figures;
 import judge.model.timing.Ratio;
@@ -47,24 +46,24 @@ final class CaseTable {
         timed.cases().values().stream().mapToDouble(one -> one.time().median()).max().orElse(1);
   }
 
-  static List<String> lines(SolutionTiming timed, boolean generated) {
-    return new CaseTable(timed, generated).lines();
+  static Table of(SolutionTiming timed, boolean generated) {
+    return new CaseTable(timed, generated).table();
   }
 
-  private List<String> lines() {
+  private Table table() {
     Table table = new Table(COLUMNS);
     for (CaseResult result : timed.result().cases()) {
       RunSeries series = timed.cases().get(result.name());
       if (series != null) {
         table.add(row(SafeText.line(result.name()), series, result));
-      } else if (result.verdict() != Verdict.AC) {
+      } else if (result.verdict().failed()) {
         table.add(failedRow(result));
       }
     }
     if (timed.startUp() != null) {
       table.add(row("(" + timed.result().language() + " start-up)", timed.startUp(), null));
     }
-    return table.lines();
+    return table;
   }
 
   private List<String> row(String name, RunSeries series, @Nullable CaseResult result) {

@@ -1,6 +1,5 @@
 package judge.report.terminal;
 
-import java.util.List;
 import judge.model.problem.Verdict;
 import judge.model.result.Finding;
 import judge.model.result.SolutionResult;
@@ -61,9 +60,7 @@ public final class TimingView {
         Style.PLAIN.of(": " + SafeText.line(result.solution().label())),
         Style.FAINT.of(" (" + language + limits + ")"));
     if (!timed.cases().isEmpty()) {
-      List<String> lines = CaseTable.lines(timed, workload.generated());
-      terminal.line(Style.FAINT.of(lines.get(0)));
-      lines.stream().skip(1).forEach(terminal::line);
+      CaseTable.of(timed, workload.generated()).print(terminal);
       if (workload.generated()) {
         terminal.line("  " + Growth.of(workload, timed).summary());
       }

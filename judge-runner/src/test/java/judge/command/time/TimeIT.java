@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import judge.testing.Sums;
 import judge.testing.UserFolder;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -192,6 +193,13 @@ class TimeIT {
     Document page = Jsoup.parse(user.read("t.html"));
     assertThat(page.select(".growth figcaption").text()).contains("Median time", "Peak memory");
     assertThat(page.select(".growth circle")).hasSize(4);
+    assertThat(outcome.out())
+        .containsPattern("size-50 +23.3 KiB +TLE, over 300 ms")
+        .contains("no growth rate is known");
+    assertThat(page.select(".growth .cross + text").text()).isEqualTo("TLE");
+    assertThat(page.select(".runs .untimed").text())
+        .isEqualTo("size-50 23.3 KiB A TLE over 300 ms");
+    assertThat(page.select(".standings .meter").first().text()).isEqualTo("over 300 ms");
   }
 
   @Test
@@ -203,6 +211,54 @@ class TimeIT {
     UserFolder.Outcome invalid = time(options);
     assertThat(invalid.status()).isEqualTo(3);
     assertThat(invalid.err()).contains("gen.sh made an invalid input for seed 1 and size 7");
+  }
+
+  @Test
+  void scaleGivesTheReferenceAPackagesArguments() {
+    user.write(
+            "k/problem.yaml", "problem_format_version: 2025-09\nname: K\nlimits: {time_limit: 5}\n")
+        .addCase("k/data/secret/1", "1\n", "1 x\n");
+    user.write("k/data/secret/test_group.yaml", "args: [x]\n")
+        .write("k/submissions/accepted/a.sh", "echo $(cat) $1\n")
+        .write("gen.sh", "echo $@\n");
+    assertThat(
+            Sums.expect(
+                    0, user, "time k --scale --generator 'gen.sh n={size}' --sizes 1,2 --runs 1")
+                .out())
+        .contains("safe k:");
+    assertThat(Sums.expect(2, user, "time k --scale --generator 'gen.sh 5'").err())
+        .contains("has no {size}");
+  }
+
+  @Test
+  void aScoredPackageGetsTheVerdictAndScoreOfRun() {
+    user.write("s/problem.yaml", "name: S\ntype: scoring\n")
+        .write(
+            "s/data/testdata.yaml", "on_reject: continue\ngrader_flags: accept_if_any_accepted\n");
+    user.addCase("s/data/secret/1", "1\n", "1\n")
+        .addCase("s/data/secret/2", "2\n", "0\n")
+        .addCase("s/data/secret/3", "3\n", "3\n");
+    Sums.expect(0, user, "run s -s echo.sh --time 9s --json r.json");
+    assertThat(
+            Sums.expect(0, user, "time s -s echo.sh -c cat --time 9s --runs 1 --json t.json").out())
+        .containsPattern("secret/2 +WA, no time")
+        .contains("score 2", "safe s: accepted with 1 failed case", "cat against echo.sh");
+    for (String report : List.of("r.json", "t.json")) {
+      assertThat(user.json(report).at("/results/0/verdict").asText()).isEqualTo("AC");
+      assertThat(user.json(report).at("/results/0/score").asInt()).isEqualTo(2);
+    }
+  }
+
+  @Test
+  void withNoProblemNamedItTimesThisFolderAndMakesOnlyTheCasesThatItNeeds() {
+    user.write("p/gen.sh", "echo $1\n").write("p/broken.sh", "exit 1\n").write("p/a.sh", "cat\n");
+    user.write(
+        "p/cases.yaml",
+        "solution: a.sh\ncases: [{name: 1}, {name: 2}, {name: big, generate: gen.sh 12345}, {name: other, generate: broken.sh}]\n");
+    UserFolder inside = new UserFolder(user.path("p"));
+    Sums.expect(0, inside, "time a.sh --case big --runs 1 --json ../t.json");
+    assertThat(user.json("t.json").findValuesAsText("inputBytes")).containsExactly("6");
+    assertThat(Sums.expect(3, inside, "time").err()).contains("broken.sh");
   }
 
   @Test
@@ -242,6 +298,7 @@ class TimeIT {
         List.of(
             "--runs 0|--runs: 0 is not between",
             "--jobs 2|Unknown option",
+            "--debug|Unknown option",
             "--max-slowdown 2|needs --baseline",
             "--baseline other.json --max-slowdown 0.5|not a factor of 1 or more",
             "--baseline other.json|other.json: has no result for the problem p, only for q",

@@ -24,7 +24,7 @@ final class Browser implements AutoCloseable {
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final String FLAGS =
       "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking"
-          + " --disable-component-update --disable-sync --remote-debugging-port=0";
+          + " --disable-component-update --disable-sync --disable-back-forward-cache --remote-debugging-port=0";
 
   private final Process process;
   private final BlockingQueue<String> inbox = new LinkedBlockingQueue<>();
@@ -50,7 +50,11 @@ final class Browser implements AutoCloseable {
     UserFolder.await("Chromium to listen", () -> file.toFile().length() > 0 || !process.isAlive());
     List<String> address = Files.readAllLines(file);
     URI uri = URI.create("ws://127.0.0.1:" + address.get(0) + address.get(1));
-    socket = HttpClient.newHttpClient().newWebSocketBuilder().buildAsync(uri, new Ear()).join();
+    socket =
+        HttpClient.newHttpClient()
+            .newWebSocketBuilder()
+            .buildAsync(uri, new MessageJoiner())
+            .join();
     JsonNode target = call("Target.createTarget", Map.of("url", "about:blank")).get("targetId");
     session =
         call("Target.attachToTarget", Map.of("targetId", target, "flatten", true))
@@ -69,8 +73,21 @@ final class Browser implements AutoCloseable {
     call(
         "Emulation.setEmulatedMedia",
         Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+    load("Page.navigate", Map.of("url", page.toUri().toString()));
+  }
+
+  void back() throws Exception {
+    JsonNode history = call("Page.getNavigationHistory", Map.of());
+    load(
+        "Page.navigateToHistoryEntry",
+        Map.of(
+            "entryId",
+            history.get("entries").get(history.get("currentIndex").asInt() - 1).get("id")));
+  }
+
+  private void load(String method, Map<String, Object> parameters) throws Exception {
     events.clear();
-    call("Page.navigate", Map.of("url", page.toUri().toString()));
+    call(method, parameters);
     while (events("Page.loadEventFired").isEmpty()) {
       events.add(next());
     }
@@ -128,7 +145,7 @@ final class Browser implements AutoCloseable {
   }
 
   /** Joins the parts of each message. */
-  private final class Ear implements WebSocket.Listener {
+  private final class MessageJoiner implements WebSocket.Listener {
     private final StringBuilder message = new StringBuilder();
 
     @Override

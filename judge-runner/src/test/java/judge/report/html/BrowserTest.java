@@ -97,12 +97,47 @@ class BrowserTest {
   }
 
   @Test
-  void aCompactGridShowsTimeOrMemory() throws Exception {
+  void filtersAndThePageSurviveBack() throws Exception {
+    String state = VISIBLE + "[0].textContent + ' ' + document.querySelector('output').value";
+    browser.open(page(400, 1), 1200, "light");
+    browser.ask(
+        "document.querySelector('[type=checkbox]').click(); document.querySelector('.pager [value=\\\"1\\\"]').click()");
+    assertThat(browser.ask(state)).isEqualTo("case-303 101 to 133 of 133");
+    browser.open(page(1, 1), 1200, "light");
+    browser.back();
+    assertThat(browser.ask(state)).isEqualTo("case-303 101 to 133 of 133");
+    assertThat(browser.ask("document.querySelector('[type=checkbox]').checked")).isEqualTo("true");
+  }
+
+  @Test
+  void onAPhoneNoHeadingOverlapsAndNoFocusIsCovered() throws Exception {
+    browser.open(page(60, 3), 390, "light");
+    assertThat(
+            browser.ask(
+                "[...document.querySelectorAll('th')].filter(th => th.checkVisibility() && th.scrollWidth > th.clientWidth).length"))
+        .isEqualTo("0");
+    browser.press("Tab");
+    assertThat(
+            browser.ask(
+                """
+    [...document.querySelectorAll('.grid a')].reverse().filter(link => {
+      link.focus();
+      const box = link.getBoundingClientRect();
+      return document.elementFromPoint(box.x + box.width / 2, box.y + 2) !== link;
+    }).length"""))
+        .isEqualTo("0");
+  }
+
+  @Test
+  void aCompactGridShowsTimeMemoryOrTheMessage() throws Exception {
     String figure = "document.querySelector('.grid tbody td').innerText";
     browser.open(page(4, 3), 1200, "light");
     assertThat(browser.ask(figure)).contains("ms").doesNotContain("MiB");
     browser.ask("document.querySelector('[value=memory]').click()");
     assertThat(browser.ask(figure)).contains("MiB").doesNotContain("ms");
+    browser.ask("document.querySelector('[value=message]').click()");
+    assertThat(browser.ask("document.querySelector('.grid .bad').innerText"))
+        .contains("line 1, column 1");
   }
 
   @Test

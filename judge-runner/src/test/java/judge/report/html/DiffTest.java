@@ -4,10 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import judge.model.problem.Case;
 import judge.model.problem.Problem;
+import judge.model.problem.Verdict;
+import judge.model.result.CaseResult;
+import judge.support.files.AtomicFile;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -43,6 +50,76 @@ class DiffTest {
   void repeatedAnswersStayInStep() throws IOException {
     assertThat(differing(page("", "no\nno\nyes\nyes\nyes\n", "no\nyes\nyes\nyes\nyes\n")))
         .containsExactly("2 no↵ ≠ 2 yes↵");
+  }
+
+  @Test
+  void outputsOfEqualLengthAreNeverRealigned() throws IOException {
+    Document page = page("", "no\nyes\nno\nyes\n", "yes\nno\nyes\nno\n");
+    assertThat(differing(page)).hasSize(4).first().isEqualTo("1 no↵ ≠ 1 yes↵");
+    assertThat(page("", "0 1 0 1\n", "1 0 1 0\n").select(".diff .got mark").eachText())
+        .containsExactly("1", "0", "1", "0");
+  }
+
+  @Test
+  void theLineThatTheMessageNamesIsAlwaysShownAndMarked() throws IOException {
+    Random random = new Random(1);
+    Problem problem = Pages.problem(folder, "", "", "");
+    Case only = problem.cases().get(0);
+    for (int trial = 0; trial < 200; trial++) {
+      List<String> lines =
+          new ArrayList<>(
+              random
+                  .ints(1 + random.nextInt(70), 0, trial % 2 == 0 ? 2 : 99)
+                  .mapToObj(n -> n + "\n")
+                  .toList());
+      Files.writeString(only.answer(), String.join("", lines));
+      int length = lines.size();
+      int at = random.nextInt(length);
+      lines.subList(at, Math.min(length, at + random.nextInt(2) * random.nextInt(30))).clear();
+      lines.addAll(at, Collections.nCopies(random.nextInt(3) * random.nextInt(15), "1\n"));
+      lines.add(at, "0\n");
+      CaseResult result = Pages.judged(only, String.join("", lines).getBytes(UTF_8));
+      long named = result.check().line();
+      if (result.verdict() != Verdict.AC && named <= lines.size()) {
+        List<DiffRows.Row> rows = Diff.of(problem, result).rows();
+        assertThat(rows)
+            .as("trial " + trial)
+            .filteredOn(row -> row.got() != null && row.got().named())
+            .singleElement()
+            .matches(
+                row -> row.got().number() == named && (row.differs() || lines.size() != length));
+        assertThat(rows).as("trial " + trial).anyMatch(DiffRows.Row::differs);
+      }
+    }
+  }
+
+  @Test
+  void tokensThatAreBrokenIntoOtherLinesShowTheOneThatIsWrong() throws IOException {
+    Document page = page("compare: tokens", "1\n2\n3\n4\n5\n6\n", "1 2 3 4 9 6\n");
+    assertThat(differing(page)).containsExactly("5 5↵ ≠ 1 1·2·3·4·9·6↵");
+    assertThat(page.select(".diff mark").eachText()).containsExactly("5", "9");
+  }
+
+  @Test
+  void onALongLineTheNumberOutsideTheToleranceIsTheOneShown() throws IOException {
+    Document page =
+        page("tolerance: 1e-3", "1.0000 ".repeat(500) + "2.0\n", "1.0001 ".repeat(500) + "2.5\n");
+    assertThat(page.select(".diff .got mark").eachText())
+        .endsWith("2.5")
+        .hasSizeLessThanOrEqualTo(2);
+  }
+
+  @Test
+  void withACheckerNoLineIsPaintedAndTheWholeOutputCanBeReached() throws IOException {
+    AtomicFile.write(folder.resolve("p/check.sh"), "");
+    String checker = "checker: {source: check.sh, protocol: testlib}";
+    String output = "2 1\n".repeat(99) + "the end\n";
+    Document page = page(checker, "1 2\n".repeat(100), output);
+    assertThat(page.select(".diff .got")).isNotEmpty();
+    assertThat(page.select(".diff :is(.differs, mark, .named)")).isEmpty();
+    assertThat(page.selectFirst(".whole pre").wholeText()).isEqualTo(output);
+    assertThat(page(checker, "1\n", output.repeat(1000)).select(".whole a").attr("href"))
+        .isEqualTo(folder.resolve("p/printed").toUri().toString());
   }
 
   @Test

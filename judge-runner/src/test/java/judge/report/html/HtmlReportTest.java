@@ -55,6 +55,24 @@ class HtmlReportTest {
   }
 
   @Test
+  void theHeadlineSaysWhatWasNotChecked() {
+    SolutionResult unsettled =
+        accepted()
+            .expecting(new SolutionResult.Expectation("TLE", List.of(), /* checked= */ false));
+    SolutionResult met = accepted().expecting(new SolutionResult.Expectation("AC", List.of()));
+    Document page =
+        Jsoup.parse(
+            Pages.html(
+                new Results(
+                    List.of(met, unsettled), List.of(), false, List.of("3 cases were left out"))));
+    assertThat(page.select("h1").text())
+        .isEqualTo("partly checked 1 of 2 solutions as expected, 1 not checked");
+    assertThat(page.select("header .warning").text())
+        .isEqualTo("Not checked: 3 cases were left out");
+    assertThat(page.select(".standings tbody tr").last().text()).contains("– not checked TLE AC");
+  }
+
+  @Test
   void aSkippedCheckIsNeitherPassedNorFailed() {
     Finding skipped = new Finding("q", "validator v.hs", Finding.Status.SKIPPED, "no compiler");
     Document page =

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import judge.engine.check.Comparer;
 import judge.format.Formats;
+import judge.model.problem.BuildOptions;
 import judge.model.problem.Case;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
@@ -61,7 +62,7 @@ final class Pages {
             .orElse(Verdict.AC);
     return new SolutionResult(
         problem,
-        new Solution(label, null, List.of(), List.of(label), null),
+        new Solution(label, null, List.of(label), BuildOptions.DEFAULT),
         "C",
         problem.limits().general(),
         CheckResult.of(verdict, "", List.of()),

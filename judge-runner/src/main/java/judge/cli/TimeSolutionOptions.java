@@ -3,27 +3,23 @@ package judge.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import judge.model.problem.Problem;
-import judge.model.problem.Solution;
+import judge.command.common.SolutionChoice;
 import judge.support.files.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that name any number of solutions, in the order in which they are written. */
-final class Contenders {
+final class TimeSolutionOptions {
   private static final int MAX_SOLUTIONS = 26;
 
   @ArgGroup(multiplicity = "0..*")
-  private List<Contender> given = new ArrayList<>();
+  private List<SourceOrCommand> given = new ArrayList<>();
 
-  @Option(
-      names = "--source-path",
-      paramLabel = "DIR",
-      description = "Where Java sources' other classes are. May be repeated.")
-  private List<Path> sourcePath = new ArrayList<>();
+  @Mixin private SourcePathOption sourcePath = new SourcePathOption();
 
-  private static final class Contender {
+  private static final class SourceOrCommand {
     @Option(
         names = {"-s", "--source"},
         paramLabel = "SOURCE",
@@ -38,13 +34,14 @@ final class Contenders {
     private @Nullable String command;
   }
 
-  List<Solution> of(Problem problem) {
+  List<SolutionChoice> choices(BuildFlags building) {
     if (given.size() > MAX_SOLUTIONS) {
       throw new BadInputException("at most " + MAX_SOLUTIONS + " solutions can be timed together");
     }
-    List<Contender> named = given.isEmpty() ? List.of(new Contender()) : given;
+    List<SourceOrCommand> named = given.isEmpty() ? List.of(new SourceOrCommand()) : given;
     return named.stream()
-        .map(one -> SolutionOptions.resolve(problem, one.source, one.command, sourcePath))
+        .map(
+            one -> new SolutionChoice(one.source, one.command, sourcePath.typed(), building::apply))
         .toList();
   }
 }

@@ -1,0 +1,103 @@
+package judge.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import judge.command.config.Config;
+import judge.command.grade.ClassGrader;
+import judge.command.grade.GradeSettings;
+import judge.engine.judging.JudgingMode;
+import judge.engine.judging.Session;
+import judge.model.grade.Gradebook;
+import judge.model.problem.BuildOptions;
+import judge.model.problem.Solution;
+import judge.report.terminal.GradeView;
+import judge.report.terminal.Terminal;
+import judge.support.files.BadInputException;
+import judge.support.files.JudgeFaultException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code judge grade}. */
+@Command(
+    description = "Mark a class: judge every student's file for every problem.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  judge grade villa --submissions homework1",
+      "  judge grade contest/ --submissions class.zip --csv marks.csv --html marks.html"
+    })
+final class GradeCommand implements Action {
+  @Parameters(
+      paramLabel = "PROBLEM",
+      description =
+          "A folder, a zip, a folder of problems, or a name under ./cases. They are A, B, C in this order.")
+  private List<String> names = new ArrayList<>();
+
+  @Option(
+      names = "--submissions",
+      paramLabel = "DIR",
+      required = true,
+      description =
+          "A folder or zip with a file for each student on one problem, or a folder for each student.")
+  private Path submissions = Path.of("");
+
+  @Option(
+      names = "--no-sandbox",
+      description = "Run the students' code with your own access to files and the network.")
+  private boolean noSandbox;
+
+  @Option(
+      names = "--fail-fast",
+      description =
+          "Stop each submission once its verdict and score are settled. Cases not run do not count as passed.")
+  private boolean failFast;
+
+  @Mixin private SourcePathOption sourcePath = new SourcePathOption();
+
+  @Mixin private CaseFilterOptions cases = new CaseFilterOptions();
+  @Mixin private BuildFlags building = new BuildFlags();
+  @Mixin private JudgingOptions judging = new JudgingOptions();
+  @Mixin private ReportOptions reports = new ReportOptions();
+
+  @Override
+  public int execute(Terminal terminal) {
+    reports.check();
+    BuildOptions build =
+        building.apply(Solution.of(submissions, Config.sourcePath(sourcePath.typed()))).options();
+    JudgingMode mode =
+        JudgingMode.of(
+            failFast ? JudgingMode.Reach.FIRST_FAILURE : JudgingMode.Reach.ALL_CASES,
+            JudgingMode.Option.KEEP_NO_FILES);
+    try (Session session = open(terminal)) {
+      GradeSettings settings =
+          new GradeSettings(
+              names, cases.filter(), submissions.normalize(), build, mode, judging.rerun());
+      Gradebook gradebook =
+          ClassGrader.grade(session, judging.loader(session, terminal), settings, terminal);
+      // The files come first, so that a closed pipe cannot cost an hour's marking.
+      try {
+        reports.write(gradebook);
+      } finally {
+        GradeView.show(terminal, gradebook);
+      }
+      return gradebook.exitStatus();
+    }
+  }
+
+  private Session open(Terminal terminal) {
+    if (noSandbox && judging.sandbox()) {
+      throw new BadInputException("--sandbox and --no-sandbox cannot go together");
+    } else if (noSandbox) {
+      return judging.open(terminal, /* useSandbox= */ false);
+    }
+    try {
+      return judging.open(terminal, /* useSandbox= */ true);
+    } catch (JudgeFaultException e) {
+      throw new BadInputException(
+          e.getMessage()
+              + "\ngrade runs other people's code, so it needs the sandbox. If you trust that code with your files, add --no-sandbox.");
+    }
+  }
+}

@@ -1,0 +1,153 @@
+package judge.command.grade;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import judge.support.files.FileNames;
+
+/**
+ * Chooses one student's file for each problem. Plain names come first, and each looser rule applies
+ * only to what is left, with a note. Two files under one rule are ambiguous, never a guess.
+ */
+final class Matching {
+  private static final int MAX_LISTED = 8;
+
+  private final StudentFiles files;
+  private final ProblemNames problems;
+  private final List<List<Submission>> candidates = new ArrayList<>();
+  private final Set<Submission> unmatched;
+  private final List<String> notes;
+
+  Matching(StudentFiles files, ProblemNames problems) {
+    this.files = files;
+    this.problems = problems;
+    unmatched = new LinkedHashSet<>(files.sources);
+    notes = new ArrayList<>(files.notes);
+    for (int i = 0; i < problems.size(); i++) {
+      candidates.add(new ArrayList<>());
+    }
+    match(problems::named);
+    for (Submission taken : match(problems::mentioned)) {
+      notes.add(taken.shown() + " was matched by a part of its name");
+    }
+    if (problems.size() == 1 && candidates.get(0).isEmpty()) {
+      matchTheRest();
+    }
+    if (!unmatched.isEmpty()) {
+      notes.add("matched to no problem, and not judged alone: " + list(unmatched));
+    }
+    if (!files.others.isEmpty()) {
+      notes.add("in no language that the judge knows: " + list(files.others));
+    }
+  }
+
+  /** The files that could be the student's solution: none, one, or too many. */
+  List<Submission> candidates(int problem) {
+    return candidates.get(problem);
+  }
+
+  /** Why there is no file for a problem, where a file of its name is not a source. */
+  String whyMissing(int problem) {
+    List<Submission> named =
+        files.others.stream()
+            .filter(
+                file -> problems.named(file.name().split("\\.", 2)[0]).equals(Optional.of(problem)))
+            .toList();
+    return named.isEmpty() ? "" : list(named) + " is in no language that the judge knows";
+  }
+
+  List<String> notes() {
+    return notes;
+  }
+
+  static String list(Collection<Submission> files) {
+    return files.stream().limit(MAX_LISTED).map(Submission::shown).collect(Collectors.joining(", "))
+        + (files.size() > MAX_LISTED ? " and " + (files.size() - MAX_LISTED) + " more" : "");
+  }
+
+  /** Gives files and folders to the problems that have none yet, and returns those so given. */
+  private List<Submission> match(Function<String, Optional<Integer>> problemOf) {
+    Set<Integer> open =
+        IntStream.range(0, problems.size())
+            .filter(i -> candidates.get(i).isEmpty())
+            .boxed()
+            .collect(Collectors.toSet());
+    List<Submission> taken = new ArrayList<>();
+    for (Submission folder : files.folders) {
+      Optional<Integer> problem = problemOf.apply(folder.name()).filter(open::contains);
+      List<Submission> inside =
+          problem.isEmpty()
+              ? List.of()
+              : unmatched.stream().filter(file -> file.path().startsWith(folder.path())).toList();
+      Set<Integer> named =
+          inside.stream()
+              .flatMap(file -> problems.named(file.name()).stream())
+              .collect(Collectors.toSet());
+      // Where the files themselves name this problem, or several, they decide and not the folder.
+      if (!inside.isEmpty() && named.size() <= 1 && !named.contains(problem.orElseThrow())) {
+        taken.addAll(take(problem.orElseThrow(), inside));
+        if (!named.isEmpty()) {
+          notes.add(list(inside) + " was matched by the name of its folder, not by its own");
+        }
+      }
+    }
+    for (Submission file : List.copyOf(unmatched)) {
+      problemOf
+          .apply(file.name())
+          .filter(open::contains)
+          .ifPresent(problem -> taken.addAll(take(problem, List.of(file))));
+    }
+    return taken;
+  }
+
+  /** With one problem any name will do, except another problem's letter. */
+  private void matchTheRest() {
+    List<Submission> rest =
+        unmatched.stream().filter(file -> !file.name().matches("[A-Za-z]")).toList();
+    if (!rest.isEmpty()) {
+      take(0, rest);
+    }
+  }
+
+  /**
+   * Several sources are one program if they share a folder and a language; the build finds its main
+   * file.
+   */
+  private List<Submission> take(int problem, List<Submission> sources) {
+    sources.forEach(unmatched::remove);
+    Submission top =
+        Collections.min(sources, Comparator.comparing(file -> file.path().getNameCount()));
+    Path folder = requireNonNull(top.path().getParent());
+    boolean oneProgram =
+        sources.size() > 1
+            && sources.stream()
+                .allMatch(
+                    file ->
+                        !file.loose()
+                            && file.path().startsWith(folder)
+                            && FileNames.extension(file.path())
+                                .equalsIgnoreCase(FileNames.extension(top.path())));
+    List<Submission> taken =
+        oneProgram
+            ? List.of(
+                new Submission(
+                    folder,
+                    top.shown().substring(0, top.shown().lastIndexOf('/')),
+                    "",
+                    /* loose= */ false))
+            : sources;
+    candidates.get(problem).addAll(taken);
+    return taken;
+  }
+}

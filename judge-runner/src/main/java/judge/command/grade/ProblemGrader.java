@@ -1,0 +1,189 @@
+package judge.command.grade;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import judge.engine.judging.Session;
+import judge.engine.judging.SolutionJudge;
+import judge.engine.judging.ToolFailureException;
+import judge.model.grade.Gradebook;
+import judge.model.grade.Mark;
+import judge.model.problem.BuildOptions;
+import judge.model.problem.JudgingRules;
+import judge.model.problem.Limits;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
+import judge.model.problem.Verdict;
+import judge.model.result.CaseResult;
+import judge.model.result.CheckResult;
+import judge.model.result.Detail;
+import judge.model.result.SolutionResult;
+import judge.support.concurrency.CancelledException;
+import judge.support.files.BadInputException;
+import judge.support.files.JudgeFaultException;
+import judge.support.text.SafeText;
+import org.jspecify.annotations.Nullable;
+
+/** Judges submissions on one problem, and keeps only their marks. Safe for many threads. */
+final class ProblemGrader {
+  private static final int MAX_DETAIL_CHARACTERS = 800;
+
+  private final Session session;
+  private final Problem problem;
+  private final GradeSettings settings;
+  private final @Nullable CheckResult toolFailure;
+
+  /** Builds the problem's tools. If one is broken, every submission gets JE without being run. */
+  ProblemGrader(Session session, Problem problem, GradeSettings settings) {
+    this.session = session;
+    this.problem = problem;
+    this.settings = settings;
+    toolFailure = buildTools(session, problem);
+  }
+
+  private static @Nullable CheckResult buildTools(Session session, Problem problem) {
+    try {
+      SolutionJudge.buildTools(session, problem);
+      return null;
+    } catch (ToolFailureException e) {
+      return e.check();
+    }
+  }
+
+  Gradebook.Column column(String letter) {
+    double highest = problem.root().grading().points().highest();
+    return new Gradebook.Column(
+        problem.name(),
+        letter,
+        problem.cases().size(),
+        problem.judging().objective(),
+        !problem.scoring()
+            ? Double.valueOf(1)
+            : Double.isFinite(highest) ? Double.valueOf(highest) : null);
+  }
+
+  Mark missing(String why) {
+    return Mark.unjudged(Mark.Status.MISSING, noPoints(), why);
+  }
+
+  Mark ambiguous(String why) {
+    return Mark.unjudged(Mark.Status.AMBIGUOUS, null, why);
+  }
+
+  Mark judge(Submission submission) {
+    if (toolFailure != null) {
+      return unrun(submission, toolFailure);
+    }
+    AtomicBoolean built = new AtomicBoolean();
+    SolutionJudge.Listener listener =
+        new SolutionJudge.Listener() {
+          @Override
+          public void started(String language, Limits limits) {
+            built.set(true);
+          }
+        };
+    try {
+      Solution solution =
+          Solution.of(submission.path())
+              .withOptions(
+                  submission.loose()
+                      ? settings.build().with(BuildOptions.Mode.ALONE)
+                      : settings.build());
+      return mark(
+          submission, SolutionJudge.judge(session, problem, solution, settings.mode(), listener));
+    } catch (BadInputException | InvalidPathException e) {
+      String cause = StudentFiles.cause(e, submission.path());
+      return !built.get() && Files.isDirectory(submission.path())
+          ? ambiguous(submission.shown() + ": " + cause)
+          : unrun(
+              submission, CheckResult.of(built.get() ? Verdict.JE : Verdict.CE, cause, List.of()));
+    } catch (JudgeFaultException e) {
+      return unrun(
+          submission,
+          CheckResult.of(Verdict.JE, StudentFiles.cause(e, submission.path()), List.of()));
+    }
+  }
+
+  private Mark mark(Submission submission, SolutionResult result) {
+    if (!result.complete()) {
+      throw new CancelledException();
+    }
+    // A judge error or a missing answer on any case leaves the number of cases passed unknown.
+    Verdict verdict =
+        result.faulty()
+            ? Verdict.JE
+            : result.hasUnjudgedCases() && !result.cases().isEmpty()
+                ? Verdict.NJ
+                : result.verdict();
+    Optional<CaseResult> failed =
+        result.cases().stream()
+            .filter(one -> one.verdict() == verdict && verdict != Verdict.AC)
+            .findFirst()
+            .or(() -> result.cases().stream().filter(one -> one.verdict().failed()).findFirst());
+    CheckResult check =
+        result.check().message().isEmpty()
+            ? failed.map(CaseResult::check).orElse(result.check())
+            : result.check();
+    boolean unpacked = !submission.path().startsWith(settings.submissions());
+    return new Mark(
+        Mark.Status.JUDGED,
+        verdict,
+        submission.shown(),
+        (int) result.cases().stream().filter(one -> one.verdict() == Verdict.AC).count(),
+        score(verdict, result.score()),
+        failed.map(CaseResult::name).orElse(""),
+        check.message(),
+        clipped(check),
+        unpacked || (verdict == Verdict.AC && failed.isEmpty())
+            ? ""
+            : failed
+                .map(one -> settings.rerun().of(problem, result.solution(), one.name()))
+                .orElseGet(
+                    () -> settings.rerun().of("run", problem, result.solution(), List.of())));
+  }
+
+  private Mark unrun(Submission submission, CheckResult check) {
+    return new Mark(
+        Mark.Status.JUDGED,
+        check.verdict(),
+        submission.shown(),
+        0,
+        score(check.verdict(), null),
+        "",
+        check.message(),
+        clipped(check),
+        "");
+  }
+
+  /** The problem's own score, or on a pass-fail problem 1 or 0. */
+  private @Nullable Double score(Verdict verdict, @Nullable Double given) {
+    if (verdict == Verdict.JE || verdict == Verdict.NJ) {
+      return null;
+    } else if (given != null && (verdict == Verdict.AC || !minimising())) {
+      return given;
+    }
+    return verdict == Verdict.AC ? Double.valueOf(1) : noPoints();
+  }
+
+  /** Where lower is better, 0 would be the best score. */
+  private @Nullable Double noPoints() {
+    return minimising() ? null : Double.valueOf(0);
+  }
+
+  private boolean minimising() {
+    return problem.judging().objective() == JudgingRules.Objective.MINIMISE;
+  }
+
+  private static List<Detail> clipped(CheckResult check) {
+    return check.details().stream()
+        .map(
+            detail ->
+                new Detail(
+                    detail.kind(),
+                    detail.title(),
+                    SafeText.clip(detail.text(), MAX_DETAIL_CHARACTERS)))
+        .toList();
+  }
+}

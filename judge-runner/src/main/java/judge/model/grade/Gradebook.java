@@ -1,0 +1,117 @@
+package judge.model.grade;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import judge.model.problem.JudgingRules;
+import judge.model.problem.Verdict;
+import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A class's marks: students by problems. It keeps no case results, so that its size does not grow
+ * with the number of cases.
+ *
+ * @param notes what belongs to no one student, such as a file that is nobody's
+ */
+public record Gradebook(
+    List<Column> problems,
+    List<Student> students,
+    List<String> notes,
+    boolean sandboxed,
+    boolean interrupted) {
+  /**
+   * One problem.
+   *
+   * @param letter empty if it has none
+   * @param maxScore null if its scores have no known top
+   */
+  public record Column(
+      String name,
+      String letter,
+      int cases,
+      JudgingRules.Objective objective,
+      @Nullable Double maxScore) {
+    /** As in "A villa", or the name alone where it starts with the letter. */
+    public String heading() {
+      return letter.isEmpty() || name.matches("(?is)" + letter + "(\\P{L}.*)?")
+          ? name
+          : letter + " " + name;
+    }
+
+    public boolean scored() {
+      return objective != JudgingRules.Objective.PASS_FAIL;
+    }
+
+    public boolean solvedBy(Mark mark) {
+      return mark.verdict() == Verdict.AC
+          && (maxScore == null
+                  || mark.score() == null
+                  || objective == JudgingRules.Objective.MINIMISE
+              ? mark.passed() == cases
+              : mark.score() >= maxScore - 1e-6);
+    }
+  }
+
+  /**
+   * One student, with a mark for each problem in order.
+   *
+   * @param notes what was done with files whose names did not settle it
+   */
+  public record Student(String name, List<Mark> marks, List<String> notes) {}
+
+  public int solved(Student student) {
+    return (int)
+        IntStream.range(0, problems.size())
+            .filter(i -> problems.get(i).solvedBy(student.marks.get(i)))
+            .count();
+  }
+
+  /** The sum of the scores, leaving out problems on which a lower score is better. */
+  public double total(Student student) {
+    return IntStream.range(0, problems.size())
+        .filter(i -> problems.get(i).objective != JudgingRules.Objective.MINIMISE)
+        .mapToDouble(i -> Objects.requireNonNullElse(student.marks.get(i).score(), 0.0))
+        .sum();
+  }
+
+  public Stream<Mark> marks() {
+    return students.stream().flatMap(student -> student.marks.stream());
+  }
+
+  /** 3 if the judge failed on a submission, or else 2 if a case had no answer, or else 0. */
+  public int exitStatus() {
+    if (marks().anyMatch(mark -> mark.verdict() == Verdict.JE)) {
+      return 3;
+    }
+    return marks().anyMatch(mark -> mark.verdict() == Verdict.NJ) ? 2 : 0;
+  }
+
+  /** As in "30 students marked on 2 problems". */
+  public String summary() {
+    long marked =
+        students.stream().filter(student -> student.marks.stream().allMatch(Mark::settled)).count();
+    return (marked == students.size() ? "" : marked + " of ")
+        + Units.count(students.size(), "student")
+        + " marked on "
+        + Units.count(problems.size(), "problem");
+  }
+
+  /** How many cells have each verdict or status, as in "41 AC, 16 WA, 3 missing". */
+  public String tally() {
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    marks()
+        .sorted(
+            Comparator.comparing(Mark::status)
+                .thenComparing(mark -> Objects.requireNonNullElse(mark.verdict(), Verdict.AC)))
+        .forEach(mark -> counts.merge(mark.word(), 1, Integer::sum));
+    return counts.entrySet().stream()
+        .map(count -> count.getValue() + " " + count.getKey())
+        .collect(Collectors.joining(", "));
+  }
+}

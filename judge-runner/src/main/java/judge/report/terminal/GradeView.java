@@ -1,0 +1,107 @@
+package judge.report.terminal;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import judge.model.grade.Gradebook;
+import judge.model.grade.Mark;
+import judge.model.problem.Verdict;
+import judge.report.terminal.Terminal.Span;
+import judge.report.terminal.Terminal.Style;
+import judge.support.text.SafeText;
+import judge.support.text.Units;
+
+/** Shows a gradebook in the terminal: the table, then whatever the table cannot say. */
+public final class GradeView {
+  private static final int MAX_HEADING = 16;
+
+  private final Terminal terminal;
+  private final Gradebook book;
+
+  private GradeView(Terminal terminal, Gradebook book) {
+    this.terminal = terminal;
+    this.book = book;
+  }
+
+  public static void show(Terminal terminal, Gradebook book) {
+    GradeView view = new GradeView(terminal, book);
+    view.table().print(terminal);
+    view.notes();
+    terminal.line(
+        book.interrupted()
+            ? Style.WARNING.of("interrupted")
+            : book.exitStatus() == 0 ? Style.GOOD.of("ok") : Style.BAD.of("FAIL"),
+        Style.PLAIN.of(": " + book.summary() + " (" + book.tally() + ")"));
+  }
+
+  private Table table() {
+    List<Table.Column> columns = new ArrayList<>(List.of(Table.Column.left("student")));
+    book.problems()
+        .forEach(
+            problem ->
+                columns.add(
+                    Table.Column.left(
+                        SafeText.clip(SafeText.line(problem.heading()), MAX_HEADING))));
+    columns.addAll(List.of(Table.Column.right("solved"), Table.Column.right("total")));
+    Table table = new Table(columns);
+    // On pass-fail problems alone, the total would repeat the number solved.
+    boolean scored =
+        book.students().stream().anyMatch(student -> book.total(student) != book.solved(student));
+    for (Gradebook.Student student : book.students()) {
+      List<Span> row = new ArrayList<>(List.of(Style.PLAIN.of(SafeText.line(student.name()))));
+      for (int i = 0; i < book.problems().size(); i++) {
+        row.add(cell(book.problems().get(i), student.marks().get(i)));
+      }
+      row.add(Style.PLAIN.of("" + book.solved(student)));
+      row.add(Style.PLAIN.of(scored ? Units.decimal(book.total(student), 4) : ""));
+      table.addStyled(row);
+    }
+    return table;
+  }
+
+  private static Span cell(Gradebook.Column problem, Mark mark) {
+    String text =
+        mark.word()
+            + (mark.ran() ? " " + mark.passed() + "/" + problem.cases() : "")
+            + (mark.ran() && problem.scored() && mark.score() != null
+                ? " (" + Units.decimal(mark.score(), 4) + ")"
+                : "");
+    if (mark.verdict() == null) {
+      return (mark.status() == Mark.Status.MISSING ? Style.FAINT : Style.WARNING).of(text);
+    }
+    return (mark.verdict() == Verdict.AC && !problem.solvedBy(mark)
+            ? Style.WARNING
+            : Style.of(mark.verdict()))
+        .of(text);
+  }
+
+  private void notes() {
+    Set<String> faults = new HashSet<>();
+    for (Gradebook.Student student : book.students()) {
+      for (int i = 0; i < book.problems().size(); i++) {
+        Mark mark = student.marks().get(i);
+        String where = student.name() + ", " + book.problems().get(i).name();
+        // One broken tool or missing answer is said once, and not for each student.
+        if (!mark.settled() && !mark.message().isEmpty() && faults.add(i + mark.message())) {
+          note(
+              where
+                  + ": "
+                  + mark.word()
+                  + (mark.failedCase().isEmpty() ? "" : " on " + mark.failedCase())
+                  + ": "
+                  + mark.message());
+          mark.details().forEach(detail -> terminal.line(detail.text().indent(6).stripTrailing()));
+        } else if (mark.settled() && !mark.ran() && !mark.message().isEmpty()) {
+          note(where + ": " + mark.word() + ": " + mark.message());
+        }
+      }
+      student.notes().forEach(text -> note(student.name() + ": " + text));
+    }
+    book.notes().forEach(this::note);
+  }
+
+  private void note(String text) {
+    terminal.line(Style.FAINT.of("note: "), Style.PLAIN.of(SafeText.line(text)));
+  }
+}
