@@ -19,8 +19,6 @@ import picocli.CommandLine;
  * The entry point: runs one command, and turns whatever stops it into a message and an exit status.
  */
 public final class Judge {
-  static final int BAD_INPUT = ExitStatus.BAD_INPUT;
-  static final int JUDGE_FAULT = ExitStatus.JUDGE_FAULT;
 
   private Judge() {}
 
@@ -31,7 +29,8 @@ public final class Judge {
     Interruption.install();
     int status = ExitStatus.JUDGE_FAULT;
     try {
-      status = execute(args, Invocation.current());
+      LauncherInput input = LauncherInput.of(args);
+      status = execute(input.arguments(), input.invocation());
     } finally {
       Interruption.unwound();
     }

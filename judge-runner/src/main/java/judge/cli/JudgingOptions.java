@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import judge.command.common.ProblemLoader;
@@ -143,14 +142,6 @@ final class JudgingOptions {
   Problem load(Session session, @Nullable String name, Terminal terminal) {
     ProblemLoader loader = loader(session, terminal);
     return loader.settle(loader.loadOne(name));
-  }
-
-  static Problem settle(Session session, Problem problem, Terminal terminal) {
-    return new ProblemLoader(session, same -> same, Set.of(), terminal).settle(problem);
-  }
-
-  Problem apply(Problem problem) {
-    return overrides().apply(problem);
   }
 
   private ProblemOverrides overrides() {

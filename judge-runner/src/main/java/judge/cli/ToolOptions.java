@@ -39,13 +39,6 @@ final class ToolOptions {
             problem.tools().withValidators(List.of(Tools.Helper.of(call, Tools.Protocol.TESTLIB))));
   }
 
-  Problem apply(Problem problem, @Nullable Path generator) {
-    Tools tools = withValidator(problem).tools();
-    tools = reference == null ? tools : tools.withSolution(reference());
-    return problem.withTools(
-        generator == null ? tools : tools.withGenerator(ToolCall.of(existing(generator))));
-  }
-
   private static Path existing(Path source) {
     if (!Files.exists(source)) {
       throw new BadInputException(source, "no such file or folder");

@@ -53,7 +53,8 @@ public final class SourceFiles {
   }
 
   private static List<Path> candidates(Problem problem) {
-    List<Path> sources = in(problem.folder(), problem);
+    // A source in a zip is not the user's.
+    List<Path> sources = in(problem.location(), problem);
     Path here = Invocation.current().folder();
     return sources.isEmpty()
             && here.equals(problem.location().getParent())
