@@ -45,6 +45,7 @@ final class Commands {
           "stress",
           "shrink",
           "time",
+          "grade",
           "bundle",
           "submit",
           "listen",
@@ -62,6 +63,7 @@ final class Commands {
       case "stress" -> new StressCommand();
       case "shrink" -> new ShrinkCommand();
       case "time" -> new TimeCommand();
+      case "grade" -> new GradeCommand();
       case "bundle" -> new BundleCommand();
       case "submit" -> new SubmitCommand();
       case "listen" -> new ListenCommand();

@@ -15,14 +15,8 @@ import judge.engine.tools.GeneratedCases;
 import judge.format.Formats;
 import judge.format.LoadOption;
 import judge.format.ProblemLocator;
-import judge.model.problem.Case;
-import judge.model.problem.CaseGroup;
-import judge.model.problem.Grading;
-import judge.model.problem.JudgingRules;
 import judge.model.problem.Problem;
-import judge.model.problem.Tools;
 import judge.report.terminal.Terminal;
-import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Invocation;
@@ -71,25 +65,15 @@ public final class ProblemLoader {
   }
 
   private Problem prepare(Problem own) {
-    Problem problem = JudgeProfile.applyOwn(withCaseForTestingTool(overrides.apply(own)));
+    Problem problem =
+        JudgeProfile.applyOwn(
+            InteractiveProblems.withCaseForTestingTool(overrides.apply(own), session.scratch()));
     InputFiles.protect(own);
     InputFiles.protect(problem);
     problem
         .warnings()
         .forEach(warning -> terminal.note("judge: warning: " + problem.name() + ": " + warning));
     return profile.apply(GeneratedCases.onDemand(session, problem, terminal::progress));
-  }
-
-  /** A testing tool that holds its own tests needs no files, only a case to be run as. */
-  private Problem withCaseForTestingTool(Problem problem) {
-    Tools.Helper interactor = problem.tools().interactor();
-    if (interactor == null || !interactor.selfContained() || !problem.cases().isEmpty()) {
-      return problem;
-    }
-    Path empty = session.scratch().newPath();
-    AtomicFile.write(empty, "");
-    Case only = new Case(FileNames.stem(interactor.source()), empty, null, "", problem.caseRules());
-    return problem.withRoot(new CaseGroup("", List.of(only), Grading.PLAIN));
   }
 
   /** The one problem that an argument names; with none, the one in the user's folder. */
@@ -107,7 +91,7 @@ public final class ProblemLoader {
    */
   public Problem loadOne(@Nullable String name, @Nullable Path source, CaseFilter filter) {
     Problem problem = load(locateOne(name, source), filter);
-    requireInteractor(problem);
+    InteractiveProblems.requireInteractor(problem);
     return problem;
   }
 
@@ -126,8 +110,12 @@ public final class ProblemLoader {
         names.isEmpty()
             ? ProblemChoice.here(solution.source(), terminal::note)
             : List.of(ProblemLocator.locateOne(names.get(0)));
+    return found.size() == 1 ? load(found.get(0)) : prepare(emptyProblem());
+  }
+
+  private static Problem emptyProblem() {
     Path here = Invocation.current().folder();
-    return found.size() == 1 ? load(found.get(0)) : prepare(Problem.builder(here, here).build());
+    return Problem.builder(here, here).build();
   }
 
   /**
@@ -140,6 +128,11 @@ public final class ProblemLoader {
 
   /** As {@link #loadAll(List, CaseFilter)}, where a solution that is given is for one problem. */
   public List<Problem> loadAll(List<String> names, SolutionChoice solution, CaseFilter filter) {
+    if (names.isEmpty()
+        && InteractiveProblems.hasTestingTool(overrides.apply(emptyProblem()))
+        && ProblemChoice.here(solution.source(), note -> {}).isEmpty()) {
+      return select(List.of(prepare(emptyProblem())), filter);
+    }
     return names.isEmpty() && solution.given()
         ? loadEach(List.of(ProblemChoice.onlyOneHere(solution.source(), terminal::note)), filter)
         : loadAll(names, filter);
@@ -157,7 +150,7 @@ public final class ProblemLoader {
     for (Path location : locations) {
       try {
         Problem problem = load(location, filter);
-        if (!awaitsCases(problem)) {
+        if (!InteractiveProblems.awaitsCases(problem)) {
           requireJudgeable(problem);
         }
         problems.add(problem);
@@ -172,12 +165,13 @@ public final class ProblemLoader {
   }
 
   private List<Problem> select(List<Problem> loaded, CaseFilter filter) {
-    List<Problem> problems = loaded.stream().filter(problem -> !awaitsCases(problem)).toList();
+    List<Problem> problems =
+        loaded.stream().filter(problem -> !InteractiveProblems.awaitsCases(problem)).toList();
     if (problems.isEmpty()) {
       requireJudgeable(loaded.get(0));
     }
     loaded.stream()
-        .filter(ProblemLoader::awaitsCases)
+        .filter(InteractiveProblems::awaitsCases)
         .forEach(
             problem ->
                 terminal.note(
@@ -192,27 +186,9 @@ public final class ProblemLoader {
     return selected;
   }
 
-  /** The samples of an interactive problem are dialogues, so it arrives with no cases. */
-  private static boolean awaitsCases(Problem problem) {
-    return problem.cases().isEmpty()
-        && (problem.judging().has(JudgingRules.Rule.INTERACTIVE)
-            || problem.tools().interactor() != null);
-  }
-
   private static void requireJudgeable(Problem problem) {
-    requireInteractor(problem);
+    InteractiveProblems.requireInteractor(problem);
     SolutionJudge.requireCases(problem);
-  }
-
-  private static void requireInteractor(Problem problem) {
-    if (problem.judging().has(JudgingRules.Rule.INTERACTIVE)
-        && problem.tools().interactor() == null) {
-      throw new BadInputException(
-          problem.location(),
-          "is interactive, and has no "
-              + (problem.cases().isEmpty() ? "cases and no " : "")
-              + "interactor; give one with --interactor, or play the judge's part with 'judge run --input FILE'");
-    }
   }
 
   /** Reports a bad problem if it is one of several, and otherwise throws its fault. */

@@ -105,9 +105,10 @@ class ShortCommandsIT {
 
   @Test
   void aTestingToolWithArgumentsNeedsNoCases() {
-    user.write("cases.yaml", "interactive: true").write("reply.sh", "read n; echo $n");
+    user.write("reply.sh", "read n; echo $n");
     user.write("tool.sh", "echo $1; read n; [ \"$n\" = 7 ]");
     expect(0, user, "reply.sh --interactor 'tool.sh 7'");
+    user.write("cases.yaml", "interactive: true");
     expect(1, user, "reply.sh --interactor 'tool.sh 8'");
     assertThat(expect(2, user, "reply.sh").err()).contains("is interactive", "--interactor");
   }
