@@ -1,5 +1,6 @@
 package judge.cli;
 
+import judge.engine.process.JnaLibrary;
 import judge.engine.process.OperatingSystem;
 import judge.engine.process.windows.WindowsConsole;
 import judge.support.files.Invocation;
@@ -9,10 +10,12 @@ record LauncherInput(String[] arguments, Invocation invocation) {
   /** On Windows, Java's own view of both needs correcting. */
   static LauncherInput of(String[] arguments) {
     Invocation process = Invocation.current();
-    return OperatingSystem.current() == OperatingSystem.WINDOWS
-        ? new LauncherInput(
-            WindowsConsole.arguments(Judge.class.getName(), arguments),
-            WindowsConsole.prepare(process))
-        : new LauncherInput(arguments, process);
+    if (OperatingSystem.current() != OperatingSystem.WINDOWS) {
+      return new LauncherInput(arguments, process);
+    }
+    JnaLibrary.loadFromCache();
+    return new LauncherInput(
+        WindowsConsole.arguments(Judge.class.getName(), arguments),
+        WindowsConsole.prepare(process));
   }
 }

@@ -1,7 +1,7 @@
 package judge.cli;
 
 import java.nio.file.Path;
-import judge.engine.process.Runner;
+import judge.engine.process.JnaLibrary;
 import judge.support.concurrency.Interruption;
 import judge.support.files.AtomicFile;
 import judge.support.files.Invocation;
@@ -13,7 +13,7 @@ public final class Training {
 
   /** The argument is the folder in which the launcher keeps what speeds up a start. */
   public static void main(String[] args) {
-    Runner.saveNativeLibrary(Path.of(args[0]));
+    JnaLibrary.save(Path.of(args[0]));
     Interruption.install();
     Interruption.unwound();
     Preload.start();

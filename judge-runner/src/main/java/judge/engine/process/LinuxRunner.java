@@ -1,15 +1,9 @@
 package judge.engine.process;
 
-import com.sun.jna.Platform;
 import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import judge.support.concurrency.Interruption;
-import judge.support.files.AtomicFile;
-import judge.support.files.JudgeFaultException;
 import judge.support.files.Scratch;
 import org.jspecify.annotations.Nullable;
 
@@ -38,18 +32,6 @@ final class LinuxRunner extends LocalRunner {
           && Libc.prctl(Libc.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0;
     } catch (LinkageError e) {
       return false;
-    }
-  }
-
-  static void saveNativeLibrary(Path folder) {
-    String name = "libjnidispatch.so";
-    try (InputStream in =
-        Platform.class.getResourceAsStream(Platform.RESOURCE_PREFIX + "/" + name)) {
-      if (in != null) {
-        AtomicFile.write(folder.resolve(name), in::transferTo);
-      }
-    } catch (IOException e) {
-      throw new JudgeFaultException("cannot unpack " + name, e);
     }
   }
 

@@ -1,6 +1,5 @@
 package judge.engine.process;
 
-import java.nio.file.Path;
 import java.util.Optional;
 import judge.support.concurrency.CancelledException;
 import judge.support.files.Invocation;
@@ -15,11 +14,6 @@ public interface Runner {
       return new WindowsRunner(scratch);
     }
     return canMeasure() ? new LinuxRunner(scratch) : new PortableRunner(scratch);
-  }
-
-  /** Saves JNA's native library where a later start can load it without unpacking it. */
-  static void saveNativeLibrary(Path folder) {
-    LinuxRunner.saveNativeLibrary(folder);
   }
 
   /** Whether the Linux runner can be used, and the user has not turned that off. */
