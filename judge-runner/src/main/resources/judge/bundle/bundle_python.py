@@ -77,7 +77,7 @@ def is_installed(name):
 
 def is_standard(name):
     if hasattr(sys, "stdlib_module_names"):
-        return name in sys.stdlib_module_names
+        return name in sys.stdlib_module_names or name == "__main__"
     return "-packages" not in str(getattr(sys.modules.get(name) or importlib.util.find_spec(name), "origin", ""))
 
 

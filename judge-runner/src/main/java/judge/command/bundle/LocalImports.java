@@ -25,7 +25,7 @@ final class LocalImports {
   private static final Syntax PYTHON =
       new Syntax(
           HASHES,
-          "(?:^[ \t]*(?:from|import)|^[ \t]*import[^\n]*,)[ \t]*(\\w+)",
+          "(?:^[ \t]*(?:from|import)[ \t]+|\\G(?!\\A| import)[\\w. ]*,[ \t]*)(\\w+)",
           List.of(".py", "/__init__.py"));
   private static final Map<String, Syntax> BY_EXTENSION =
       Map.of(

@@ -144,7 +144,7 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
   }
 
   /** The size under "stack" or "java-stack"; 0 if the judge does not say. */
-  long stack(String key) {
+  private long stack(String key) {
     Long size =
         settings
             .get(key)

@@ -57,16 +57,16 @@ public final class ProfileNotes {
                   .of(used)
                   .ifPresent(
                       toolchain -> {
-                        terminal.note(
-                            "judge: as %s; here with %s"
-                                .formatted(
-                                    judge.describe(extension), SafeText.line(toolchain.version())));
                         List<String> differences =
                             differences(judge, extension, used, toolchain.version());
-                        if (!differences.isEmpty()) {
-                          terminal.note(
-                              "judge: not matched here: " + String.join("; ", differences));
-                        }
+                        terminal.note(
+                            "judge: as %s, with the local %s%s"
+                                .formatted(
+                                    judge.describe(extension),
+                                    SafeText.line(toolchain.version()),
+                                    differences.isEmpty()
+                                        ? ""
+                                        : "; not matched here: " + String.join("; ", differences)));
                       });
             });
   }
@@ -94,9 +94,6 @@ public final class ProfileNotes {
         }
         if (judge.standard(extension).isEmpty()) {
           found.add("its language standard, which is not known");
-        }
-        if (judge.stack("stack") == 0) {
-          found.add("its stack size, which is not known");
         }
       }
       case "java" -> {

@@ -97,7 +97,7 @@ final class Destination {
     for (YamlNode form : page.entries()) {
       Matcher id = form.parse(template -> Pattern.compile(form.key())).matcher(problem);
       if (id.matches()) {
-        String path = form.text();
+        String path = form.text().replace("{problem}", Form.escape(problem));
         for (int group = 1; group <= id.groupCount(); group++) {
           path = path.replace("{" + group + "}", Objects.requireNonNullElse(id.group(group), ""));
         }
@@ -142,8 +142,9 @@ final class Destination {
   }
 
   /** What the judge's own pages call the bundle's language. */
-  String languageName(Bundle bundle) {
-    return settings.judge().languageName(language(bundle));
+  Optional<String> languageName(Bundle bundle) {
+    return Optional.ofNullable(
+        settings.judge().language(bundle.language()).optional(settings.judge()::languageName));
   }
 
   /** Reads every setting and file that sending needs, so that a mistake shows in a dry run too. */

@@ -29,7 +29,7 @@ record SubmitView(Terminal terminal, Destination destination, Bundle bundle) {
                 destination.site(),
                 destination.problem(),
                 contest,
-                destination.languageName(bundle));
+                destination.languageName(bundle).orElse("for ." + bundle.language()));
     String user = destination.user().orElse("(no credentials)");
     Optional<URI> verdicts = destination.verdictAddress();
     terminal.line("");
@@ -91,7 +91,7 @@ record SubmitView(Terminal terminal, Destination destination, Bundle bundle) {
                 : "There is no client for " + destination.name() + ", so nothing was sent.")
             + " Submit it by hand:");
     row("file", FileNames.shown(file));
-    row("lang", destination.languageName(bundle));
+    destination.languageName(bundle).ifPresent(name -> row("lang", name));
     destination.page().ifPresent(page -> row("page", page));
     if (destination.problem().isEmpty()) {
       terminal.note(

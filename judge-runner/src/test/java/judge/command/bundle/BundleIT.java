@@ -2,8 +2,10 @@ package judge.command.bundle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import judge.testing.Sums;
 import judge.testing.UserFolder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,6 +66,22 @@ class BundleIT {
     assertThat(user.read("Main.java"))
         .startsWith("public class Main {")
         .contains("\\u00e9", "\nclass Text {");
+  }
+
+  @Test
+  void aClassBesideTheSourceIsFoundAndReadInTheNamedCharacterSet() {
+    Charset gbk = Charset.forName("GBK");
+    UserFolder user =
+        new UserFolder(folder)
+            .write(
+                "A.java",
+                "class A { Helper h; public static void main(String[] args) {} } // 释"
+                    .getBytes(gbk))
+            .write("Helper.java", "class Helper { char c = '释'; }".getBytes(gbk));
+    assertThat(Sums.expect(2, user, "bundle A.java").err())
+        .contains("A.java:1: is not UTF-8", "--encoding");
+    assertThat(Sums.expect(0, user, "bundle A.java --encoding GBK").out())
+        .contains("class Main {", "// \\u91ca", "'\\u91ca'");
   }
 
   @Test

@@ -26,6 +26,7 @@ abstract class ClientFixture {
   final Map<String, String> environment = new HashMap<>();
   final List<String> progress = new ArrayList<>();
   String problem;
+  Bundle bundle = BUNDLE;
   private final String judge;
 
   ClientFixture(String judge, String problem) {
@@ -50,7 +51,7 @@ abstract class ClientFixture {
   }
 
   Delivery.Result submit() {
-    return new Destination(settings(), problem, null, null).deliver(BUNDLE, progress::add);
+    return new Destination(settings(), problem, null, null).deliver(bundle, progress::add);
   }
 
   /** Submits, expecting this kind of failure, and returns its message. */

@@ -35,6 +35,7 @@ class CredentialsTest {
         "machine a.test login team1 password \"#p\\\"w\"",
         "\uFEFF# mine\r\n\r\nMachine A.Test\r\n\tLogin team1\r\n\tPassword #p\"w\r\n",
         "machine b.test login x password machine\nmacdef init\nmachine a.test\n\nmachine a.test user team1 password #p\"w # note",
+        "machine b.test auth oauth login x password two words\nmachine a.test login team1 password #p\"w\nmachine c.test token",
         "default login x password y\nmachine a.test password #p\"w account z login team1",
         "machine b.test login x password y\ndefault login team1 password #p\"w"
       })

@@ -9,6 +9,7 @@ import static judge.command.submit.SiteFailureException.Kind.NO_VERDICT;
 import static judge.command.submit.SiteFailureException.Kind.RATE_LIMIT;
 import static judge.command.submit.SiteFailureException.Kind.REFUSED;
 import static judge.command.submit.SiteFailureException.Kind.SESSION_EXPIRED;
+import static judge.command.submit.SiteFailureException.Kind.TOO_LATE;
 import static judge.command.submit.SiteFailureException.Kind.UNKNOWN_PROBLEM;
 import static judge.command.submit.SiteFailureException.Kind.WRONG_PASSWORD;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -27,6 +28,7 @@ import judge.support.files.BadInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DomjudgeClientTest extends ClientFixture {
   private static final String CONTEST = "/dj/api/contests/7/";
@@ -113,6 +115,24 @@ class DomjudgeClientTest extends ClientFixture {
             "[{'id':'900','team_id':'t1','problem_id':'villa'},{'id':'901','team_id':'t2','problem_id':'villa'}]"));
     assertThat(submit().id()).isEqualTo("900");
     assertThat(fake.posts(SUBMIT)).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "'end_time':'2020-01-01T15:00:00+01:00'",
+        "'start_time':'2020-01-01T09:00:00.000+00','duration':'5:00:00.000'"
+      })
+  void aSubmissionAfterTheEndIsNotWaitedFor(String times) {
+    pollOnlyOnce();
+    fake.onGet("/dj/api/contests", json("[{'id':'7'," + times + "}]"));
+    fake.onGet(CONTEST + "judgements?submission_id=900", json("[]"));
+    fake.onPost(SUBMIT, json("{'id':'900','time':'2020-01-01T13:59:59.000Z'}"));
+    failure(NO_VERDICT);
+    environment.remove("JUDGE_DOMJUDGE_WAIT");
+    fake.onPost(SUBMIT, json("{'id':'900','time':'2020-01-01T14:00:00.000Z'}"));
+    assertThat(failure(TOO_LATE))
+        .contains("after the contest's end gets no visible verdict", "Submission 900 arrived");
   }
 
   @Test

@@ -7,6 +7,7 @@ import static com.github.tomakehurst.wiremock.client.WireMock.okJson;
 import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static com.github.tomakehurst.wiremock.client.WireMock.temporaryRedirect;
 import static com.github.tomakehurst.wiremock.client.WireMock.urlEqualTo;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static judge.command.submit.SiteFailureException.Kind.BLOCKED;
 import static judge.command.submit.SiteFailureException.Kind.CHANGED_PAGE;
 import static judge.command.submit.SiteFailureException.Kind.MAY_HAVE_ARRIVED;
@@ -19,7 +20,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.tomakehurst.wiremock.stubbing.Scenario;
 import com.github.tomakehurst.wiremock.verification.LoggedRequest;
+import java.util.List;
 import java.util.Map;
+import judge.command.bundle.Bundle;
 import judge.model.problem.Verdict;
 import judge.support.files.AtomicFile;
 import org.junit.jupiter.api.Test;
@@ -85,6 +88,20 @@ class KattisClientTest extends ClientFixture {
             .willReturn(status(502)));
     assertThat(submit().judgement().verdict()).isEqualTo(Verdict.AC);
     assertThat(fake.server.findAll(getRequestedFor(urlEqualTo(STATE)))).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "main.kt, fun main() {}, Kotlin, MainKt",
+    "1-a.kt, package day.one, Kotlin, day.one._1_aKt",
+    "a.js, print(1), JavaScript (Node.js), ''"
+  })
+  void sendsKotlinAndJavaScript(String file, String source, String language, String mainClass) {
+    bundle = new Bundle(file, source.getBytes(UTF_8), List.of(), List.of());
+    submit();
+    assertThat(List.of("language", "mainclass"))
+        .map(name -> fake.posts("/submit").get(0).getPart(name).getBody().asString())
+        .containsExactly(language, mainClass);
   }
 
   @Test

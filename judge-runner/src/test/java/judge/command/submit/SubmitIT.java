@@ -1,9 +1,12 @@
 package judge.command.submit;
 
 import static com.github.tomakehurst.wiremock.client.WireMock.ok;
+import static judge.testing.Sums.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -12,6 +15,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SubmitIT {
   private static final String ECHO = "print(input())\n";
@@ -29,7 +34,13 @@ class SubmitIT {
             .write("echo.py", ECHO);
     fake.environment("uva").forEach(user::env);
     fake.environment("hdu").forEach(user::env);
+    fake.environment("kattis").forEach(user::env);
     fake.asUva().asHdu();
+    // The first clipboard program that is tried, so that the real clipboard is left alone.
+    user.write("bin/pbcopy", "#!/bin/sh\ncat >'" + user.path("clipboard") + "'\n")
+        .env("PATH", user.path("bin") + File.pathSeparator + System.getenv("PATH"))
+        .env("no_proxy", "*");
+    assertThat(user.path("bin/pbcopy").toFile().setExecutable(true)).isTrue();
   }
 
   @AfterEach
@@ -47,18 +58,23 @@ class SubmitIT {
   }
 
   private String submitSolver(String problem, String judge, String verdict) throws IOException {
+    Path shipped = UserFolder.CHECKOUT.resolve("cases/" + problem);
+    Path solver = UserFolder.CHECKOUT.resolve("solver-" + problem + "/src/main/java/Main.java");
+    // The shipped ids and solver, but only the sample: other tests judge the rest.
+    String ids =
+        Files.readString(shipped.resolve("cases.yaml"))
+            .replaceFirst("(?s).*\n(submit:[^\n]*).*", "$1");
+    user.write(problem + "/cases.yaml", ids)
+        .addCase(
+            problem + "/sample",
+            Files.readString(shipped.resolve("sample.in")),
+            Files.readString(shipped.resolve("sample.ans")));
     UserFolder.Outcome outcome =
-        user.judge(
-            "submit",
-            UserFolder.CHECKOUT.resolve("cases/" + problem).toString(),
-            "--to",
-            judge,
-            "--yes");
+        user.judge("submit", problem, "-s", solver.toString(), "--to", judge, "--yes");
     assertThat(outcome.status()).as("%s", outcome).isZero();
     assertThat(outcome.out()).contains("AC " + problem + ":", verdict + "\n" + fake.url());
     assertThat(outcome.err()).contains("has not been tried against the live site");
-    return Files.readString(
-        UserFolder.CHECKOUT.resolve("solver-" + problem + "/src/main/java/Main.java"));
+    return Files.readString(solver);
   }
 
   @Test
@@ -72,6 +88,65 @@ class SubmitIT {
     String solver =
         submitSolver("keytask", "hdu", "AC hdu 1885: Accepted (15MS, 1400K), submission 900");
     assertThat(fake.hduSource()).isEqualTo(solver);
+  }
+
+  @Test
+  void aCppSolutionWithALibraryGoesFromThisFolderToItsVerdict() {
+    UserFolder.needs("g++");
+    user.write(
+            "lib/io/echo.hpp",
+            "#pragma once\n#include <cstdio>\ninline void echo() { std::printf(\"%c\\n\", std::getchar()); }\n")
+        .write("p/a.cpp", "#include <io/echo.hpp>\nint main() { echo(); }\n")
+        .write("p/cases.yaml", "submit: {uva: 321}")
+        .addCase("p/1", "7\n", "7\n");
+    UserFolder inProblem = new UserFolder(user.path("p")).env("no_proxy", "*");
+    fake.environment("uva").forEach(inProblem::env);
+    assertThat(expect(0, inProblem, "submit --source-path ../lib --yes").out())
+        .contains("language C++11 (GCC 5.3.0)", "AC uva 321");
+    UserFolder judge =
+        new UserFolder(user.path("judge"))
+            .write("sent.cpp", fake.form(FakeJudge.UVA_SUBMIT).get("code"));
+    UserFolder.Outcome alone =
+        judge.command("sh", "-c", "g++ -std=c++11 -o sent sent.cpp && echo 8 | ./sent");
+    assertThat(alone).isEqualTo(new UserFolder.Outcome(0, "8\n", ""));
+  }
+
+  @Test
+  void theRerunLineOfAFailedBundleRunsTheBundle() {
+    user.write("echo.py", "import helper # 注".getBytes(Charset.forName("GBK")))
+        .write("lib/helper.py", "print('注')".getBytes(Charset.forName("GBK")));
+    String out = submitEcho("--to", "uva", "--source-path", "lib", "--encoding", "GBK").out();
+    String rerun = out.replaceFirst("(?s).*judge (run [^\n]*).*", "$1");
+    assertThat(rerun).contains("--as uva").doesNotContain("--encoding", "--source-path");
+    user.write("echo.py", ECHO);
+    assertThat(expect(1, user, rerun).out()).contains("WA", "注");
+  }
+
+  @Test
+  void aPartialScoreIsNotAPlainAc() {
+    fake.onPost("/login", ok());
+    fake.onPost("/submit", ok("Submission ID: 900"));
+    fake.onGet(
+        "/submissions/900?json",
+        ok(
+            "{\"status_id\":16,\"row_html\":\"<tr><td data-type='status'><span>Accepted (30)</span></td></tr>\"}"));
+    assertThat(submitEcho("--to", "kattis", "--id", "echo", "--yes").out())
+        .contains("\nAC with score 30, kattis echo: Accepted (30), submission 900");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "codeforces, 1234B1, https://codeforces.com/contest/1234/submit/B1",
+    "codeforces, 102001A, https://codeforces.com/gym/102001/submit/A",
+    "atcoder, abc300_a, https://atcoder.jp/contests/abc300/submit?taskScreenName=abc300_a",
+    "atcoder, abc042:arc058_a, https://atcoder.jp/contests/abc042/submit?taskScreenName=arc058_a",
+    "cses, 1068, https://cses.fi/problemset/submit/1068/"
+  })
+  void aJudgeThatBlocksScriptsGetsTheClipboardAndItsPage(String judge, String id, String page) {
+    user.write("echo.sh", "cat\n");
+    assertThat(expect(0, user, "submit echo echo.sh --to " + judge + " --id " + id).out())
+        .contains("page " + page + "\n", "is on the clipboard");
+    assertThat(user.read("clipboard")).isEqualTo("cat\n");
   }
 
   @Test
