@@ -48,7 +48,7 @@ final class Matching {
       notes.add("matched to no problem, and not judged alone: " + list(unmatched));
     }
     if (!files.others.isEmpty()) {
-      notes.add("in no language that the judge knows: " + list(files.others));
+      notes.add("not a source in a language that the judge knows: " + list(files.others));
     }
   }
 
@@ -117,6 +117,10 @@ final class Matching {
         unmatched.stream().filter(file -> !file.name().matches("[A-Za-z]")).toList();
     if (!rest.isEmpty()) {
       take(0, rest);
+    }
+    if (rest.size() == 1 && !rest.get(0).name().matches("(?i)|main|sol|solution")) {
+      notes.add(
+          rest.get(0).shown() + " was judged as the only source, though its name is no problem's");
     }
   }
 

@@ -94,7 +94,7 @@ record Section(
     }
     if (entries.stream().map(Entry::result).anyMatch(Section::allowedPastMemoryLimit)) {
       notes.add(
-          "Memory includes the language's runtime, which is allowed beside the limit, so it may pass 100%.");
+          "Memory includes the language's runtime, which is allowed beside the limit, so it may exceed 100%.");
     }
     return notes;
   }

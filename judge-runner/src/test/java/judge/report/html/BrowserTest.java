@@ -114,7 +114,7 @@ class BrowserTest {
     browser.open(page(60, 3), 390, "light");
     assertThat(
             browser.ask(
-                "[...document.querySelectorAll('th')].filter(th => th.checkVisibility() && th.scrollWidth > th.clientWidth).length"))
+                "[...document.querySelectorAll('th, h1 > *')].filter(th => th.checkVisibility() && th.scrollWidth > th.clientWidth).length"))
         .isEqualTo("0");
     browser.press("Tab");
     assertThat(
