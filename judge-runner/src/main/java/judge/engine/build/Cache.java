@@ -113,6 +113,13 @@ public final class Cache implements AutoCloseable {
     task.run();
     try {
       return Tasks.await(task);
+    } catch (CompileErrorException | BadInputException e) {
+      // Its text names the files of whoever asked first, and may be due to one that is in no key.
+      entries.remove(name, task);
+      if (task == fresh) {
+        throw e;
+      }
+      return get(name, make);
     } catch (CancelledException e) {
       // Work that was given up is no result, and another thread may still want it.
       if (task.isDone()) {

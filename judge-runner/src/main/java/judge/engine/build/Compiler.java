@@ -1,12 +1,11 @@
 package judge.engine.build;
 
-import static java.util.Objects.requireNonNull;
-
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import judge.engine.process.Environments;
 import judge.engine.process.ExceededLimit;
@@ -14,75 +13,109 @@ import judge.engine.process.Job;
 import judge.engine.process.ResourceLimits;
 import judge.engine.process.Run;
 import judge.engine.process.Runner;
+import judge.support.files.AtomicFile;
+import judge.support.files.Folders;
 import judge.support.files.JudgeFaultException;
 import judge.support.text.SafeText;
 import judge.support.text.Units;
-import org.jspecify.annotations.Nullable;
 
 /** Runs a language's compiler, or a tool's build script, under limits. */
 record Compiler(Runner runner, Language language, Toolchain toolchain, Duration time) {
   private static final long MAX_TEXT = 8 * Units.MIB;
 
   /**
-   * @throws CompileErrorException if the source is at fault
+   * What came of one run.
+   *
+   * @param ending how it ended, as in "exited with status 1"
+   * @param limited whether a limit ended it
+   * @param unstartable whether its status is that of a program that was not found or cannot run
    */
-  void compile(Workspace workspace, Path folder, @Nullable Path header) {
-    List<String> sources =
-        new ArrayList<>(header == null ? List.of() : List.of("-include", header.toString()));
-    sources.addAll(workspace.units());
-    Path script = folder.resolve("build");
-    boolean scripted = language == Language.UNKNOWN;
-    if (scripted ? Files.exists(script) : !language.compile().isEmpty()) {
-      List<String> command =
-          scripted
-              ? List.of(script.toString())
-              : toolchain.command(language.compile(), folder, workspace.main().orElse(""), sources);
-      try (Run run = run(command, folder, header)) {
-        if (!run.succeeded()) {
-          throw failure(run, workspace.translate(run.output().text(65536) + run.errors()), folder);
-        }
+  record Outcome(
+      boolean succeeded, String text, String ending, boolean limited, boolean unstartable) {
+    static final Outcome NOTHING_TO_DO =
+        new Outcome(/* succeeded= */ true, "", "", /* limited= */ false, /* unstartable= */ false);
+
+    Outcome withText(String other) {
+      return new Outcome(succeeded, other, ending, limited, unstartable);
+    }
+  }
+
+  /**
+   * @param variables more of them for the compiler
+   * @param reads the folders that it needs beyond its own, if it is sandboxed
+   * @throws JudgeFaultException if this machine is plainly why it failed
+   */
+  Outcome run(List<String> command, Path folder, Map<String, String> variables, List<Path> reads) {
+    Map<String, String> environment = new HashMap<>(Environments.forCompilers());
+    environment.putAll(variables);
+    List<Path> needed = Stream.concat(toolchain.homes().stream(), reads.stream()).toList();
+    try (Run run =
+        runner.run(new Job(command, environment, folder, Job.Use.SHARED, null, limits(), needed))) {
+      String text = run.output().text(65536) + run.errors();
+      if (!run.succeeded()) {
+        requireWorkingHost(run, text, folder);
       }
-    }
-    if (scripted && !folder.resolve("run").toFile().setExecutable(true)) {
-      throw new CompileErrorException("its build script made no file named run", "");
-    }
-  }
-
-  /** Runs the compiler with these words in place of sources, and says whether it succeeded. */
-  boolean tryCompile(Path folder, List<String> words) {
-    try (Run run = run(toolchain.command(language.compile(), folder, "", words), folder, null)) {
-      return run.succeeded();
+      boolean limited = run.stop() != ExceededLimit.NONE;
+      return new Outcome(
+          run.succeeded(),
+          text,
+          (run.exit().signal() == 0 && !limited ? "" : "was ") + run.ending(limits()),
+          limited,
+          !limited && (run.exit().status() == 126 || run.exit().status() == 127));
     }
   }
 
-  private Run run(List<String> command, Path folder, @Nullable Path header) {
-    List<Path> reads = new ArrayList<>(toolchain.homes());
-    if (header != null) {
-      reads.add(requireNonNull(header.getParent()));
-    }
-    return runner.run(
-        new Job(command, Environments.clean(), folder, Job.Use.SHARED, null, budget(), reads));
+  /** Runs the command on these words in place of sources, with no library. */
+  Outcome run(CompileCommand command, Path folder, String main, List<String> sources) {
+    return run(
+        toolchain.command(command.words(), folder, main, sources, "."),
+        folder,
+        Map.of(),
+        List.of());
   }
 
-  private ResourceLimits budget() {
+  /** Whether the command builds the language's empty program, as any working compiler does. */
+  Optional<Outcome> tryEmptyProgram(CompileCommand command, Path folder) {
+    String empty = language.empty();
+    if (empty == null) {
+      return Optional.empty();
+    }
+    String name = "Main." + language.extensions().get(0);
+    Path trial = folder.resolve("judge-trial");
+    AtomicFile.write(trial.resolve(name), empty + "\n");
+    try {
+      Folders.open(trial, /* write= */ true);
+      return Optional.of(run(command, trial, name, List.of("./" + name)));
+    } finally {
+      Folders.delete(trial);
+    }
+  }
+
+  private ResourceLimits limits() {
     return new ResourceLimits(
         time, time, 2 * Units.GIB, 64 * Units.MIB, MAX_TEXT, MAX_TEXT, 512 * Units.MIB);
   }
 
-  private RuntimeException failure(Run run, String text, Path folder) {
-    boolean full =
-        Stream.of(folder, Path.of(Environments.clean().getOrDefault("TMPDIR", "/tmp")))
-            .anyMatch(place -> place.toFile().getUsableSpace() < 64 * Units.MIB);
-    if (full && text.contains("No space left on device")) {
-      return new JudgeFaultException(
+  private void requireWorkingHost(Run run, String text, Path folder) {
+    if (text.contains("No space left on device")
+        && Stream.of(folder, Path.of(Environments.clean().getOrDefault("TMPDIR", "/tmp")))
+            .anyMatch(place -> place.toFile().getUsableSpace() < 64 * Units.MIB)) {
+      throw new JudgeFaultException(
           "cannot compile: no space left on the disk that holds the cache or temporary files");
     } else if (Language.Signs.find(language.signs().cannotStart(), text).isPresent()) {
-      return new JudgeFaultException("the compiler cannot start: " + SafeText.ends(text, 4, 0));
+      throw cannotStart(text);
     }
-    return new CompileErrorException(
-        "the compiler "
-            + (run.exit().signal() == 0 && run.stop() == ExceededLimit.NONE ? "" : "was ")
-            + run.ending(budget()),
-        text);
+    Optional<String> limit = run.diagnosis().hostLimit();
+    if (limit.isPresent()) {
+      throw new JudgeFaultException("cannot compile: " + limit.get());
+    }
+  }
+
+  JudgeFaultException cannotStart(String text) {
+    return new JudgeFaultException(
+        "the compiler for "
+            + language.name()
+            + " cannot start: "
+            + SafeText.ends(text.strip(), 4, 2));
   }
 }

@@ -1,20 +1,24 @@
 package judge.engine.build;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import judge.support.files.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /** The little that must be known of a Java source to name its file and start it. */
-record JavaOutline(@Nullable String publicType, List<String> mainClasses) {
+record JavaOutline(String packageName, @Nullable String publicType, List<String> mainClasses) {
 
   /** A class being read, and the depth of braces inside its body. */
   private record Scope(String binaryName, int depth) {}
 
   static JavaOutline of(String source, String fileStem) {
     List<String> words = words(source);
+    words.removeIf(word -> word.startsWith("\"") || word.startsWith("'"));
     String prefix = "";
     String publicType = null;
     List<String> mains = new ArrayList<>();
@@ -59,22 +63,37 @@ record JavaOutline(@Nullable String publicType, List<String> mainClasses) {
         depth--;
       }
     }
-    return new JavaOutline(publicType, mains);
+    return new JavaOutline(prefix.replaceFirst("\\.$", ""), publicType, mains);
   }
 
-  /** Names and punctuation, without comments and literals. */
+  static boolean hasOutsideComments(String source, char wanted) {
+    return words(source).stream().anyMatch(word -> word.indexOf(wanted) >= 0);
+  }
+
+  /** The folder from which its package leads to this one, if it lies where its package says. */
+  Optional<Path> packageRoot(Path folder) {
+    Path root = folder;
+    List<String> parts = packageName.isEmpty() ? List.of() : List.of(packageName.split("\\."));
+    for (int i = parts.size() - 1; i >= 0 && root != null; i--) {
+      root = FileNames.base(root).equals(parts.get(i)) ? root.getParent() : null;
+    }
+    return Optional.ofNullable(root).filter(any -> !parts.isEmpty());
+  }
+
+  /** Names, punctuation and literals, without comments. */
   private static List<String> words(String source) {
     List<String> words = new ArrayList<>();
     for (int i = 0, end; i < source.length(); i = end) {
       char c = source.charAt(i);
       end = i + 1;
       if (source.startsWith("//", i)) {
-        end = past(source, i + 2, source.indexOf('\n') < 0 ? "\r" : "\n", false);
+        end = past(source, i + 2, source.indexOf('\n') < 0 ? "\r" : "\n", /* escapes= */ false);
       } else if (source.startsWith("/*", i)) {
-        end = past(source, i + 2, "*/", false);
+        end = past(source, i + 2, "*/", /* escapes= */ false);
       } else if (c == '"' || c == '\'') {
         String quote = source.startsWith("\"\"\"", i) ? "\"\"\"" : String.valueOf(c);
-        end = past(source, i + quote.length(), quote, true);
+        end = past(source, i + quote.length(), quote, /* escapes= */ true);
+        words.add(source.substring(i, Math.min(end, source.length())));
       } else if (!Character.isWhitespace(c)) {
         while (Character.isJavaIdentifierPart(c)
             && end < source.length()

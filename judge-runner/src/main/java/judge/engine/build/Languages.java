@@ -30,17 +30,22 @@ public final class Languages {
         String id = row.key().toLowerCase(Locale.ROOT);
         YamlNode own = users.get(id).allow(Language.KEYS);
         Language language =
-            table.computeIfAbsent(
-                id,
-                any ->
-                    Language.of(
-                        id,
-                        key -> own.get(key).present() ? own.get(key) : SHIPPED.get(id).get(key)));
+            table.computeIfAbsent(id, any -> Language.of(id, key -> value(own, id, key)));
         if (language.run().isEmpty() || language.extensions().isEmpty()) {
           throw row.error("the language '" + id + "' needs both 'extensions' and 'run'");
         }
       }
     }
+  }
+
+  private static YamlNode value(YamlNode users, String id, String key) {
+    if (users.get(key).present()) {
+      return users.get(key);
+    }
+    // The user's one hint serves on every platform.
+    return key.startsWith("install-") && users.get("install").present()
+        ? users.get("install")
+        : SHIPPED.get(id).get(key);
   }
 
   /** Reads the shipped table ahead of its use. */
@@ -63,9 +68,8 @@ public final class Languages {
 
   /** The language with this id, or with this code in the package format. */
   public Optional<Language> named(String code) {
-    return all().stream()
-        .filter(language -> language.id().equals(code) || language.codes().contains(code))
-        .findFirst();
+    return Optional.ofNullable(table.get(code))
+        .or(() -> all().stream().filter(language -> language.codes().contains(code)).findFirst());
   }
 
   /** The language of a source file, by its extension and, where two share one, its first line. */
@@ -83,14 +87,22 @@ public final class Languages {
     return found.stream().filter(language -> language.shebang() == null).findFirst();
   }
 
+  boolean isSourceExtension(String extension) {
+    return !withExtension(extension.toLowerCase(Locale.ROOT)).isEmpty();
+  }
+
   private List<Language> withExtension(String extension) {
     return all().stream().filter(language -> language.extensions().contains(extension)).toList();
   }
 
   /** The language whose runtime this program is, as java is Java's. */
   Language runBy(Path program) {
+    String name =
+        FileNames.base(program)
+            .replaceFirst("(?i)\\.exe$", "")
+            .replaceFirst("^(py|python|python3\\.\\d+)$", "python3");
     return all().stream()
-        .filter(language -> language.run().get(0).equals(FileNames.base(program)))
+        .filter(language -> language.run().get(0).equals(name))
         .findFirst()
         .orElse(Language.UNKNOWN);
   }

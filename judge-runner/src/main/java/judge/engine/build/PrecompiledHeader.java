@@ -2,67 +2,77 @@ package judge.engine.build;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import judge.support.files.AtomicFile;
 import judge.support.files.Folders;
+import judge.support.files.TextFiles;
 import judge.support.text.Units;
 
 /**
- * Keeps GCC's precompiled form of the header that most contest C++ starts with, which is otherwise
+ * Keeps the precompiled form of the header that most contest C++ starts with, which is otherwise
  * most of its compile time.
  */
 final class PrecompiledHeader {
+  static final String EVERYTHING = "bits/stdc++.h";
+  private static final String STAND_IN_FOLDER = "judge-stand-in";
   private static final String HEADER = "everything.h";
   // The header alone takes about a quarter of this.
   private static final long MIN_CACHE = 400 * Units.MIB;
 
   private PrecompiledHeader() {}
 
-  /**
-   * The header to put before the sources, if that would change nothing but the time taken.
-   *
-   * @param compile compiles the given words in place of sources, in a folder, and says if that
-   *     worked
-   */
-  static Optional<Path> header(
-      Cache cache,
-      Language language,
-      Toolchain toolchain,
-      Staging staging,
-      String build,
-      BiPredicate<Path, List<String>> compile) {
-    if (language.precompile().isEmpty()
-        || cache.bound() < MIN_CACHE
-        || !staging.files().values().stream()
-            .filter(Staging.Staged::unit)
-            .allMatch(unit -> startsWith(unit, language.precompile()))) {
-      return Optional.empty();
-    }
-    String identity = language.precompile() + language.compile() + toolchain;
-    // Making it costs more than one build saves, so it waits for a second program that wants it.
-    if (cache.get(new CacheKey().add("first " + identity), any -> build).note().equals(build)) {
-      return Optional.empty();
-    }
-    CacheKey key = new CacheKey().add(identity);
-    toolchain.programs().values().forEach(key::addStamp);
+  /** Writes a bits/stdc++.h for libraries that lack it, such as libc++, and names its folder. */
+  static String writeStandIn(Path folder) {
+    AtomicFile.write(
+        folder.resolve(STAND_IN_FOLDER).resolve(EVERYTHING),
+        TextFiles.resource("/judge/build/stdc++.h"));
+    return STAND_IN_FOLDER;
+  }
+
+  /** Whether putting the header before the sources would change nothing but the time taken. */
+  static boolean suits(Cache cache, CompileCommand command, Workspace workspace) {
+    String header = command.language().precompile();
+    return !header.isEmpty()
+        && cache.bound() >= MIN_CACHE
+        && command.words().contains("{sources}")
+        && command.words().stream()
+            .noneMatch(word -> word.matches("-(include|imacros).*") || holds(word, header))
+        && workspace.files().keySet().stream().noneMatch(name -> name.endsWith(header))
+        && workspace.files().values().stream()
+            .filter(file -> file.unit() && file.origin() != null)
+            .allMatch(unit -> startsWith(unit, header));
+  }
+
+  private static boolean holds(String flag, String header) {
+    File folder = new File(flag.replaceFirst("^-(I|isystem)", ""));
+    return folder.isAbsolute() && new File(folder, header).exists();
+  }
+
+  /** The header, precompiled for this command, unless the compiler cannot do that. */
+  static Optional<Path> of(Cache cache, CompileCommand command, Compiler compiler) {
     Cache.Entry entry =
         cache.get(
-            key,
+            compiler
+                .toolchain()
+                .key()
+                .add("header " + command.language().precompile() + command.words()),
             folder -> {
               AtomicFile.write(
-                  folder.resolve(HEADER), "#include <" + language.precompile() + ">\n");
+                  folder.resolve(HEADER), "#include <" + command.language().precompile() + ">\n");
+              List<String> words =
+                  List.of("-idirafter", writeStandIn(folder), "-c", "-x", "c++-header", HEADER);
               boolean made =
-                  compile.test(folder, List.of("-c", "-x", "c++-header", HEADER))
+                  compiler.run(command, folder, "", words).succeeded()
                       && folder
                           .resolve("program")
                           .toFile()
                           .renameTo(folder.resolve(HEADER + ".gch").toFile());
-              Folders.open(folder, false);
+              Folders.open(folder, /* write= */ false);
               return made ? HEADER : "";
             });
     return entry.note().isEmpty() ? Optional.empty() : Optional.of(entry.folder().resolve(HEADER));
@@ -71,7 +81,7 @@ final class PrecompiledHeader {
   /**
    * A macro or pragma before the include would bear on the header, so only comments may precede it.
    */
-  private static boolean startsWith(Staging.Staged unit, String header) {
+  private static boolean startsWith(StagedFile unit, String header) {
     Matcher text =
         Pattern.compile("\\s+|//[^\\\\\n]*\n|/\\*(?s:.*?)\\*/")
             .matcher(new String(unit.content(), ISO_8859_1));

@@ -3,6 +3,7 @@ package judge.engine.build;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import judge.engine.process.ExceededLimit;
 import judge.engine.process.Job;
 import judge.engine.process.Run;
@@ -21,18 +22,19 @@ public record Tool(String role, Path source, Program program, Limits limits) {
 
   /**
    * How the run broke down, if it did: a limit, a signal, or an uncaught exception, whose exit
-   * status of 1 would otherwise pass for an answer.
+   * status would otherwise pass for an answer: 1, or even 0 if it ended only its own thread.
    */
   public Optional<String> breakdown(Run run) {
     Language.Signs signs = program.language().signs();
-    if (run.stop() != ExceededLimit.NONE || run.exit().signal() != 0) {
+    if (run.stop() != ExceededLimit.NONE || run.exit().crashed()) {
       return Optional.of(this + " was " + run.ending(program.budget(limits)));
-    } else if (run.exit().status() == 0 || run.exit().status() > 3) {
+    } else if (run.exit().status() > 3) {
       return Optional.empty();
     }
-    return Language.Signs.find(signs.uncaught(), run.errors())
-        .or(() -> Language.Signs.find(signs.outOfMemory(), run.errors()))
-        .or(() -> Language.Signs.find(signs.cannotStart(), run.errors()))
+    return Stream.of(signs.uncaught(), signs.outOfMemory(), signs.cannotStart())
+        .limit(run.exit().succeeded() ? 1 : 3)
+        .flatMap(sign -> Language.Signs.find(sign, run.errors()).stream())
+        .findFirst()
         .map(line -> this + " crashed: " + SafeText.clip(line, 200));
   }
 

@@ -19,6 +19,13 @@ import judge.support.files.UserFolders;
  */
 public record Toolchain(Map<String, Path> programs, String version) {
 
+  /** The start of a key in the cache, which changes when the toolchain does. */
+  CacheKey key() {
+    CacheKey key = new CacheKey().add(toString());
+    programs.values().forEach(key::addStamp);
+    return key;
+  }
+
   /** The command with its program's full path. */
   List<String> resolve(List<String> command) {
     List<String> words = new ArrayList<>(command);
@@ -28,14 +35,15 @@ public record Toolchain(Map<String, Path> programs, String version) {
   }
 
   /** A command from the table of languages, with the files of one build filled in. */
-  List<String> command(List<String> template, Path folder, String main, List<String> sources) {
+  List<String> command(
+      List<String> template, Path folder, String main, List<String> sources, String library) {
     List<String> words = new ArrayList<>();
     for (String word : resolve(template)) {
       if (word.equals("{sources}")) {
         words.addAll(sources);
       } else {
         words.add(
-            word.replace("{library}", Staging.LIBRARY)
+            word.replace("{library}", library)
                 .replace("{main}", main)
                 .replace("{dir}", folder.toString()));
       }

@@ -20,6 +20,7 @@ import judge.engine.process.Job;
 import judge.engine.process.ResourceLimits;
 import judge.engine.process.Run;
 import judge.engine.process.Runner;
+import judge.support.files.FileNames;
 import judge.support.files.Folders;
 import judge.support.files.Invocation;
 import judge.support.text.Units;
@@ -91,8 +92,12 @@ public final class Toolchains {
   private Optional<Path> locate(String name, Language language) {
     // The judge's own JDK is known to work, and keeps javac and java in step.
     Optional<Path> program =
-        Executables.find(Path.of(System.getProperty("java.home"), "bin").resolve(name).toString())
-            .filter(any -> !name.contains("/"))
+        Optional.of(name)
+            .filter(any -> name.matches("[\\w.+-]+"))
+            .flatMap(
+                any ->
+                    Executables.find(
+                        Path.of(System.getProperty("java.home"), "bin", name).toString()))
             .or(() -> Executables.find(name));
     if (program.isPresent()
         && !language.locate().isEmpty()
@@ -141,6 +146,8 @@ public final class Toolchains {
 
   private static boolean isShim(Path program) {
     if (Folders.real(program).endsWith("ccache")
+        || FileNames.base(program).equalsIgnoreCase("py.exe")
+        || Files.exists(program.resolveSibling("rustup.exe"))
         || Files.exists(program.resolveSibling("rustup"))) {
       return true;
     }

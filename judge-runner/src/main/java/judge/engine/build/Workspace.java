@@ -1,110 +1,162 @@
 package judge.engine.build;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import judge.support.files.FileNames;
 import judge.support.files.JudgeFaultException;
 
-/**
- * Lays a build's files out in its folder, and says which the compiler takes and where the program
- * starts.
- */
+/** Lays a build's files out in its folder, and says which the compiler takes. */
 final class Workspace {
-  private final Map<String, Path> origins = new LinkedHashMap<>();
-  private final List<String> units = new ArrayList<>();
-  private final List<String> mains = new ArrayList<>();
-  private final Path source;
+  private final Source source;
+  private final Language language;
+  private final Staging staging;
+  private final Map<String, StagedFile> files = new LinkedHashMap<>();
+  private final Map<String, String> placedAs = new HashMap<>();
 
-  Workspace(Path folder, Staging staging, Language language, Path source) {
+  Workspace(Source source, Language language, Staging staging) {
     this.source = source;
+    this.language = language;
+    this.staging = staging;
+    // Units first: one that is renamed takes the place of a mere neighbour.
     staging
         .files()
         .forEach(
             (name, file) -> {
-              String placed = file.unit() && language.isJava() ? placeJava(name, file) : name;
-              if (file.unit() && !language.isJava()) {
-                mains.add(name);
-              }
               if (file.unit()) {
-                units.add("./" + placed);
+                String placed = unitName(name, file);
+                placed = files.containsKey(placed) ? files.size() + "/" + placed : placed;
+                files.put(placed, file);
+                placedAs.put(name, placed);
               }
-              origins.put(placed, file.origin());
-              write(folder.resolve(placed), file);
+            });
+    staging
+        .files()
+        .forEach(
+            (name, file) -> {
+              if (!file.unit()) {
+                files.putIfAbsent(name, file);
+              }
             });
   }
 
-  /** A public class must be in a file of its own name, whatever the user called it. */
-  private String placeJava(String name, Staging.Staged file) {
-    String stem =
-        FileNames.stem(Path.of(name)).matches("[A-Za-z_]\\w*")
-            ? FileNames.stem(Path.of(name))
-            : "Main";
-    JavaOutline outline = JavaOutline.of(new String(file.content(), UTF_8), stem);
-    for (String main : outline.mainClasses()) {
-      boolean isPublic = ("." + main).endsWith("." + outline.publicType());
-      mains.add(isPublic ? 0 : mains.size(), main);
+  /** A compiler knows a language by its extension, and a public class must name its file. */
+  private String unitName(String name, StagedFile file) {
+    Path path = Path.of(name);
+    String stem = FileNames.stem(path);
+    if (language.isJava()) {
+      stem =
+          Objects.requireNonNullElse(
+              JavaOutline.of(file.text(), "").publicType(),
+              stem.matches("[A-Za-z_]\\w*") ? stem : "Main");
+    } else if (language.extensions().contains(FileNames.extension(path))
+        || file.kind() == StagedFile.Kind.GENERATED) {
+      return name;
     }
-    String placed =
-        Path.of(name)
-            .resolveSibling(Objects.requireNonNullElse(outline.publicType(), stem) + ".java")
-            .toString();
-    return origins.containsKey(placed) ? origins.size() + "/" + placed : placed;
+    return Layout.slashed(path.resolveSibling(stem + "." + language.extensions().get(0)));
   }
 
-  private static void write(Path to, Staging.Staged file) {
-    try {
-      Files.createDirectories(requireNonNull(to.getParent()));
-      // A zip loses the mark that makes a script runnable.
-      Files.write(to, file.content()).toFile().setExecutable(!file.unit());
-    } catch (IOException e) {
-      throw new JudgeFaultException("cannot write " + to, e);
-    }
+  void write(Path folder) {
+    files.forEach(
+        (name, file) -> {
+          Path to = folder.resolve(name);
+          try {
+            Files.createDirectories(requireNonNull(to.getParent()));
+            // A zip loses the mark that makes a script runnable.
+            Files.write(to, file.content()).toFile().setExecutable(!file.unit());
+            // GCC takes two files for one, under #pragma once, if their times and texts are equal.
+            to.toFile()
+                .setLastModified(
+                    file.origin() == null ? 0 : Math.max(0, file.origin().toFile().lastModified()));
+          } catch (IOException e) {
+            throw new JudgeFaultException("cannot write " + to, e);
+          }
+        });
+  }
+
+  /** The files by the names that they are written under. */
+  Map<String, StagedFile> files() {
+    return files;
+  }
+
+  String placed(String stagedName) {
+    return placedAs.getOrDefault(stagedName, stagedName);
   }
 
   List<String> units() {
-    return units;
+    return files.entrySet().stream()
+        .filter(file -> file.getValue().unit())
+        .map(file -> "./" + file.getKey())
+        .toList();
   }
 
-  /** The class or file at which the program starts: one called main, or named as the source is. */
+  /** The class or file at which the program starts; empty where the language has no use for it. */
   Optional<String> main() {
-    for (String wanted : List.of("main", "__main__", FileNames.stem(source))) {
-      for (String main : mains) {
-        if (main.matches("(?is)(.*[./])?" + Pattern.quote(wanted) + "(\\.[a-z0-9+]+)?")
-            && !main.matches("(?i)(.*\\.)?main\\.(?-i)[A-Z].*")) {
-          return Optional.of(main);
-        }
-      }
+    if (Stream.concat(language.compile().stream(), language.run().stream())
+        .noneMatch(word -> word.contains("{main}"))) {
+      return Optional.of("");
     }
-    return mains.stream().findFirst();
+    List<EntryPoint.Candidate> candidates = new ArrayList<>();
+    files.forEach(
+        (name, file) -> {
+          Path origin = file.origin();
+          if (file.unit() && origin != null) {
+            String stem = FileNames.stem(Path.of(name));
+            (language.isJava() ? mainClass(file, stem, origin) : Optional.of(name))
+                .ifPresent(
+                    main ->
+                        candidates.add(
+                            new EntryPoint.Candidate(
+                                origin,
+                                language.isJava()
+                                    ? main.substring(main.lastIndexOf('.') + 1)
+                                    : stem,
+                                main,
+                                staging.isImported(origin))));
+          }
+        });
+    return EntryPoint.choose(source, candidates);
   }
 
-  /** A compiler's text with the user's own paths in place of the build folder's. */
-  String translate(String text) {
-    Matcher names =
-        Pattern.compile(
-                "(?<![\\w/.])(?:\\./)?("
-                    + origins.keySet().stream()
-                        .sorted(Comparator.reverseOrder())
-                        .map(Pattern::quote)
-                        .collect(Collectors.joining("|"))
-                    + ")(?=[:\"])")
-            .matcher(text);
-    return names.replaceAll(
-        name ->
-            Matcher.quoteReplacement(FileNames.shown(requireNonNull(origins.get(name.group(1))))));
+  private Optional<String> mainClass(StagedFile file, String stem, Path origin) {
+    JavaOutline outline = JavaOutline.of(file.text(), stem);
+    List<JavaMainClass.Candidate> candidates =
+        outline.mainClasses().stream()
+            .distinct()
+            .map(
+                name ->
+                    new JavaMainClass.Candidate(
+                        name, ("." + name).endsWith("." + outline.publicType())))
+            .toList();
+    Optional<String> main =
+        JavaMainClass.choose(candidates, FileNames.stem(origin)).map(JavaMainClass.Candidate::name);
+    if (main.isEmpty() && !candidates.isEmpty()) {
+      throw source.ambiguous(
+          "several classes have a main method ("
+              + String.join(", ", outline.mainClasses())
+              + "); call the one that starts Main");
+    }
+    return main;
+  }
+
+  SourceNames names(Path folder) {
+    Map<String, Path> origins = new HashMap<>();
+    files.forEach(
+        (name, file) -> {
+          if (file.origin() != null) {
+            origins.put(name, file.origin());
+          }
+        });
+    return new SourceNames(folder, origins);
   }
 }

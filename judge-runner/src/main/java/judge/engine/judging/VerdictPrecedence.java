@@ -12,28 +12,61 @@ import judge.engine.process.Run;
 import judge.model.problem.Limits;
 import judge.model.problem.Verdict;
 import judge.model.result.CheckResult;
+import judge.model.result.Detail;
 import judge.model.result.Usage;
 import judge.support.text.SafeText;
 import judge.support.text.Units;
 
 /** Which verdict a run gets before its output is looked at. */
 final class VerdictPrecedence {
-  private VerdictPrecedence() {}
+  private static final Detail TRY_DEBUG =
+      Detail.hint("run it with --debug to see the line at which it goes wrong");
+
+  private final Run run;
+  private final Program program;
+  private final Limits limits;
+  private final ResourceLimits allowed;
+  private final Language.Signs signs;
+
+  private VerdictPrecedence(Run run, Program program, Limits limits) {
+    this.run = run;
+    this.program = program;
+    this.limits = limits;
+    allowed = program.budget(limits);
+    signs = program.language().signs();
+  }
 
   /** The limit that ended the run, then any other limit exceeded, then a crash; empty if none. */
   static Optional<CheckResult> failure(Run run, Program program, Limits limits, long stackCeiling) {
-    ResourceLimits budget = program.budget(limits);
+    VerdictPrecedence precedence = new VerdictPrecedence(run, program, limits);
+    return precedence
+        .exceededLimit()
+        .or(
+            () ->
+                run.exit().succeeded()
+                    ? precedence.quietFailure()
+                    : precedence.crash(stackCeiling));
+  }
+
+  private Optional<CheckResult> exceededLimit() {
     Usage used = run.usage();
-    Language.Signs signs = program.language().signs();
-    if (run.stop() != ExceededLimit.NONE) {
-      return check(
+    if (program.staticBytes() > limits.memory()) {
+      return result(
+          Verdict.MLE,
+          "its static arrays take more than "
+              + Units.size(program.staticBytes())
+              + "; the limit is "
+              + Units.size(limits.memory()));
+    } else if (run.stop() != ExceededLimit.NONE) {
+      boolean waited = run.stop() == ExceededLimit.WALL && used.cpu() != null;
+      return result(
           verdictOf(run.stop()),
-          run.ending(budget)
-              + (run.stop() == ExceededLimit.WALL && used.cpu() != null
-                  ? ", having used " + Units.time(used.cpu()) + " of CPU time: it slept or waited"
+          run.ending(allowed)
+              + (waited
+                  ? ", having used " + Units.time(used.time()) + " of CPU time: it slept or waited"
                   : ""));
     } else if (used.time().compareTo(limits.time()) > 0) {
-      return check(
+      return result(
           Verdict.TLE,
           "used "
               + Units.time(used.time())
@@ -41,31 +74,66 @@ final class VerdictPrecedence {
               + (used.cpu() == null ? "wall" : "CPU")
               + " time; the limit is "
               + Units.time(limits.time()));
-    } else if (used.memory() != null && used.memory() > budget.memory()) {
-      return check(
+    } else if (used.memory() != null && used.memory() > allowed.memory()) {
+      return result(
           Verdict.MLE,
-          "used " + Units.size(used.memory()) + "; the limit is " + Units.size(budget.memory()));
-    } else if (run.exit().succeeded()) {
-      return Optional.empty();
+          "used " + Units.size(used.memory()) + "; the limit is " + Units.size(allowed.memory()));
     }
-    return Language.Signs.find(signs.outOfMemory(), run.errors())
-        .flatMap(
-            line ->
-                check(
-                    Verdict.MLE,
-                    "ran out of memory under the limit of " + Units.size(limits.memory())))
+    return Optional.empty();
+  }
+
+  /** An exception that ends only its own thread leaves the exit status at 0. */
+  private Optional<CheckResult> quietFailure() {
+    return shows(signs.uncaught()) && shows(signs.outOfMemory()) ? outOfMemory() : finding();
+  }
+
+  private Optional<CheckResult> crash(long stackCeiling) {
+    Optional<String> hostLimit = run.diagnosis().hostLimit();
+    if (hostLimit.isPresent()) {
+      return result(Verdict.JE, hostLimit.get());
+    } else if (shows(signs.outOfMemory())) {
+      return outOfMemory();
+    }
+    return hostsFault(stackCeiling)
+        .flatMap(why -> result(Verdict.JE, why))
+        .or(this::finding)
+        // Asking may run the program again, so it comes last.
         .or(
             () ->
-                hostsFault(run, program, budget, stackCeiling)
-                    .flatMap(why -> check(Verdict.JE, why)))
-        .or(
-            () ->
-                check(
-                    Verdict.RTE,
-                    run.exit()
-                        + Language.Signs.find(signs.uncaught(), run.errors())
-                            .map(line -> ": " + SafeText.clip(line.strip(), 200))
-                            .orElse("")));
+                program.language().overhead() == 0 && run.diagnosis().memoryRefused()
+                    ? outOfMemory()
+                    : Optional.empty())
+        .or(this::runtimeError);
+  }
+
+  private Optional<CheckResult> finding() {
+    return program
+        .finding(run.errors())
+        .flatMap(text -> result(Verdict.RTE, SafeText.clip(text, 400)));
+  }
+
+  private Optional<CheckResult> runtimeError() {
+    String cause =
+        Language.Signs.find(signs.uncaught(), program.readable(run.errors()))
+            .map(line -> ": " + SafeText.clip(line.strip(), 200))
+            .orElse("");
+    boolean debugWouldTell =
+        program.built()
+            && !program.debug()
+            && program.language().family() == Language.Family.GCC
+            && run.exit().crashed();
+    return Optional.of(
+        CheckResult.of(
+            Verdict.RTE, run.exit() + cause, debugWouldTell ? List.of(TRY_DEBUG) : List.of()));
+  }
+
+  private Optional<CheckResult> outOfMemory() {
+    return result(
+        Verdict.MLE, "ran out of memory under the limit of " + Units.size(limits.memory()));
+  }
+
+  private boolean shows(String sign) {
+    return Language.Signs.find(sign, run.errors()).isPresent();
   }
 
   private static Verdict verdictOf(ExceededLimit stop) {
@@ -76,26 +144,25 @@ final class VerdictPrecedence {
     };
   }
 
-  private static Optional<String> hostsFault(
-      Run run, Program program, ResourceLimits budget, long stackCeiling) {
+  private Optional<String> hostsFault(long stackCeiling) {
     if (run.exit().signal() == Exit.SIGSEGV
-        && stackCeiling < budget.stack()
+        && stackCeiling < allowed.stack()
         && Objects.requireNonNullElse(run.usage().memory(), 0L) > stackCeiling * 0.9) {
       return Optional.of(
           "this host caps the stack at "
               + Units.size(stackCeiling)
               + " (ulimit -Hs), below the limit of "
-              + Units.size(budget.stack())
+              + Units.size(allowed.stack())
               + ", and the solution may have overflowed it");
     } else if (run.exit().status() >= 126
         && run.errors().matches("(judge|sandbox): .*(exec|not found|denied).*\n")) {
       return Optional.of("the program could not be started: " + run.errors().strip());
     }
-    return Language.Signs.find(program.language().signs().cannotStart(), run.errors())
+    return Language.Signs.find(signs.cannotStart(), run.errors())
         .map(line -> "the runtime could not start: " + line);
   }
 
-  private static Optional<CheckResult> check(Verdict verdict, String message) {
+  private static Optional<CheckResult> result(Verdict verdict, String message) {
     return Optional.of(CheckResult.of(verdict, message, List.of()));
   }
 }

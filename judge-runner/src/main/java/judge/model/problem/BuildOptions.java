@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +50,20 @@ public record BuildOptions(
     more.addAll(modes);
     return new BuildOptions(
         Set.copyOf(more), flags, language, encoding, sourcePath, linked, byLanguage);
+  }
+
+  /** These options on top of others, such as those that a problem has for its own programs. */
+  public BuildOptions over(BuildOptions base) {
+    Map<String, BuildOverrides> overrides = new HashMap<>(base.byLanguage);
+    overrides.putAll(byLanguage);
+    return new BuildOptions(
+        modes,
+        Stream.concat(base.flags.stream(), flags.stream()).toList(),
+        language == null ? base.language : language,
+        encoding.equals(UTF_8) ? base.encoding : encoding,
+        Stream.concat(sourcePath.stream(), base.sourcePath.stream()).toList(),
+        Stream.concat(linked.stream(), base.linked.stream()).toList(),
+        overrides);
   }
 
   public BuildOptions withFlags(List<String> words) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
+import judge.engine.build.Builder;
 import judge.engine.build.Languages;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
@@ -36,10 +37,16 @@ public final class Watch {
     this.terminal = terminal;
   }
 
-  /** Hears what a round is about to judge, and gives the order in which to do so. */
+  /** Hears what a round is about to judge and builds with, and gives the order of the problems. */
+  public List<Problem> begin(
+      List<Problem> problems, Function<Problem, Solution> solutions, Builder builder) {
+    builder.onInputs(watched::add);
+    return begin(problems, solutions, builder.languages());
+  }
+
   public List<Problem> begin(
       List<Problem> problems, Function<Problem, Solution> solutions, Languages languages) {
-    problems.forEach(problem -> watched.add(problem, solutions.apply(problem), languages));
+    problems.forEach(problem -> watched.add(problem, solutions.apply(problem)));
     begun = true;
     return failures.first(problems);
   }
@@ -61,6 +68,7 @@ public final class Watch {
   public int forever(Runnable round) {
     while (true) {
       Path changed;
+      watched.startRun();
       try (Tasks thread = new Tasks(1)) {
         changed = awaitChange(thread.submit(Executors.callable(round)));
       }
@@ -69,6 +77,7 @@ public final class Watch {
         Interruption.pause(MILLIS_BETWEEN_LOOKS);
       } while (watched.poll().isPresent());
       terminal.line("");
+      terminal.clearScreen();
       terminal.line(
           Style.FAINT.of(
               "── "

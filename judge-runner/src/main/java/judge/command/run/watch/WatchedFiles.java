@@ -1,12 +1,14 @@
 package judge.command.run.watch;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -15,16 +17,16 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import judge.engine.build.Imports;
-import judge.engine.build.Language;
-import judge.engine.build.Languages;
-import judge.model.problem.Case;
+import judge.engine.build.BuildInputs;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
-import judge.model.problem.Tools;
 import judge.support.files.FileNames;
+import judge.support.files.Folders;
 import judge.support.files.Invocation;
 
 /**
@@ -32,34 +34,45 @@ import judge.support.files.Invocation;
  * sees a save by renaming like any other, and works on network and container mounts too.
  */
 final class WatchedFiles {
-  private static final Set<String> CASE_FILES = Set.of("in", "ans", "yaml", "yml");
+  private static final Set<String> CASE_FILES = Set.of("in", "ans", "yaml", "yml", "toml");
 
   // What editors keep beside a file while it is open or being saved, and the reports of a run.
-  private static final Pattern LITTER =
-      Pattern.compile("[.#].*|.*(~|\\.(tmp|bak|sw.|json|xml|html)|___jb_\\w+___)|\\d+");
+  private static final Pattern IGNORED =
+      Pattern.compile("[.#].*|.*(~|\\.(tmp|bak|sw.|json|xml|html|csv)|___jb_\\w+___)|\\d+");
   private static final int MAX_DEPTH = 12;
 
-  /** A file, or a folder of which all files count, or only those of cases. */
-  private record Root(Path path, boolean casesOnly) {}
+  /** Something to look at, and what it showed last: a stamp for each file. */
+  private record Probe(Supplier<Map<Path, String>> look, Map<Path, String> seen) {}
 
-  private final Map<Root, Map<Path, String>> stamps = new LinkedHashMap<>();
+  private final Map<Object, Probe> probes = new LinkedHashMap<>();
 
-  /** Watches what judging this solution reads. */
-  void add(Problem problem, Solution solution, Languages languages) {
-    add(problem.location(), true);
-    for (Case testCase : problem.cases()) {
-      Stream.of(testCase.input(), testCase.answer())
-          .filter(file -> file != null && !(file.startsWith(problem.folder()) && isCaseFile(file)))
-          .forEach(file -> add(file, false));
+  // What is unpacked from a zip goes away with the run.
+  private final Set<Path> unpacked = new HashSet<>();
+  private long runStarted;
+
+  synchronized void startRun() {
+    runStarted = System.currentTimeMillis();
+    unpacked.clear();
+  }
+
+  /** Watches what is known before anything is built: the cases, the settings and the sources. */
+  synchronized void add(Problem problem, Solution solution) {
+    if (!Files.isDirectory(problem.location())) {
+      unpacked.addAll(List.of(problem.folder(), Folders.real(problem.folder())));
     }
-    Tools tools = problem.tools();
-    List<Path> sources = new ArrayList<>(solution.sourcePath());
-    Stream.concat(tools.checkers().stream(), Stream.ofNullable(tools.interactor()))
-        .forEach(helper -> sources.add(helper.source()));
-    Stream.of(solution.source(), tools.grader()).filter(Objects::nonNull).forEach(sources::add);
-    // What was unpacked from a zip goes away with the run.
-    sources.removeIf(
-        source -> !Files.isDirectory(problem.location()) && source.startsWith(problem.folder()));
+    Set<Path> cases = new HashSet<>();
+    problem.cases().forEach(testCase -> cases.addAll(testCase.files()));
+    // A new case is likely to be named as the others are.
+    Set<String> shapes = cases.stream().map(WatchedFiles::shape).collect(Collectors.toSet());
+    Predicate<Path> ofCases =
+        file -> shapes.contains(shape(file)) || (isCaseFile(file) && !isIgnored(file));
+    Path location = problem.location();
+    watch(List.of(location), () -> scan(location, ofCases), /* replace= */ true);
+    cases.stream().filter(file -> !file.startsWith(location)).forEach(this::add);
+    problem.tools().judges().forEach(this::add);
+    Stream.of(solution.source(), problem.settingsFile())
+        .filter(Objects::nonNull)
+        .forEach(this::add);
     for (String word : solution.command()) {
       Stream.of(word, word + ".class")
           .map(
@@ -68,44 +81,85 @@ final class WatchedFiles {
                       ? new File(name)
                       : new File(Invocation.current().folder().toFile(), name))
           .filter(File::isFile)
-          .forEach(file -> sources.add(file.toPath()));
-    }
-    for (Path source : sources) {
-      Optional<Language> language =
-          Files.isRegularFile(source) ? languages.of(source) : Optional.empty();
-      language
-          .map(known -> Imports.closure(source, known, any -> true))
-          .orElse(List.of(source))
-          .forEach(file -> add(file, false));
+          .forEach(file -> add(file.toPath()));
     }
   }
 
-  private synchronized void add(Path path, boolean casesOnly) {
-    stamps.computeIfAbsent(
-        new Root(path.toAbsolutePath().normalize(), casesOnly), WatchedFiles::scan);
+  /** Watches what a build read, and the folders in which a new file would change it. */
+  synchronized void add(BuildInputs inputs) {
+    // A source folder is watched as a whole, less its reports.
+    inputs.files().stream()
+        .filter(
+            file ->
+                !(Files.isDirectory(inputs.source())
+                    && file.startsWith(Folders.real(inputs.source()))
+                    && isIgnored(file)))
+        .forEach(
+            file -> {
+              long modified = file.toFile().lastModified();
+              // It may have been saved between the build's reading it and now.
+              if (add(file) && runStarted < modified && modified <= System.currentTimeMillis()) {
+                requireNonNull(probes.get(file.toAbsolutePath().normalize())).seen().clear();
+              }
+            });
+    List<Path> folders = inputs.folders().stream().filter(folder -> !isUnpacked(folder)).toList();
+    if (!isUnpacked(inputs.source())) {
+      watch(Set.of(inputs.source()), () -> entries(folders, inputs.wanted()), /* replace= */ true);
+    }
+  }
+
+  /** Watches a file or a whole folder, and says whether it is new. */
+  private boolean add(Path path) {
+    Path full = path.toAbsolutePath().normalize();
+    return !isUnpacked(full)
+        && watch(full, () -> scan(full, file -> !isIgnored(file)), /* replace= */ false);
+  }
+
+  private boolean watch(Object key, Supplier<Map<Path, String>> look, boolean replace) {
+    Probe old = probes.get(key);
+    // A change that the old probe has yet to report must not be lost with it.
+    if (old == null || (replace && old.look().get().equals(old.seen()))) {
+      probes.put(key, new Probe(look, look.get()));
+    }
+    return old == null;
+  }
+
+  private boolean isUnpacked(Path path) {
+    return unpacked.stream().anyMatch(path::startsWith);
   }
 
   /** A file that has changed, come or gone since the last look, if any has. */
   synchronized Optional<Path> poll() {
     Set<Path> changed = new TreeSet<>();
-    stamps.replaceAll(
-        (root, before) -> {
-          Map<Path, String> now = scan(root);
-          Stream.concat(before.keySet().stream(), now.keySet().stream())
-              .filter(file -> !Objects.equals(before.get(file), now.get(file)))
+    probes.replaceAll(
+        (key, probe) -> {
+          Map<Path, String> now = probe.look().get();
+          Stream.concat(probe.seen().keySet().stream(), now.keySet().stream())
+              .filter(file -> !Objects.equals(probe.seen().get(file), now.get(file)))
               .forEach(changed::add);
-          return now;
+          return new Probe(probe.look(), now);
         });
     return changed.stream().findFirst();
   }
 
-  private static Map<Path, String> scan(Root root) {
+  /** Which of the wanted entries exist in the folders. */
+  private static Map<Path, String> entries(List<Path> folders, Predicate<Path> wanted) {
     Map<Path, String> found = new HashMap<>();
-    scan(root.path(), root.casesOnly(), 0, found);
+    folders.stream()
+        .flatMap(WatchedFiles::children)
+        .filter(entry -> !isIgnored(entry))
+        .filter(wanted)
+        .forEach(entry -> found.put(entry, ""));
     return found;
   }
 
-  private static void scan(Path path, boolean casesOnly, int depth, Map<Path, String> found) {
+  private static Map<Path, String> scan(Path root, Predicate<Path> wanted) {
+    Map<Path, String> found = new HashMap<>();
+    scan(root, wanted, 0, found);
+    return found;
+  }
+
+  private static void scan(Path path, Predicate<Path> wanted, int depth, Map<Path, String> found) {
     BasicFileAttributes file;
     try {
       file = Files.readAttributes(path, BasicFileAttributes.class);
@@ -114,15 +168,25 @@ final class WatchedFiles {
       return;
     }
     if (file.isDirectory() && depth < MAX_DEPTH) {
-      for (String name : Objects.requireNonNullElse(path.toFile().list(), new String[0])) {
-        if (!name.startsWith(".")) {
-          scan(path.resolve(name), casesOnly, depth + 1, found);
-        }
-      }
-    } else if (depth == 0
-        || (!LITTER.matcher(FileNames.base(path)).matches() && (!casesOnly || isCaseFile(path)))) {
+      children(path).forEach(child -> scan(child, wanted, depth + 1, found));
+    } else if (depth == 0 || wanted.test(path)) {
       found.put(path, file.size() + " " + file.lastModifiedTime() + " " + file.fileKey());
     }
+  }
+
+  private static Stream<Path> children(Path folder) {
+    return Stream.of(Objects.requireNonNullElse(folder.toFile().list(), new String[0]))
+        .filter(name -> !name.startsWith("."))
+        .map(folder::resolve);
+  }
+
+  /** The path with the numbers in its name left out. */
+  private static String shape(Path file) {
+    return file.getParent() + "/" + FileNames.base(file).replaceAll("\\d+", "0");
+  }
+
+  private static boolean isIgnored(Path file) {
+    return IGNORED.matcher(FileNames.base(file)).matches();
   }
 
   private static boolean isCaseFile(Path file) {

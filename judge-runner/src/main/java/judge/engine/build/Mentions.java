@@ -1,0 +1,63 @@
+package judge.engine.build;
+
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The names by which one source file might refer to others. It errs towards too many: the compiler
+ * or the runtime decides which of the files it reads.
+ *
+ * @param names of files; that of a folder ends in a slash
+ * @param levelsUp how many folders above its own it might reach
+ * @param paths the texts that might be whole paths
+ * @param computed whether it works out names as it runs, so that it might use any source near it
+ */
+record Mentions(Set<String> names, int levelsUp, Set<String> paths, boolean computed) {
+  private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_$]+");
+  private static final Pattern PATH = Pattern.compile("[^\\s\"'`<>;(),=&|{}]+");
+  private static final Pattern QUOTED = Pattern.compile("[^\"'`<>\r\n]+");
+  private static final Pattern PARENT = Pattern.compile("(?<!\\.)\\.\\.(?!\\.)");
+  private static final Pattern COMPUTED_PARENT = Pattern.compile("\\b(parents?|pardir|dirname)\\b");
+  private static final int MAX_LEVELS_UP = 16;
+  private static final int MAX_NAME = 1024;
+
+  static Mentions in(String text, Language.ImportRules rules) {
+    boolean computed = rules.computed() != null && rules.computed().matcher(text).find();
+    List<String> statements = List.of(text);
+    if (!computed) {
+      statements =
+          rules.statements() == null
+              ? List.of()
+              : rules.statements().matcher(text).results().map(Mentions::lastGroup).toList();
+    }
+    Set<String> stems = new HashSet<>();
+    Set<String> paths = new LinkedHashSet<>();
+    long levelsUp = computed ? Math.min(3, COMPUTED_PARENT.matcher(text).results().count()) : 0;
+    for (String statement : statements) {
+      WORD.matcher(statement).results().forEach(word -> stems.add(word.group()));
+      Stream.of(PATH, QUOTED)
+          .flatMap(piece -> piece.matcher(statement).results())
+          .filter(piece -> piece.end() - piece.start() < MAX_NAME)
+          .forEach(piece -> paths.add(piece.group()));
+      levelsUp = Math.max(levelsUp, PARENT.matcher(statement).results().count());
+    }
+    Set<String> names = new HashSet<>();
+    paths.forEach(path -> names.addAll(List.of(path.replace('\\', '/').split("/"))));
+    stems.addAll(names);
+    for (String stem : stems) {
+      names.add(stem + "/");
+      rules.suffixes().forEach(suffix -> names.add(stem + suffix));
+    }
+    return new Mentions(names, (int) Math.min(MAX_LEVELS_UP, levelsUp), paths, computed);
+  }
+
+  private static String lastGroup(MatchResult match) {
+    return Objects.requireNonNullElse(match.group(match.groupCount()), match.group());
+  }
+}
