@@ -11,11 +11,14 @@ public record InteractiveRun(
     implements AutoCloseable {
 
   /**
-   * How to hold a dialogue.
+   * How to run the two.
    *
-   * @param accepting the interactor's exit status after which the solution may run to its own end
-   * @param record whether to keep a transcript, which slows each exchange
+   * @param acceptingStatus the interactor's exit status after which the solution may run to its end
+   * @param keepTranscript whether to record what each writes, which slows each exchange
    */
+  public record Options(int acceptingStatus, boolean keepTranscript) {}
+
+  /** The former name of {@link Options}. */
   public record Terms(int accepting, boolean record) {}
 
   @Override

@@ -58,10 +58,6 @@ public record Job(
     return new Job(command, Map.of(), Path.of("/"), Use.CALLERS, null, limits, List.of());
   }
 
-  public ResourceLimits budget() {
-    return limits;
-  }
-
   /**
    * The same job, run from a copy of its build that no other run has changed. The copy's path
    * replaces the folder's in the command and the variables.

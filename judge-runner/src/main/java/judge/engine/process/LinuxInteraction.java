@@ -38,8 +38,8 @@ final class LinuxInteraction {
   }
 
   static InteractiveRun run(
-      LinuxRunner runner, Job solutionJob, Job interactorJob, InteractiveRun.Terms terms) {
-    Transcript transcript = terms.record() ? new Transcript() : null;
+      LinuxRunner runner, Job solutionJob, Job interactorJob, InteractiveRun.Options options) {
+    Transcript transcript = options.keepTranscript() ? new Transcript() : null;
     try (InteractionPipe questions = new InteractionPipe(transcript, Transcript.SOLUTION);
         InteractionPipe replies = new InteractionPipe(transcript, Transcript.INTERACTOR);
         LinuxProcess interactor =
@@ -47,7 +47,7 @@ final class LinuxInteraction {
         LinuxProcess solution =
             runner.launch(solutionJob, replies.readersPath(), questions.writersPath())) {
       LinuxInteraction interaction = new LinuxInteraction(solution, interactor, questions, replies);
-      boolean interactorFirst = interaction.runToEnd(terms.accepting());
+      boolean interactorFirst = interaction.runToEnd(options.acceptingStatus());
       return new InteractiveRun(
           requireNonNull(interaction.solutionRun),
           requireNonNull(interaction.interactorRun),

@@ -134,6 +134,7 @@ final class LinuxProcess implements AutoCloseable {
 
   private ExceededLimit sample() {
     Suspension.handleCtrlZ();
+    ProcessTree.hostLimits().requireTimeForJudge();
     long cpuBefore = tree.cpuNanos();
     tree.sample();
     working = tree.runnable() || tree.cpuNanos() > cpuBefore;

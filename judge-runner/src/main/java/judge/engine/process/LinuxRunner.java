@@ -47,13 +47,14 @@ final class LinuxRunner extends LocalRunner {
   }
 
   @Override
-  InteractiveRun execute(Job solution, Job interactor, InteractiveRun.Terms terms) {
-    return LinuxInteraction.run(this, solution, interactor, terms);
+  InteractiveRun execute(Job solution, Job interactor, InteractiveRun.Options options) {
+    return LinuxInteraction.run(this, solution, interactor, options);
   }
 
   /** Starts a job. Its output goes to the given path, or with null into the run's buffer. */
   LinuxProcess launch(Job job, String input, @Nullable String output) {
     Interruption.check();
+    hostLimits().requireTimeForJudge();
     return new LinuxProcess(job, scratch, newTag(), input, output);
   }
 

@@ -16,7 +16,7 @@ abstract class LocalRunner implements Runner {
   /** Runs a job whose files are already private. */
   abstract Run execute(Job job);
 
-  abstract InteractiveRun execute(Job solution, Job interactor, InteractiveRun.Terms terms);
+  abstract InteractiveRun execute(Job solution, Job interactor, InteractiveRun.Options options);
 
   abstract HostLimits hostLimits();
 
@@ -39,10 +39,11 @@ abstract class LocalRunner implements Runner {
   }
 
   @Override
-  public final InteractiveRun converse(Job solution, Job interactor, InteractiveRun.Terms terms) {
+  public final InteractiveRun interact(
+      Job solution, Job interactor, InteractiveRun.Options options) {
     try (PrivateFiles solutions = privateFiles(solution);
         PrivateFiles interactors = privateFiles(interactor)) {
-      InteractiveRun both = execute(solutions.job(), interactors.job(), terms);
+      InteractiveRun both = execute(solutions.job(), interactors.job(), options);
       return new InteractiveRun(
           diagnosed(solution, solutions.withOriginalPaths(both.solution()), () -> 0),
           diagnosed(interactor, interactors.withOriginalPaths(both.interactor()), () -> 0),

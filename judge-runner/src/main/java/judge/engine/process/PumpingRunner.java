@@ -32,7 +32,7 @@ abstract class PumpingRunner extends LocalRunner {
   }
 
   @Override
-  final InteractiveRun execute(Job solutionJob, Job interactorJob, InteractiveRun.Terms terms) {
+  final InteractiveRun execute(Job solutionJob, Job interactorJob, InteractiveRun.Options options) {
     Transcript transcript = new Transcript();
     PumpedProcess solution = new PumpedProcess(solutionJob, newGroup(solutionJob), scratch);
     PumpedProcess interactor = new PumpedProcess(interactorJob, newGroup(interactorJob), scratch);
@@ -55,7 +55,7 @@ abstract class PumpingRunner extends LocalRunner {
         supervise(both, () -> interactorEnded.getAsBoolean() || grace.nanos() > GRACE_NANOS);
       }
       boolean interactorFirst = interactorEnded.getAsBoolean();
-      Exit accepting = new Exit(terms.accepting(), 0);
+      Exit accepting = new Exit(options.acceptingStatus(), 0);
       if (interactorFirst
           && interactor.ended().filter(run -> run.exit().equals(accepting)).isEmpty()) {
         solution.kill();
@@ -68,7 +68,7 @@ abstract class PumpingRunner extends LocalRunner {
           Tasks.await(solutionRun),
           Tasks.await(interactorRun),
           interactorFirst,
-          terms.record() ? transcript.text() : "");
+          options.keepTranscript() ? transcript.text() : "");
     }
   }
 

@@ -55,9 +55,9 @@ public final class Sandbox implements Runner {
   }
 
   @Override
-  public InteractiveRun converse(Job solution, Job interactor, InteractiveRun.Terms terms) {
+  public InteractiveRun interact(Job solution, Job interactor, InteractiveRun.Options options) {
     InteractiveRun both =
-        runner.converse(bubblewrap.wrap(solution), bubblewrap.wrap(interactor), terms);
+        runner.interact(bubblewrap.wrap(solution), bubblewrap.wrap(interactor), options);
     // A solution that is cut off by a quick rejection may not have got as far as starting.
     boolean cutOff = both.interactorFirst() && both.solution().errors().isEmpty();
     return new InteractiveRun(

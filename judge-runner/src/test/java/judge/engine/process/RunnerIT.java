@@ -182,7 +182,7 @@ class RunnerIT {
     Job solution = shell("read n; exec <&-; echo $n");
     Job interactor = shell("echo 7; read n; echo done; sleep 0.1; echo bye; [ $n = 7 ]");
     InteractiveRun both =
-        runner(kind).converse(solution, interactor, new InteractiveRun.Terms(0, true));
+        runner(kind).interact(solution, interactor, new InteractiveRun.Options(0, true));
     assertThat(both.solution().succeeded()).isTrue();
     assertThat(both.interactor().succeeded()).isTrue();
     assertThat(both.transcript()).isEqualTo("< 7\n> 7\n< done\n< bye\n");
