@@ -58,7 +58,7 @@ public final class Baseline {
     for (SolutionTiming timed : timings.solutions()) {
       List<SpeedComparison.Pair> pairs = pairs(problem, timed);
       SpeedComparison comparison =
-          pairs.isEmpty() ? null : SpeedComparison.apart(FileNames.shown(file), pairs);
+          pairs.isEmpty() ? null : SpeedComparison.unpaired(FileNames.shown(file), pairs);
       compared.add(timed.against(comparison));
       String subject = timed.result().solution().label() + " against the baseline";
       if (comparison != null && pairs.size() < timed.cases().size()) {
@@ -67,18 +67,18 @@ public final class Baseline {
             new Finding(problem.name(), subject, Finding.Status.SKIPPED, left + " left out"));
       }
       if (comparison != null && maxSlowdown != null && !timings.interrupted()) {
-        findings.add(gate(problem, subject, comparison, maxSlowdown));
+        findings.add(checkSlowdown(problem, subject, comparison, maxSlowdown));
       }
     }
     return new Timings(timings.workload(), compared, findings, timings.interrupted());
   }
 
-  private static Finding gate(
-      Problem problem, String subject, SpeedComparison comparison, double most) {
-    String allowed = "the " + Units.decimal(most, 3) + "× allowed";
+  private static Finding checkSlowdown(
+      Problem problem, String subject, SpeedComparison comparison, double maxSlowdown) {
+    String allowed = "the " + Units.decimal(maxSlowdown, 3) + "× allowed";
     for (Map.Entry<String, Ratio> claim : comparison.claims().entrySet()) {
       Ratio ratio = claim.getValue();
-      if (ratio.difference() == Ratio.Difference.SLOWER && ratio.value() > most) {
+      if (ratio.difference() == Ratio.Difference.SLOWER && ratio.value() > maxSlowdown) {
         String message =
             Figures.times(ratio.value()) + " the time (" + claim.getKey() + ") is past " + allowed;
         return new Finding(problem.name(), subject, Finding.Status.FAILED, message);

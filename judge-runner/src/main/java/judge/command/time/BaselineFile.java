@@ -56,7 +56,10 @@ final class BaselineFile {
       for (JsonNode one : result.path("cases")) {
         Sample wall = sample(one, "wall");
         JsonNode bytes = one.path("inputBytes");
-        if (wall != null && result.path("verdict").asText().equals("AC")) {
+        // A scored problem may accept a solution that fails some cases.
+        if (wall != null
+            && result.path("verdict").asText().equals("AC")
+            && one.path("verdict").asText("AC").equals("AC")) {
           cases.put(
               one.path("name").asText(),
               new Earlier(
@@ -76,7 +79,7 @@ final class BaselineFile {
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .readTree(TextFiles.read(file, MAX_BYTES));
     } catch (JsonProcessingException e) {
-      // What follows a colon or a bracket is the parser's talk of its own settings.
+      // After a colon or bracket, Jackson's message describes its own settings.
       String cause =
           "not valid JSON: " + SafeText.clip(e.getOriginalMessage().split("[:(]")[0].strip(), 120);
       throw e.getLocation() == null

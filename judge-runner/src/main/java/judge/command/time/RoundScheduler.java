@@ -21,7 +21,7 @@ final class RoundScheduler {
   private static final double RISK = 0.05;
   private static final int MIN_ROUNDS_ALONE = 3;
 
-  /** Hears that a round has reached a case. */
+  /** Is told of progress before each case of each round. */
   interface Listener {
     void reached(int round, int done, int cases);
   }

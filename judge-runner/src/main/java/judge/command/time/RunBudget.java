@@ -4,12 +4,12 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * When to give up on figures that will not steady.
+ * Limits on the number of timed runs, for times that keep varying.
  *
  * @param runs the most timed runs of each case
- * @param runsInDoubt the most while a large difference appears that noise still keeps unproven
- * @param timeout how long to go on starting rounds, beyond the fewest that say anything; null for
- *     no such limit
+ * @param runsInDoubt the most while a difference looks large but is not yet proven
+ * @param timeout how long to go on starting rounds, once there are enough for a result; null for no
+ *     such limit
  */
 public record RunBudget(int runs, int runsInDoubt, @Nullable Duration timeout) {
   public static final Duration USUAL_TIMEOUT = Duration.ofMinutes(1);

@@ -25,7 +25,7 @@ final class StartUp {
 
   private final RunLog log;
 
-  /** A language that has no empty program, or whose one fails, has no figure. */
+  /** A language that has no empty program, or whose empty program fails, has no figure. */
   StartUp(Session session, Problem problem, Language language) {
     Limits limits = problem.limits().of(language.id());
     Optional<Program> program = build(session, problem, language);

@@ -27,7 +27,7 @@ final class TimedSolution {
   private static final JudgingMode WARM_UP =
       JudgingMode.of(JudgingMode.Reach.FIRST_FAILURE, JudgingMode.Option.TRANSCRIPT);
 
-  // The warm-up asks the checker. Later, an output that is the answer itself needs no second look.
+  // The checker ran in the warm-up, so a later output that equals the answer may skip it.
   private static final JudgingMode TIMED = WARM_UP.with(JudgingMode.Option.TRUST_EQUAL_BYTES);
 
   final RunLog log;

@@ -8,17 +8,17 @@ import java.util.stream.IntStream;
 /**
  * Estimates the ratio of two programs' times from rounds in which they ran in random order.
  *
- * <p>If they are one program, which of them wins a round is a fair coin, whatever the machine does.
- * A gambler who bets on that coin at fair odds multiplies a stake by 1/risk, at any time ever, with
- * a probability of at most risk (Ville's inequality). The interval holds every ratio against which
- * the gambler has never won that much, so it may be looked at after each round, to stop early.
+ * <p>This is a sequential sign test. If the programs are equally fast, the winner of each round is
+ * a fair coin, whatever the machine does. The likelihood ratio of a biased coin to a fair one then
+ * ever reaches 1/risk with a probability of at most risk (Ville's inequality). The interval holds
+ * every time ratio for which it has not, so it may be looked at after each round, to stop early.
  */
 public final class PairedTest {
   private static final int MIN_FOR_AN_INTERVAL = 3;
 
   private final double risk;
   private final List<Integer> allowedLosses = new ArrayList<>();
-  private double logWealthIfAllWon;
+  private double logLikelihoodRatioIfAllWon;
 
   /** The risk is the greatest chance of calling equal programs different. */
   public PairedTest(double risk) {
@@ -46,7 +46,7 @@ public final class PairedTest {
       low = middle - margin;
       high = middle + margin;
     }
-    // Once in a while the median leaves what early rounds allowed. Widening is always safe.
+    // The median can fall outside the bounds set by early rounds; widening them is always safe.
     return new Ratio(
         Math.exp(middle),
         Math.exp(Math.min(low, middle)),
@@ -62,16 +62,19 @@ public final class PairedTest {
         .orElseThrow();
   }
 
-  /** How many rounds may go the other way with the gambler still winning; -1 if not even none. */
+  /**
+   * How many of these rounds may go the other way with the difference still proven; -1 if they are
+   * too few to prove any.
+   */
   private int lossesAllowed(int rounds) {
     while (allowedLosses.size() <= rounds) {
       int played = allowedLosses.size();
-      // The gambler spreads the stake over all biases of the coin, by Jeffreys' prior.
-      double logWealth = logWealthIfAllWon;
-      logWealthIfAllWon += Math.log((2 * played + 1.0) / (played + 1));
+      // The likelihood is averaged over all biases of the coin, with Jeffreys' prior.
+      double logLikelihoodRatio = logLikelihoodRatioIfAllWon;
+      logLikelihoodRatioIfAllWon += Math.log((2 * played + 1.0) / (played + 1));
       int lost = 0;
-      for (; logWealth >= -Math.log(risk); lost++) {
-        logWealth += Math.log((lost + 0.5) / (played - lost - 0.5));
+      for (; logLikelihoodRatio >= -Math.log(risk); lost++) {
+        logLikelihoodRatio += Math.log((lost + 0.5) / (played - lost - 0.5));
       }
       allowedLosses.add(lost - 1);
     }

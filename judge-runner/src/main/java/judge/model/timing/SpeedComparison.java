@@ -10,11 +10,11 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
 /**
- * A solution's times set against another's, or against a baseline's. Two things are claimed: one of
- * all cases together, and one of the slowest case, on which the time limit turns.
+ * A solution's times set against another's, or against a baseline's. It makes two claims: one about
+ * all cases together, and one about the slowest case, which decides whether the time limit is met.
  *
  * @param against the name of the other side
- * @param byCase for reading only: among many cases, some differ by chance
+ * @param byCase shown, but never claimed as a difference: among many cases, some differ by chance
  */
 public record SpeedComparison(
     String against, Ratio total, String slowest, Map<String, Ratio> byCase) {
@@ -37,7 +37,7 @@ public record SpeedComparison(
   }
 
   /** For runs made at different times. The interval allows for the worst case of every median. */
-  public static SpeedComparison apart(String against, List<Pair> pairs) {
+  public static SpeedComparison unpaired(String against, List<Pair> pairs) {
     return of(against, pairs, ofMedians(pairs), pair -> ofMedians(List.of(pair)));
   }
 

@@ -16,14 +16,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param compact whether a cell has room for only one figure at a time
  */
-record Grid(List<Entry> entries, List<Row> rows, boolean compact) {
+record Grid(List<SolutionColumn> entries, List<Row> rows, boolean compact) {
   static final int MAX_WIDE = 2;
 
   /** A browser lays out this many rows at once; the rest start hidden. */
   static final int PAGE = 100;
 
   // Every failure has its message, so all of them together are held to about this many characters.
-  private static final int MESSAGES = 400_000;
+  private static final int MAX_MESSAGE_CHARACTERS = 400_000;
 
   record Row(String name, List<Cell> cells, boolean failed, boolean later) {}
 
@@ -38,15 +38,15 @@ record Grid(List<Entry> entries, List<Row> rows, boolean compact) {
     static final Cell NOT_RUN = new Cell(null, "", "", "", null, null);
   }
 
-  static Grid of(Problem problem, List<Entry> entries, Failures.Shown failures) {
+  static Grid of(Problem problem, List<SolutionColumn> entries, Failures.Shown failures) {
     long failed =
         entries.stream().flatMap(e -> e.result().cases().stream()).filter(Grid::failed).count();
-    int width = (int) Math.max(40, Math.min(160, MESSAGES / Math.max(1, failed)));
+    int width = (int) Math.max(40, Math.min(160, MAX_MESSAGE_CHARACTERS / Math.max(1, failed)));
     List<Row> rows = new ArrayList<>();
     for (Case testCase : problem.cases()) {
       List<Cell> cells = new ArrayList<>();
       boolean anyFailed = false;
-      for (Entry entry : entries) {
+      for (SolutionColumn entry : entries) {
         CaseResult result = entry.byCase().get(testCase.name());
         anyFailed |= result != null && failed(result);
         cells.add(

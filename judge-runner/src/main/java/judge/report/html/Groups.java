@@ -5,7 +5,7 @@ import judge.model.result.GroupResult;
 import org.jspecify.annotations.Nullable;
 
 /** The table of groups by solutions, with each group's verdict and score. */
-record Groups(List<Entry> entries, List<Row> rows, boolean compact) {
+record Groups(List<SolutionColumn> entries, List<Row> rows, boolean compact) {
 
   record Row(String name, List<Cell> cells) {}
 
@@ -13,7 +13,7 @@ record Groups(List<Entry> entries, List<Row> rows, boolean compact) {
   record Cell(@Nullable Badge verdict, String score) {}
 
   /** Null where no solution has a result for a named group. */
-  static @Nullable Groups of(List<Entry> entries) {
+  static @Nullable Groups of(List<SolutionColumn> entries) {
     List<Row> rows =
         entries.stream()
             .flatMap(entry -> entry.result().groups().stream())
@@ -25,7 +25,7 @@ record Groups(List<Entry> entries, List<Row> rows, boolean compact) {
     return rows.isEmpty() ? null : new Groups(entries, rows, entries.size() > Grid.MAX_WIDE);
   }
 
-  private static Cell cell(Entry entry, String name) {
+  private static Cell cell(SolutionColumn entry, String name) {
     return entry.result().groups().stream()
         .filter(group -> group.name().equals(name))
         .findFirst()

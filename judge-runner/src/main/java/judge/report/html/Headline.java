@@ -61,7 +61,10 @@ record Headline(
   /** The answer to what was asked: is it slower than before, which is faster, or will it fit. */
   private static String text(Timings timings) {
     List<SolutionTiming> all = timings.solutions();
-    SpeedComparison pair = all.size() == 2 ? all.get(1).comparison() : null;
+    SpeedComparison pair =
+        all.size() == 2 && all.stream().allMatch(one -> one.result().passed())
+            ? all.get(1).comparison()
+            : null;
     if (timings.findings().stream().anyMatch(one -> one.status() == Finding.Status.FAILED)) {
       return "slower than the baseline allows";
     } else if (pair != null) {

@@ -36,8 +36,10 @@ record Section(
       @Nullable Timings timings) {
     Problem problem = solutions.get(0).problem();
     Failures.Shown shown = failures.show(solutions);
-    List<Entry> entries =
-        IntStream.range(0, solutions.size()).mapToObj(i -> Entry.of(i, solutions.get(i))).toList();
+    List<SolutionColumn> entries =
+        IntStream.range(0, solutions.size())
+            .mapToObj(i -> SolutionColumn.of(i, solutions.get(i)))
+            .toList();
     // The table of runs is itself a grid of solutions by cases, for those that have a time.
     boolean gridless = timings != null && solutions.stream().allMatch(SolutionResult::passed);
     boolean unjudged = solutions.stream().allMatch(result -> result.cases().isEmpty());
@@ -87,12 +89,12 @@ record Section(
     return String.join(" · ", parts);
   }
 
-  private static List<String> notes(List<Entry> entries) {
+  private static List<String> notes(List<SolutionColumn> entries) {
     List<String> notes = new ArrayList<>();
-    if (entries.stream().flatMap(Entry::usages).anyMatch(usage -> usage.cpu() == null)) {
+    if (entries.stream().flatMap(SolutionColumn::usages).anyMatch(usage -> usage.cpu() == null)) {
       notes.add("CPU time and memory could not be measured on this system. Times are wall times.");
     }
-    if (entries.stream().map(Entry::result).anyMatch(Section::allowedPastMemoryLimit)) {
+    if (entries.stream().map(SolutionColumn::result).anyMatch(Section::allowedPastMemoryLimit)) {
       notes.add(
           "Memory includes the language's runtime, which is allowed beside the limit, so it may exceed 100%.");
     }

@@ -20,7 +20,7 @@ record Standings(List<Row> rows, boolean verifying, boolean scored, boolean time
    * @param link the id of the card that explains its verdict; empty if there is none
    */
   record Row(
-      Entry entry,
+      SolutionColumn entry,
       String about,
       @Nullable Badge status,
       String expected,
@@ -33,9 +33,10 @@ record Standings(List<Row> rows, boolean verifying, boolean scored, boolean time
       @Nullable Meter memory,
       List<String> mismatches) {}
 
-  static Standings of(List<Entry> entries, Failures.Shown failures, @Nullable Timings timings) {
+  static Standings of(
+      List<SolutionColumn> entries, Failures.Shown failures, @Nullable Timings timings) {
     List<Row> rows = new ArrayList<>();
-    for (Entry entry : entries) {
+    for (SolutionColumn entry : entries) {
       rows.add(row(entry, failures, timings == null ? null : timings.solutions().get(rows.size())));
     }
     SolutionResult first = entries.get(0).result();
@@ -47,7 +48,8 @@ record Standings(List<Row> rows, boolean verifying, boolean scored, boolean time
         timings != null);
   }
 
-  private static Row row(Entry entry, Failures.Shown failures, @Nullable SolutionTiming timed) {
+  private static Row row(
+      SolutionColumn entry, Failures.Shown failures, @Nullable SolutionTiming timed) {
     SolutionResult result = entry.result();
     SolutionResult.Expectation expectation = result.expectation();
     Badge status = timed == null ? null : timed.fit().map(Badge::of).orElse(null);

@@ -4,7 +4,7 @@ import judge.support.text.SafeText;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
-/** Foreign text with nothing hidden in it, and of a size that cannot bloat the page. */
+/** Users' text for the page: control characters are spelled out, and the length is limited. */
 final class Text {
   private static final int MAX_IN_A_LINE = 300;
   private static final int MAX_IN_A_BLOCK = 6000;

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import judge.model.result.CaseResult;
 import judge.model.result.SolutionResult;
 import judge.model.result.Usage;
+import judge.support.files.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,21 +15,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param brief its file's name without the folders, or the start of its command
  */
-record Entry(
+record SolutionColumn(
     String letter,
     String label,
     String brief,
     SolutionResult result,
     Map<String, CaseResult> byCase) {
 
-  static Entry of(int index, SolutionResult result) {
+  static SolutionColumn of(int index, SolutionResult result) {
     String label = Text.line(result.solution().label());
     Map<String, CaseResult> byCase = new HashMap<>();
     result.cases().forEach(one -> byCase.put(one.name(), one));
-    return new Entry(
+    return new SolutionColumn(
         Text.letter(index),
         label,
-        result.solution().source() == null ? label : label.substring(label.lastIndexOf('/') + 1),
+        result.solution().source() == null
+            ? label
+            : Text.line(FileNames.base(result.solution().source())),
         result,
         byCase);
   }
