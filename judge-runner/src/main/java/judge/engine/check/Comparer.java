@@ -26,15 +26,33 @@ public final class Comparer {
 
   static CheckResult compare(
       Content rawAnswer, Content rawOutput, Comparison comparison, int window) throws IOException {
-    if (sameBytes(rawAnswer, rawOutput)) {
+    long mismatch = mismatch(rawAnswer, rawOutput);
+    if (mismatch < 0) {
       return CheckResult.ACCEPTED;
     }
-    Content answer = asCompared(rawAnswer, comparison);
-    Content output = asCompared(rawOutput, comparison);
+    // What both share needs no comparing, but for enough to hold a whole number or show a long
+    // token.
+    long shared = Math.max(0, mismatch - 2L * window - 2 * Excerpt.WIDTH);
+    Content answer = asCompared(from(rawAnswer, shared), comparison);
+    Content output = asCompared(from(rawOutput, shared), comparison);
     Difference difference = firstDifference(answer, output, comparison, window);
-    return difference == null
-        ? CheckResult.ACCEPTED
-        : new DifferenceExplainer(answer, output, comparison).explain(difference);
+    if (difference == null) {
+      return CheckResult.ACCEPTED;
+    }
+    try (InputStream in = rawAnswer.open()) {
+      TextPosition start = TextPosition.START.advance(in, shared);
+      return new DifferenceExplainer(
+              answer, output, comparison.rawBytes() ? start : start.withoutCrlf(), comparison)
+          .explain(difference);
+    }
+  }
+
+  private static Content from(Content content, long offset) {
+    return () -> {
+      InputStream in = content.open();
+      in.skipNBytes(offset);
+      return in;
+    };
   }
 
   static boolean accepts(Content answer, Content output, Comparison comparison) throws IOException {
@@ -64,21 +82,26 @@ public final class Comparer {
   }
 
   public static boolean sameBytes(Content first, Content second) throws IOException {
+    return mismatch(first, second) < 0;
+  }
+
+  /** The offset at which the two first differ; -1 if they do not. */
+  private static long mismatch(Content first, Content second) throws IOException {
     try (InputStream a = first.open();
         InputStream b = second.open()) {
       // Most outputs are tiny, so the buffers start small.
-      for (int size = 512; ; size = 65536) {
-        byte[] fromA = new byte[size];
-        byte[] fromB = new byte[size];
-        do {
-          int count = a.readNBytes(fromA, 0, size);
-          if (count != b.readNBytes(fromB, 0, size)
-              || !Arrays.equals(fromA, 0, count, fromB, 0, count)) {
-            return false;
-          } else if (count < size) {
-            return true;
-          }
-        } while (size > 512);
+      byte[] fromA = new byte[512];
+      byte[] fromB = new byte[512];
+      for (long passed = 0; ; ) {
+        int count = a.readNBytes(fromA, 0, fromA.length);
+        int at = Arrays.mismatch(fromA, 0, count, fromB, 0, b.readNBytes(fromB, 0, fromB.length));
+        if (at >= 0 || count < fromA.length) {
+          return at < 0 ? -1 : passed + at;
+        } else if (passed == 0) {
+          fromA = new byte[65536];
+          fromB = new byte[65536];
+        }
+        passed += count;
       }
     }
   }

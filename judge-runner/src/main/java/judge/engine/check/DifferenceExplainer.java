@@ -12,13 +12,16 @@ import judge.support.text.SafeText;
 /**
  * Puts a difference into words and a picture. It reads both streams again, which only a failure
  * pays for.
+ *
+ * @param start where both streams begin, after a part that they share
  */
-record DifferenceExplainer(Content answer, Content output, Comparison comparison) {
+record DifferenceExplainer(
+    Content answer, Content output, TextPosition start, Comparison comparison) {
 
   CheckResult explain(Difference difference) throws IOException {
     Difference.Place place = difference.layout() ? difference.place() : clearest(difference);
-    Excerpt expected = Excerpt.at(answer, place.inAnswer());
-    Excerpt got = Excerpt.at(output, place.inOutput());
+    Excerpt expected = Excerpt.at(answer, start, place.inAnswer());
+    Excerpt got = Excerpt.at(output, start, place.inOutput());
     String message =
         "line "
             + got.line()
@@ -60,12 +63,7 @@ record DifferenceExplainer(Content answer, Content output, Comparison comparison
       }
       a.skipGap();
       b.skipGap();
-      while (a.peek() != TokenCursor.END
-          && !TokenCursor.isSpace(a.peek())
-          && a.peek() == b.peek()) {
-        a.at++;
-        b.at++;
-      }
+      a.skipEqualBytes(b);
       // A token is shown from its start, unless the difference would then be out of sight.
       return a.offset() - tokens.inAnswer() < Excerpt.WIDTH / 2
           ? tokens

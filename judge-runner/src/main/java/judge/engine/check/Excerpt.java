@@ -1,5 +1,7 @@
 package judge.engine.check;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.io.InputStream;
 import judge.support.text.SafeText;
@@ -17,16 +19,11 @@ record Excerpt(
     long line, long column, long byteColumn, String previous, String before, String after) {
   static final int WIDTH = 48;
 
-  static Excerpt at(Content content, long offset) throws IOException {
-    LineCounter counted = LineCounter.upTo(content, offset);
-    long lineStart = counted.lineStart;
-    long previousStart = counted.previousStart;
+  /** The place lies at an offset into the content, which begins at {@code start}. */
+  static Excerpt at(Content content, TextPosition start, long offset) throws IOException {
     try (InputStream in = content.open()) {
-      skip(in, previousStart);
-      byte[] previous = in.readNBytes((int) Math.min(lineStart - previousStart, 8 * WIDTH));
-      long from = Math.max(lineStart, offset - 4 * WIDTH);
-      skip(in, from - previousStart - previous.length);
-      String before = SafeText.decode(in.readNBytes((int) (offset - from)));
+      TextPosition counted = start.advance(in, offset);
+      String before = SafeText.decode(counted.tail().getBytes(ISO_8859_1));
       String after = SafeText.decode(in.readNBytes(8 * WIDTH));
       int kept = WIDTH / 2;
       if (before.codePointCount(0, before.length()) > kept) {
@@ -34,23 +31,12 @@ record Excerpt(
       }
       after = after.indexOf('\n') < 0 ? after : after.substring(0, after.indexOf('\n') + 1);
       return new Excerpt(
-          counted.line,
-          counted.column,
-          offset - lineStart,
-          SafeText.clip(SafeText.decode(previous), WIDTH + kept),
+          counted.line(),
+          counted.column(),
+          counted.byteColumn(),
+          SafeText.clip(SafeText.decode(counted.previous().getBytes(ISO_8859_1)), WIDTH + kept),
           before,
           SafeText.clip(after, WIDTH));
-    }
-  }
-
-  /**
-   * Reads past bytes in large blocks; the streams' own skip goes by small ones, or byte by byte.
-   */
-  static void skip(InputStream in, long count) throws IOException {
-    byte[] block = new byte[(int) Math.min(count, 65536)];
-    long left = count;
-    for (int read = 1; left > 0 && read > 0; left -= read) {
-      read = in.readNBytes(block, 0, (int) Math.min(left, block.length));
     }
   }
 

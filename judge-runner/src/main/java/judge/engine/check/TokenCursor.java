@@ -2,6 +2,7 @@ package judge.engine.check;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 
 /** A window on a stream, which reads it as tokens and the gaps between them. */
 final class TokenCursor implements AutoCloseable {
@@ -65,6 +66,24 @@ final class TokenCursor implements AutoCloseable {
       length = next - at;
     } while (at + length == end && slide());
     return length;
+  }
+
+  /** Whether the bytes at the cursor are those in the other's window, from its cursor on. */
+  boolean startsWith(TokenCursor other) throws IOException {
+    int length = other.end - other.at;
+    return peek() != END
+        && end - at >= length
+        && Arrays.equals(bytes, at, at + length, other.bytes, other.at, other.end);
+  }
+
+  /** Moves both cursors to where their bytes first differ. */
+  void skipEqualBytes(TokenCursor other) throws IOException {
+    while (peek() != END && peek() == other.peek()) {
+      int most = Math.min(end - at, other.end - other.at);
+      int mismatch = Arrays.mismatch(bytes, at, at + most, other.bytes, other.at, other.at + most);
+      at += mismatch < 0 ? most : mismatch;
+      other.at += mismatch < 0 ? most : mismatch;
+    }
   }
 
   /** Drops what lies before the cursor and reads on; false if nothing more could be read. */

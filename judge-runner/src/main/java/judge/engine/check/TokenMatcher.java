@@ -62,7 +62,7 @@ final class TokenMatcher {
       }
       // The rest of a token that is longer than the window, which is never taken for a number.
       expected = answer.token();
-      got = output.token();
+      got = expected == window && output.startsWith(answer) ? window : output.token();
       if (expected != got || !sameText(expected)) {
         return false;
       }
@@ -79,6 +79,16 @@ final class TokenMatcher {
   }
 
   private boolean sameText(int length) {
+    if (length > 64
+        && Arrays.equals(
+            answer.bytes,
+            answer.at,
+            answer.at + length,
+            output.bytes,
+            output.at,
+            output.at + length)) {
+      return true;
+    }
     for (int i = 0; i < length; i++) {
       int a = answer.bytes[answer.at + i];
       int b = output.bytes[output.at + i];

@@ -28,6 +28,9 @@ final class CaseRun {
   private static final CheckResult NOT_JUDGED =
       CheckResult.of(Verdict.NJ, "not judged: the case has no answer", List.of());
 
+  // Looking for a near miss reads the output several more times.
+  private static final long MAX_HINTED_BYTES = 16 * Units.MIB;
+
   /** A result, and whether a busy machine could be the cause of it. */
   record Outcome(CaseResult result, boolean loadMayExplain) {}
 
@@ -144,7 +147,9 @@ final class CaseRun {
       return trusted ? CheckResult.ACCEPTED : checking.check(input, output);
     }
     CheckResult check = checking.check(input, output);
-    return check.verdict() == Verdict.AC || judge.interactor() != null
+    return check.verdict() == Verdict.AC
+            || judge.interactor() != null
+            || output.size() > MAX_HINTED_BYTES
         ? check
         : check.plus(
             ComparisonHint.of(checking.answer(), output.content(), testCase.rules().comparison()));

@@ -123,6 +123,35 @@ class ComparerTest {
     assertThat(check.verdict() + " " + check.message()).isEqualTo(said);
   }
 
+  @Property(tries = 1000, seed = "3")
+  void skippingWhatBothShareChangesNoVerdictOrExplanation(@ForAll Random random)
+      throws IOException {
+    String[] pieces = {"12 ", "0.5 ", "\u00c3\u00a9 ", "ab\n", "\n", " ", "7\r\n"};
+    StringBuilder shared = new StringBuilder();
+    int kinds = 3 + random.nextInt(5);
+    for (int i = random.nextInt(300); i > 0; i--) {
+      shared.append(pieces[random.nextInt(kinds)]);
+    }
+    String answer = shared + pieces[random.nextInt(7)] + "end";
+    String output = shared + pieces[random.nextInt(7)] + "end";
+    Comparison comparison = anyComparison(random);
+    assertThat(compare(answer, output, comparison, 32))
+        .isEqualTo(compare(answer, output, comparison, 4096));
+  }
+
+  @Test
+  void bothPlacesOfADifferenceAreCountedInLinesAndBytes() throws IOException {
+    String shared = "1\r\n".repeat(50_000);
+    CheckResult check =
+        compare(
+            shared + "\u00c3\u00a9 2\n3",
+            shared + "\u00c3\u00a9 2 4",
+            Comparison.of(Comparison.Mode.TOKENS, null),
+            Comparer.WINDOW);
+    assertThat(check.message()).startsWith("line 50001, column 5:");
+    assertThat(check.position()).isEqualTo(new CheckResult.Position(50001, 5, 50002, 0));
+  }
+
   @Test
   void aDifferenceDeepInOneHugeTokenIsShown() throws IOException {
     String digits = "0123456789".repeat(10_000);
