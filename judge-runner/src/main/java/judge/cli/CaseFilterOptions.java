@@ -7,7 +7,7 @@ import judge.support.files.BadInputException;
 import picocli.CommandLine.Option;
 
 /** The options that choose cases. */
-class CaseFilterOptions {
+final class CaseFilterOptions {
   @Option(
       names = "--case",
       paramLabel = "GLOB",

@@ -13,7 +13,6 @@ import judge.command.config.Config;
 import judge.engine.judging.Session;
 import judge.model.problem.Comparison;
 import judge.model.problem.Limits;
-import judge.model.problem.Problem;
 import judge.report.RerunCommand;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
@@ -136,12 +135,6 @@ final class JudgingOptions {
     ProblemOverrides overrides = overrides();
     return new ProblemLoader(session, overrides::apply, overrides.loadOptions(), terminal)
         .withProfile(profile::apply);
-  }
-
-  /** Loads one problem, by default this folder's, with these options and its time limit settled. */
-  Problem load(Session session, @Nullable String name, Terminal terminal) {
-    ProblemLoader loader = loader(session, terminal);
-    return loader.settle(loader.loadOne(name));
   }
 
   private ProblemOverrides overrides() {

@@ -1,9 +1,12 @@
 package judge.cli;
 
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import judge.command.common.SourceFiles;
+import judge.format.ZipArchive;
+import judge.support.files.Invocation;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -28,6 +31,14 @@ final class ShortForms {
             && words.stream().noneMatch(commands::contains)
             && words.stream().anyMatch(SourceFiles::isSourceArgument))) {
       words.add(0, "run");
+    } else if (words.get(0).contains(".")
+        && Files.isRegularFile(Invocation.current().path(words.get(0)))) {
+      // A zip is a problem. Any other file is told that its language is unknown, or has --language.
+      words.addAll(
+          0,
+          ZipArchive.isOne(Invocation.current().path(words.get(0)))
+              ? List.of("run")
+              : List.of("run", "-s"));
     }
     return words;
   }

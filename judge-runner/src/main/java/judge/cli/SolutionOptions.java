@@ -1,7 +1,6 @@
 package judge.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import judge.command.common.SolutionChoice;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
@@ -41,10 +40,5 @@ final class SolutionOptions {
 
   Solution of(Problem problem) {
     return choice().of(problem);
-  }
-
-  static Solution resolve(
-      Problem problem, @Nullable Path source, @Nullable String command, List<Path> sourcePath) {
-    return new SolutionChoice(source, command, sourcePath).of(problem);
   }
 }

@@ -11,7 +11,7 @@ final class StarterOptions {
       names = {"-l", "--language"},
       paramLabel = "ID",
       description =
-          "The solution's language: java, cpp, c, python or pypy. Default: config.yaml's, or else java.")
+          "The solution's language: java, cpp, c, python, pypy, go or csharp. Default: config.yaml's, or else java.")
   private @Nullable String language;
 
   @Option(

@@ -1,6 +1,7 @@
 package judge.command.common;
 
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -21,10 +22,15 @@ public final class SourceFiles {
   /** Whether a word on the command line means a source, and not a problem. It need not exist. */
   public static boolean isSourceArgument(String word) {
     Invocation invocation = Invocation.current();
-    return word.contains(".")
-        && !Files.isDirectory(invocation.path(word))
-        && !Files.isDirectory(invocation.path("cases").resolve(word))
-        && hasSourceExtension(new Languages(), invocation.path(word));
+    try {
+      return word.contains(".")
+          && !Files.isDirectory(invocation.path(word))
+          && !Files.isDirectory(invocation.path("cases").resolve(word))
+          && hasSourceExtension(new Languages(), invocation.path(word));
+    } catch (InvalidPathException e) {
+      // On Windows a pattern such as *.c is no path at all.
+      return false;
+    }
   }
 
   /**

@@ -34,7 +34,11 @@ public record StarterSource(String name, byte[] content) {
           "python",
           "main.py",
           "pypy",
-          "main.py");
+          "main.py",
+          "go",
+          "main.go",
+          "csharp",
+          "main.cs");
 
   /** The starter that the options ask for, where config.yaml fills in what they leave out. */
   public static StarterSource choose(@Nullable String language, @Nullable Path template) {

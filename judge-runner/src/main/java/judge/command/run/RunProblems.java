@@ -78,7 +78,7 @@ public final class RunProblems {
     // A solution that is missing is found before any problem is judged.
     problems.forEach(request.solution()::of);
     if (watch != null) {
-      problems = watch.begin(problems, request.solution()::of, session.languages());
+      problems = watch.begin(problems, request.solution()::of, session.builder());
     }
     Shard shard = request.shard().fromTheStart();
     List<SolutionResult> results = new ArrayList<>();

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import judge.model.problem.Case;
 import judge.model.problem.Problem;
+import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
 import judge.model.result.Detail;
@@ -30,7 +31,9 @@ final class CaseView {
 
   /** The message, then what went in and came out, then whatever else explains the verdict. */
   void show(CaseResult result) {
-    message(terminal, result.check());
+    if (result.verdict() != Verdict.NJ) {
+      message(terminal, result.check());
+    }
     if (result.usage() != null) {
       texts(result);
     }

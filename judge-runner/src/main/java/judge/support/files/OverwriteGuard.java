@@ -18,10 +18,14 @@ public final class OverwriteGuard {
   private static final InheritableThreadLocal<OverwriteGuard> BOUND =
       new InheritableThreadLocal<>();
 
+  private static final int MIN_PRUNED_SIZE = 4096;
+
   private final Set<Path> inputs = ConcurrentHashMap.newKeySet();
 
   // The option for each claimed file that exists. A new file cannot be an input.
   private final Map<Path, String> outputs = new ConcurrentHashMap<>();
+
+  private volatile int pruneAt = MIN_PRUNED_SIZE;
 
   private OverwriteGuard() {}
 
@@ -50,8 +54,19 @@ public final class OverwriteGuard {
   public static void reads(Path file) {
     OverwriteGuard guard = BOUND.get();
     if (guard != null) {
-      guard.inputs.add(file);
+      guard.remember(file);
       guard.outputs.forEach((output, option) -> requireDifferent(option, output, file));
+    }
+  }
+
+  /**
+   * A long stress test reads any number of temporary files, so those that are gone are forgotten.
+   */
+  private void remember(Path file) {
+    if (inputs.add(file) && inputs.size() >= pruneAt) {
+      pruneAt = Integer.MAX_VALUE;
+      inputs.removeIf(input -> !input.toFile().exists());
+      pruneAt = Math.max(MIN_PRUNED_SIZE, 2 * inputs.size());
     }
   }
 

@@ -50,6 +50,13 @@ class ShortCommandsIT {
   }
 
   @Test
+  void aFileOfAnotherExtensionNeedsItsLanguage() {
+    user.addCase("1", "x", "x").write("a.txt", "cat");
+    assertThat(expect(2, user, "a.txt").err()).contains("no language that the judge knows");
+    expect(0, user, "a.txt --language sh");
+  }
+
+  @Test
   void severalSourcesAreNamedAndNoneIsGuessed() {
     user.addCase("1", "x", "x").write("b.sh", "cat");
     assertThat(expect(2, user, "run").err()).contains("holds a.sh, b.sh", "-s SOURCE");
