@@ -166,7 +166,7 @@ public final class ProblemLocator {
     List<Path> found = new ContestFolder(cases).membersOrSubfolders(notes);
     if (!found.isEmpty()) {
       return found;
-    } else if (subfolders(here).stream().anyMatch(Formats::isProblem)
+    } else if (visible(here).stream().anyMatch(Formats::isProblem)
         || subfolders(here.resolve("problems")).stream().anyMatch(Formats::isProblem)) {
       return within(here, notes);
     }

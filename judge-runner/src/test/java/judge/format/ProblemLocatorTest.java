@@ -104,6 +104,12 @@ class ProblemLocatorTest {
   }
 
   @Test
+  void aFolderOfZippedPackagesStandsForThem() {
+    assertThat(files.zip("a.zip", "problem.yaml").zip("b.zip", "b/problem.xml").locate())
+        .containsExactly("a.zip", "b.zip");
+  }
+
+  @Test
   void aZipHoldsOneProblem() {
     files
         .zip("none.zip", "a.txt b.txt")

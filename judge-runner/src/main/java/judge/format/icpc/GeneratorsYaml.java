@@ -3,20 +3,23 @@ package judge.format.icpc;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.stream.Stream;
 import judge.format.FolderEntries;
 import judge.support.files.FileNames;
+import judge.support.files.TextFiles;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
+import judge.support.text.Units;
 
 /**
  * Holds BAPCtools' list of a package's cases against data/, since such packages usually store only
@@ -24,6 +27,7 @@ import judge.support.files.YamlNode;
  * compared.
  */
 final class GeneratorsYaml {
+  private static final long MAX_BYTES = 2 * Units.MIB;
   private static final List<String> GROUP_FILES = List.of("test_group.yaml", "testdata.yaml");
 
   /** An entry under a 'data' key. In a list, the files of an entry get a number before its name. */
@@ -54,13 +58,11 @@ final class GeneratorsYaml {
           });
     }
 
+    /** The name of its files, with a slash for each number that BAPCtools adds. */
     String pattern() {
-      String name = rule.key().isEmpty() ? "" : Pattern.quote(rule.key());
-      String counted =
-          !rule.isMapping() || !rule.get("count").present()
-              ? ""
-              : "(--?\\d+)" + (inputs() == 1 ? "?" : "");
-      return (numbered ? "\\d+" + (name.isEmpty() ? "" : "-") : "") + name + counted;
+      boolean counted = rule.isMapping() && rule.get("count").present();
+      String name = (!numbered ? "" : rule.key().isEmpty() ? "/" : "/-") + rule.key();
+      return isFolder() ? name : name + (counted && inputs() > 1 ? "-/" : "") + ".in";
     }
   }
 
@@ -76,7 +78,13 @@ final class GeneratorsYaml {
   static List<String> missing(Path file, Path data) {
     FolderEntries.list(requireNonNull(file.getParent()));
     GeneratorsYaml check = new GeneratorsYaml();
-    YamlNode root = Yaml.readIfPresent(file);
+    String text =
+        Files.exists(file, LinkOption.NOFOLLOW_LINKS) ? TextFiles.read(file, MAX_BYTES) : "";
+    if (text.isEmpty()) {
+      return List.of();
+    }
+    // YAML 1.2 allows an entry with no key, as in "- : gen 1", but the parser does not.
+    YamlNode root = Yaml.parse(file, text.replaceAll("(?m)^( *- +):(?=\\s)", "$1'':"));
     check.groupFile(root, data, "");
     for (Entry entry : entries(root)) {
       String name = entry.rule().key();
@@ -90,17 +98,22 @@ final class GeneratorsYaml {
   /** Returns the names of the inputs that are there. */
   private List<String> folder(YamlNode rule, Path folder, String shown) {
     List<String> inputs = new ArrayList<>();
-    List<String> onDisk = PackageFiles.entries(folder).stream().map(FileNames::base).toList();
+    Set<String> onDisk = new LinkedHashSet<>();
     Map<String, Deque<String>> unclaimed = new HashMap<>();
+    for (Path entry : PackageFiles.entries(folder)) {
+      String file = FileNames.base(entry);
+      onDisk.add(file);
+      patterns(file)
+          .forEach(
+              pattern -> unclaimed.computeIfAbsent(pattern, any -> new ArrayDeque<>()).add(file));
+    }
     for (Entry entry : entries(rule)) {
-      Deque<String> candidates =
-          unclaimed.computeIfAbsent(
-              entry.pattern() + (entry.isFolder() ? "" : "\\.in"),
-              pattern ->
-                  new ArrayDeque<>(
-                      onDisk.stream()
-                          .filter(Pattern.compile(pattern).asMatchPredicate())
-                          .toList()));
+      Deque<String> candidates = unclaimed.getOrDefault(entry.pattern(), new ArrayDeque<>());
+      if (candidates.isEmpty() && entry.rule().isMapping() && entry.rule().get("count").present()) {
+        // Only some versions add a number where the count is 1.
+        candidates =
+            unclaimed.getOrDefault(entry.pattern().replaceFirst("\\.in$", "-/.in"), candidates);
+      }
       String name =
           entry.rule().key().isEmpty() ? "(line " + entry.rule().line() + ")" : entry.rule().key();
       List<String> own = new ArrayList<>();
@@ -122,7 +135,7 @@ final class GeneratorsYaml {
     }
     for (String key : rule.get("include").texts()) {
       List<String> included = found.getOrDefault(key, List.of());
-      if (!new HashSet<>(onDisk).containsAll(included)) {
+      if (!onDisk.containsAll(included)) {
         missing.add(shown + "(what it includes from " + key + ")");
       }
       inputs.addAll(included);
@@ -143,6 +156,13 @@ final class GeneratorsYaml {
         missing.add(shown + name);
       }
     }
+  }
+
+  /** The patterns that a file's name fits. */
+  private static Stream<String> patterns(String file) {
+    return Stream.of(file, file.replaceFirst("^\\d+", "/"))
+        .flatMap(name -> Stream.of(name, name.replaceFirst("--?\\d+\\.in$", "-/.in")))
+        .distinct();
   }
 
   private static List<Entry> entries(YamlNode folder) {

@@ -4,12 +4,16 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import judge.engine.build.Source;
+import judge.format.FolderEntries;
 import judge.format.ProblemFormat;
 import judge.model.problem.Problem;
 
 /** The ICPC problem package format, legacy or current. */
 public final class IcpcFormat implements ProblemFormat {
+  private static final Pattern GENERATED_DATA = Pattern.compile("(?m)^data *:");
+
   /** DOMjudge's older packages have no problem.yaml. */
   @Override
   public boolean recognises(Path folder) {
@@ -19,7 +23,12 @@ public final class IcpcFormat implements ProblemFormat {
     return (Files.exists(folder.resolve("problem.yaml"), LinkOption.NOFOLLOW_LINKS) && !hydro)
         || (Files.isDirectory(folder.resolve("data/secret"))
             && (Files.isDirectory(folder.resolve("submissions"))
-                || Files.exists(folder.resolve("domjudge-problem.ini"))));
+                || Files.isDirectory(folder.resolve("output_validators"))))
+        || (Files.isDirectory(folder.resolve("data"))
+            && (Files.exists(folder.resolve("domjudge-problem.ini"))
+                || GENERATED_DATA
+                    .matcher(FolderEntries.head(folder.resolve("generators/generators.yaml")))
+                    .find()));
   }
 
   @Override

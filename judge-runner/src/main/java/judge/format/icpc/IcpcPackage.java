@@ -109,16 +109,23 @@ final class IcpcPackage {
 
   private void requireGeneratedCases() {
     Path file = folder.resolve("generators/generators.yaml");
-    List<String> missing = GeneratorsYaml.missing(file, folder.resolve("data"));
-    String cause = "lists what is not in data/: " + FolderEntries.some(missing);
-    if (!missing.isEmpty() && !source.has(LoadOption.CASES_CHOSEN)) {
-      throw new BadInputException(
-          file,
-          cause
-              + ". Make the cases with BAPCtools ('bt generate'), or choose among those that are there with --case");
-    } else if (!missing.isEmpty()) {
-      remarks.warn(file, cause);
+    String fault;
+    try {
+      List<String> missing = GeneratorsYaml.missing(file, folder.resolve("data"));
+      if (missing.isEmpty()) {
+        return;
+      }
+      fault =
+          FileNames.shown(file) + ": lists what is not in data/: " + FolderEntries.some(missing);
+    } catch (BadInputException e) {
+      fault = e.getMessage() + "; so cases may be missing";
     }
+    if (!source.has(LoadOption.CASES_CHOSEN)) {
+      throw new BadInputException(
+          fault
+              + ". Make the cases with BAPCtools ('bt generate'), or choose among those that are there with --case");
+    }
+    remarks.warn(fault);
   }
 
   private JudgingRules judgingRules(boolean legacyGrading, int passes) {

@@ -98,7 +98,7 @@ record Marker(
                     .limit(100)
                     .map(
                         line ->
-                            line.replaceFirst("^(\\w+) +(?=\\w)", "$1: ")
+                            line.replaceFirst("^(\\w+)(?: *= *| +(?=\\w))", "$1: ")
                                 .replaceFirst("^ *(\".*),$", "$1"))
                     .filter(line -> !line.startsWith(" "))
                     .flatMap(line -> parse(file, line).orElse(List.of()).stream())

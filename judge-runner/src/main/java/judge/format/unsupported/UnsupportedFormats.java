@@ -8,7 +8,6 @@ import judge.engine.build.Source;
 import judge.format.ProblemFormat;
 import judge.model.problem.Problem;
 import judge.support.files.BadInputException;
-import judge.support.files.FileNames;
 
 /**
  * Recognises the problems of judges whose formats are not read. As a plain folder, such a problem
@@ -52,6 +51,11 @@ public final class UnsupportedFormats implements ProblemFormat {
               "subtasks inputFile outputFile specialJudge interactor",
               "extraSourceFiles userOutput"),
           new Marker(
+              "DOMjudge (with no data folder)",
+              "domjudge-problem.ini",
+              "timelimit special_run special_compare",
+              "probid color allow_submit allow_judge points externalid"),
+          new Marker(
               "UOJ",
               "problem.conf",
               "n_tests use_builtin_judger time_limit memory_limit",
@@ -78,9 +82,7 @@ public final class UnsupportedFormats implements ProblemFormat {
         marker.in(source.folder()).orElseThrow(),
         "marks a problem in the format of "
             + marker.judge()
-            + ", whose limits, checker and subtasks are not read. To judge its inputs and answers, write a cases.yaml with its limits and checker in "
-            + (Files.isDirectory(source.location())
-                ? "the folder " + FileNames.shown(source.folder())
-                : "the unpacked folder"));
+            + ", whose limits, checker and subtasks are not read. To judge its inputs and answers, write a cases.yaml with its limits and checker in the problem's folder"
+            + (Files.isDirectory(source.location()) ? "" : ", once that is unpacked"));
   }
 }

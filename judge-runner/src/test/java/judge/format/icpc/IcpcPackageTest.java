@@ -90,6 +90,22 @@ class IcpcPackageTest {
   }
 
   @Test
+  void generatorsYamlMarksAPackageThatHasNoProblemYaml() {
+    files
+        .write("q/generators/generators.yaml", "data:\n  secret:\n    data:\n      - : gen 1\n")
+        .touch("q/data/sample/", "1.in 1.ans");
+    files
+        .refusal("q")
+        .hasMessageStartingWith(
+            "q/generators/generators.yaml: lists what is not in data/: secret/(line 4)");
+    files
+        .write("q/generators/generators.yaml", "data: [")
+        .refusal("q")
+        .hasMessageContaining("cases may be missing");
+    assertThat(files.load("q", LoadOption.CASES_CHOSEN).cases()).hasSize(1);
+  }
+
+  @Test
   void casesThatWouldBeMissedAreReported() throws IOException {
     files.touch("p/data/", "extra/1.in secret/2.ans");
     assertThat(files.load("p").warnings())

@@ -40,6 +40,7 @@ class UnsupportedFormatsTest {
       problem.json | {"name": "sum", "type": "Batch", "time_limit": 1.0} | TPS
       data.yml | subtasks:;- {score: 100, type: sum} | SYZOJ
       problem.conf | use_builtin_judger on;n_tests 10 | UOJ
+          domjudge-problem.ini | probid = 'a';timelimit='1' | DOMjudge
       """)
   void anotherJudgesProblemIsRefusedUntilItHasACasesYaml(String file, String text, String judge) {
     files.write("p/" + file, "\ufeff" + text.replace(";", "\r\n"));
