@@ -8,6 +8,7 @@ uva:
   java: 8
   c: c90
   cpp: c++11
+  newest-cpp: 14
   python: "3.5"
   macros: [ONLINE_JUDGE]
   client: uva
@@ -31,6 +32,7 @@ hdu:
   java: 5
   c: gnu99
   cpp: gnu++11
+  newest-cpp: 14
   macros: [ONLINE_JUDGE]
   windows: true
   min-size: 50B
@@ -42,13 +44,14 @@ hdu:
   language-names: {0: G++, 1: GCC, 2: C++, 3: C, 4: Pascal, 5: Java, 6: "C#"}
   sources:
     a mirror of http://acm.hdu.edu.cn/faq.php: undated
-  unconfirmed: [class, java, c, cpp, windows, min-size, max-size]
+  unconfirmed: [class, java, c, cpp, newest-cpp, windows, min-size, max-size]
 poj:
   class: Main
   public: true
   java: 5
   c: gnu99
   cpp: gnu++98
+  newest-cpp: 98
   macros: [ONLINE_JUDGE]
   windows: true
   url: http://poj.org
@@ -56,7 +59,7 @@ poj:
   languages: {java: Java, c: GCC (MinGW 4.4.0), cpp: G++ (MinGW 4.4.0)}
   sources:
     http://poj.org/page?id=1000: undated
-  unconfirmed: [class, java, c, cpp, macros, windows]
+  unconfirmed: [class, java, c, cpp, newest-cpp, macros, windows]
 kattis:
   class: Main
   public: true

@@ -17,6 +17,7 @@ import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.support.files.AtomicFile;
 import judge.support.files.FileNames;
+import judge.support.files.Folders;
 import judge.support.text.SafeText;
 
 /** Compiles a bundle with no other file in reach, as the judge will. */
@@ -64,7 +65,7 @@ final class StandaloneBuild {
               .formatted(source, obstacle.get()));
     }
     try {
-      session.build(problem, solution(bundle));
+      refuseOtherFiles(source, session.build(problem, solution(bundle)).files(), bundle);
       return bundle;
     } catch (CompileErrorException e) {
       Path file = requireNonNull(solution(bundle).source());
@@ -90,5 +91,27 @@ final class StandaloneBuild {
                   output)
               .strip());
     }
+  }
+
+  /** A file that is named by its full path is in reach even of a bundle in an empty folder. */
+  private void refuseOtherFiles(String source, List<Path> read, Bundle bundle) {
+    Path file = requireNonNull(solution(bundle).source());
+    List<String> others =
+        read.stream()
+            .filter(other -> !FileNames.isSameFile(other, file) && !isAddedByProblem(other))
+            .map(FileNames::shown)
+            .toList();
+    if (!others.isEmpty()) {
+      throw new BundleRejectedException(
+          "%s needs %s, which cannot be folded in".formatted(source, String.join(", ", others)));
+    }
+  }
+
+  /** The judge has the files that the problem adds to every solution, such as a grader. */
+  private boolean isAddedByProblem(Path file) {
+    return problem.sources().solutions().includes().values().stream()
+        .flatMap(List::stream)
+        .map(Folders::real)
+        .anyMatch(Folders.real(file)::startsWith);
   }
 }

@@ -122,6 +122,9 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
   private BuildOverrides compiled(String language) {
     List<String> macros = new ArrayList<>(macros());
     List<String> flags = new ArrayList<>(settings.get("flags").words());
+    if (language.equals("cpp")) {
+      flags.addAll(0, newerSyntaxAsErrors());
+    }
     Map<String, String> linked = Map.of();
     if (onWindows()) {
       macros.add("__int64=long long");
@@ -133,6 +136,19 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
     }
     return new BuildOverrides(
         standard(language).orElse(null), macros, flags, linked, stack("stack"), null);
+  }
+
+  /** A new GCC only warns of a later standard's syntax, which an old one has never heard of. */
+  private List<String> newerSyntaxAsErrors() {
+    List<String> standards = List.of("98", "11", "14", "17", "20", "23");
+    return matching(
+            settings.get("newest-cpp"),
+            String.join("|", standards),
+            "the year of a C++ standard, such as 14")
+        .stream()
+        .flatMap(newest -> standards.stream().skip(standards.indexOf(newest) + 1L))
+        .map(year -> "-Werror=c++" + year + "-extensions")
+        .toList();
   }
 
   boolean onWindows() {

@@ -35,6 +35,7 @@ public final class JudgeSettings {
           "like",
           "c",
           "cpp",
+          "newest-cpp",
           "python",
           "pypy",
           "macros",

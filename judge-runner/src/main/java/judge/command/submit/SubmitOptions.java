@@ -42,8 +42,7 @@ public record SubmitOptions(
     if (problem.as() != null) {
       return problem.as();
     }
-    throw new BadInputException(
-        problem.location(), "does not name one judge; choose it with --to, as in --to codeforces");
+    throw new BadInputException("name the judge with --to, as in --to codeforces");
   }
 
   Destination destination(JudgeSettings settings, Problem problem) {

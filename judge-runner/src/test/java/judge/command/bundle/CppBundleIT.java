@@ -54,6 +54,16 @@ class CppBundleIT {
   }
 
   @Test
+  void aFileThatOnlyTheCompilerCanFindIsRefusedByName() {
+    user.write(
+        "b.c",
+        "#define TEXT(x) #x\n#include TEXT("
+            + user.path("lib/sum.h")
+            + ")\nint main(void) { return sum(0, 0); }\n");
+    assertThat(expect(1, user, "bundle b.c").err()).contains("b.c needs lib/sum.h");
+  }
+
+  @Test
   void aMacroOfAStandardHeaderIsNotTakenForUndefined() {
     user.write(
         "b.c",

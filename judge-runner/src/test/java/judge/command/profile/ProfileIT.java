@@ -43,7 +43,8 @@ class ProfileIT {
 
   @Test
   void theProblemNamesItsJudgeAndTheOptionWins() {
-    user.write("a.cpp", "#include <cstdio>\nint main() { printf(\"%lld\\n\", 5'000'000'001LL); }")
+    user.write(
+            "a.cpp", "#include <cstdio>\nint main() { if constexpr (true) puts(\"5000000001\"); }")
         .write("cases.yaml", "as: uva");
     assertThat(expect(1, user, "run").out()).contains("CE");
     expect(0, user, "run --as atcoder");

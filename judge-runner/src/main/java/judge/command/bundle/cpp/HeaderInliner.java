@@ -44,7 +44,7 @@ public final class HeaderInliner {
       Function<String, Truth> predefined) {
     includePath =
         new IncludePath(
-            Stream.concat(Stream.of(source.toAbsolutePath().resolveSibling("")), library.stream())
+            Stream.concat(library.stream(), Stream.of(source.toAbsolutePath().resolveSibling("")))
                 .toList());
     this.reader = reader;
     conditionals = new Conditionals(predefined);

@@ -17,7 +17,7 @@ import judge.support.files.TextFiles;
 /**
  * Finds local headers.
  *
- * @param roots the source's own folder, then the library folders
+ * @param roots the library folders, then the source's own, as in a build
  */
 record IncludePath(List<Path> roots) {
   private static final Set<String> STANDARD =
