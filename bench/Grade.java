@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /**
  * Times one {@code judge grade} of a class against a {@code judge run} of each of its files, and
  * measures the memory of grade on a class of ten times the size. Every source is different, and
- * each side starts with no builds in its cache. Needs GNU time.
+ * each side has a cache of its own, warmed by one other source in each language. Needs GNU time.
  */
 final class Grade {
   private static final String USAGE =
@@ -88,6 +88,7 @@ final class Grade {
     List<Source> sources = writeClass("class", students);
     double grade = grade("class", sources).seconds();
     double runs = 0;
+    warmUp("runs");
     for (Source source : sources) {
       int status = source.right() ? 0 : 1;
       runs += measure("runs", status, "run", source.problem(), "-s", "" + source.file()).seconds();
@@ -110,6 +111,7 @@ final class Grade {
   }
 
   private Usage grade(String name, List<Source> sources) throws IOException, InterruptedException {
+    warmUp(name, "--sandbox");
     Usage usage =
         measure(name, 0, "grade", "problems", "--submissions", name, "--csv", "marks.csv");
     long right = sources.stream().filter(Source::right).count();
@@ -118,6 +120,16 @@ final class Grade {
       throw new IOException("the marks are wrong:\n" + log);
     }
     return usage;
+  }
+
+  /** Leaves the launcher's class archive and the precompiled header in the cache. */
+  private void warmUp(String cache, String... options) throws IOException, InterruptedException {
+    for (String extension : extensions) {
+      Path file = root.resolve("warm." + extension);
+      Files.writeString(file, SOURCES.get(extension).formatted(1, file));
+      Stream<String> words = Stream.of("run", "problems/a", "-s", file.toString());
+      measure(cache, 0, Stream.concat(words, Stream.of(options)).toArray(String[]::new));
+    }
   }
 
   /** Every second problem has a checker. */

@@ -59,14 +59,21 @@ final class ClassFolder {
     List<Path> problemPaths = skipped.stream().map(Folders::real).toList();
     for (Path entry : StudentFiles.entries(folder)) {
       Path real = Folders.real(entry);
+      if (!StudentFiles.name(entry).equals(FileNames.base(entry))) {
+        notes.add(
+            "the name of "
+                + StudentFiles.name(entry)
+                + " is not UTF-8, so its bytes are spelled out");
+      }
       if (problemPaths.stream().anyMatch(problem -> problem.startsWith(real))) {
-        notes.add(FileNames.base(entry) + " holds a problem, so it is not a student");
+        notes.add(StudentFiles.name(entry) + " holds a problem, so it is not a student");
       } else if (Files.isDirectory(entry)) {
-        String name = FileNames.base(entry);
+        String name = StudentFiles.name(entry);
         student(name).addFolder(real, name);
       } else if (!real.startsWith(Folders.real(folder))) {
         notes.add(
-            FileNames.base(entry) + " is a link that leads out of the folder, and was not judged");
+            StudentFiles.name(entry)
+                + " is a link that leads out of the folder, and was not judged");
       } else {
         looseFile(entry);
       }
@@ -80,8 +87,8 @@ final class ClassFolder {
   }
 
   private void looseFile(Path file) {
-    String shown = FileNames.base(file);
-    String stem = FileNames.stem(file);
+    String shown = StudentFiles.name(file);
+    String stem = shown.replaceFirst("\\.[^.]*$", "");
     Matcher canvas = CANVAS.matcher(stem);
     String owner = canvas.matches() ? canvas.group(1) + "_" + canvas.group(2) : stem;
     if (ZipArchive.isOne(file)) {
@@ -106,7 +113,7 @@ final class ClassFolder {
       String rest = stem.substring(gap.end());
       if (problems.named(rest).isPresent()) {
         student(stem.substring(0, gap.start()))
-            .addFile(new Submission(file, FileNames.base(file), rest, /* loose= */ true));
+            .addFile(new Submission(file, StudentFiles.name(file), rest, /* loose= */ true));
         return true;
       }
     }

@@ -48,7 +48,7 @@ final class Matching {
       notes.add("matched to no problem, and not judged alone: " + list(unmatched));
     }
     if (!files.others.isEmpty()) {
-      notes.add("not a source in a language that the judge knows: " + list(files.others));
+      notes.add("not a source file that the judge can run: " + list(files.others));
     }
   }
 

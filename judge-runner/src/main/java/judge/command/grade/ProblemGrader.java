@@ -22,6 +22,7 @@ import judge.model.result.Detail;
 import judge.model.result.SolutionResult;
 import judge.support.concurrency.CancelledException;
 import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
 import judge.support.files.JudgeFaultException;
 import judge.support.text.SafeText;
 import org.jspecify.annotations.Nullable;
@@ -75,6 +76,14 @@ final class ProblemGrader {
   Mark judge(Submission submission) {
     if (toolFailure != null) {
       return unrun(submission, toolFailure);
+    }
+    if (FileNames.base(submission.path()).contains("\ufffd")) {
+      return unrun(
+          submission,
+          CheckResult.of(
+              Verdict.CE,
+              "its name is not UTF-8, so no compiler can be given it; rename it",
+              List.of()));
     }
     AtomicBoolean built = new AtomicBoolean();
     SolutionJudge.Listener listener =

@@ -49,6 +49,12 @@ final class StudentFiles {
     this.session = session;
   }
 
+  /** A file's name. One that is not UTF-8 is percent-encoded, so that two such names stay apart. */
+  static String name(Path file) {
+    String name = FileNames.base(file);
+    return name.contains("\ufffd") ? file.toUri().getRawPath().replaceAll(".*/(?=.)|/$", "") : name;
+  }
+
   static List<Path> entries(Path folder) {
     return Folders.list(folder).stream()
         .filter(entry -> !LITTER.matcher(FileNames.base(entry)).matches())
@@ -121,7 +127,7 @@ final class StudentFiles {
     }
     // Files first, so that a huge folder of libraries does not use up the limit before them.
     for (Path entry : found.stream().sorted(Comparator.comparing(Files::isDirectory)).toList()) {
-      String path = shown + "/" + FileNames.base(entry);
+      String path = shown + "/" + name(entry);
       if (++entries > MAX_ENTRIES) {
         if (entries == MAX_ENTRIES + 1) {
           notes.add(

@@ -3,6 +3,7 @@ package judge.model.grade;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 import judge.model.problem.Verdict;
 import judge.model.result.CheckResult;
 import judge.model.result.Detail;
@@ -62,6 +63,19 @@ public record Mark(
   /** Whether cases were run, so that the number passed says something. */
   public boolean ran() {
     return passed > 0 || !failedCase.isEmpty();
+  }
+
+  /** The message in one line, which for CE is the compiler's first error if it names one. */
+  public String headline() {
+    Stream<String> lines =
+        verdict != Verdict.CE
+            ? Stream.empty()
+            : details.stream().flatMap(detail -> detail.text().lines());
+    return lines
+        .filter(line -> line.toLowerCase(Locale.ROOT).contains("error"))
+        .findFirst()
+        .orElse(message)
+        .strip();
   }
 
   /** The message with its details, as plain text. */

@@ -77,7 +77,7 @@ public final class CsvReport implements ReportFormat {
       Mark mark = student.marks().get(i);
       row.addAll(List.of(mark.word(), mark.passed(), problem.cases(), Sheet.number(mark.score())));
       if (!mark.message().isEmpty() && !(mark.ran() && mark.settled())) {
-        notes.add(problem.name() + ": " + mark.message());
+        notes.add(problem.name() + ": " + mark.headline());
       }
     }
     notes.addAll(student.notes());

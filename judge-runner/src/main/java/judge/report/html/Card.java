@@ -62,7 +62,7 @@ record Card(
         badge,
         Text.line(mark.file() + (mark.failedCase().isEmpty() ? "" : " on " + mark.failedCase())),
         Text.line(whose),
-        Text.line(mark.message()),
+        Text.line(mark.headline()),
         "",
         null,
         null,

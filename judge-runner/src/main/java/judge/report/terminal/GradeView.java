@@ -93,7 +93,13 @@ public final class GradeView {
                   + mark.message());
           mark.details().forEach(detail -> terminal.line(detail.text().indent(6).stripTrailing()));
         } else if (mark.settled() && !mark.ran() && !mark.message().isEmpty()) {
-          note(where + ": " + mark.word() + ": " + mark.message());
+          note(
+              where
+                  + ": "
+                  + mark.word()
+                  + (mark.file().isEmpty() ? "" : " in " + mark.file())
+                  + ": "
+                  + mark.headline());
         }
       }
       student.notes().forEach(text -> note(student.name() + ": " + text));

@@ -163,6 +163,17 @@ class GradeIT {
   }
 
   @Test
+  void namesThatAreNotUtf8StayApart() {
+    Hosts.needsLinux();
+    user.command(
+        "sh",
+        "-c",
+        "mkdir class; cd class; for name in 'j\\350' 'j\\351'; do name=$(printf $name); mkdir $name; echo cat >$name/a.sh; done");
+    assertThat(grade(0, "echo").out()).contains("the name of j%E8 is not UTF-8");
+    assertThat(marks()).containsExactly("j%E8 AC", "j%E9 AC");
+  }
+
+  @Test
   void aScoredPackageInAZipGivesItsPointsToAClassInAZip() throws IOException {
     user.write(
         "points.zip",
