@@ -239,9 +239,9 @@ public final class FakeRunner {
 
     /** The two do not hear each other, and the solution ends first. */
     @Override
-    public InteractiveRun converse(Job solution, Job interactor, InteractiveRun.Terms terms) {
+    public InteractiveRun interact(Job solution, Job interactor, InteractiveRun.Options options) {
       Run asked = run(solution);
-      String transcript = terms.record() ? "> " + asked.output().text(100) : "";
+      String transcript = options.keepTranscript() ? "> " + asked.output().text(100) : "";
       return new InteractiveRun(asked, run(interactor), /* interactorFirst= */ false, transcript);
     }
 

@@ -61,10 +61,6 @@ public record Checker(Tool tool, Tools.Helper helper, JudgingRules rules) {
         arguments, requireNonNull(feedback.folder().getParent()), testlib ? null : output);
   }
 
-  public static boolean wrote(Path file) {
-    return Feedback.wrote(file);
-  }
-
   /** What the run means. */
   public CheckResult check(Run run, Feedback feedback) {
     boolean testlib = protocol() == Tools.Protocol.TESTLIB;

@@ -38,7 +38,7 @@ public final class CaseJudge {
     hints = new Hints(problem, solution);
     Supplier<Checkers> building = Checkers.start(session, problem);
     program = session.build(problem, solution);
-    limits = problem.limits().of(program.language().id());
+    limits = program.limits(problem.limits().of(program.language().id()));
     checkers = building.get();
   }
 

@@ -3,7 +3,6 @@ package judge.engine.judging;
 import java.nio.file.Path;
 import java.util.List;
 import judge.engine.judging.JudgingMode.Option;
-import judge.engine.process.Run;
 import judge.model.problem.Case;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
@@ -37,9 +36,9 @@ final class CaseLog {
   }
 
   /** Notes a run. Of several passes, the largest figures and the last one's text are kept. */
-  void run(Run run) {
-    usage = usage == null ? run.usage() : usage.max(run.usage());
-    errors = run.errors();
+  void run(Usage used, String standardError) {
+    usage = usage == null ? used : usage.max(used);
+    errors = standardError;
   }
 
   void dialogue(String transcript) {

@@ -56,7 +56,9 @@ final class CaseRun {
       CheckResult check = allPasses();
       if (check.verdict().failed()) {
         session.scratch().requireSpace();
-        check = Hints.withLineEnds(check, testCase);
+        check =
+            Hints.withLineEnds(check, testCase)
+                .plus(judge.program().debugger(testCase.rules().solution(), testCase.input()));
       }
       return new Outcome(log.result(check), loadMayExplain || checking.hitWallCap());
     } catch (IOException e) {
@@ -158,13 +160,13 @@ final class CaseRun {
   private CheckResult interactive(Checker interactor, Path input, WorkingFolder folder)
       throws IOException {
     Job solution = folder.job(testCase.rules().solution(), judge.limits(), null);
-    InteractiveRun.Terms terms =
-        new InteractiveRun.Terms(interactor.protocol().accepting(), log.wantsDialogue());
+    InteractiveRun.Options options =
+        new InteractiveRun.Options(interactor.protocol().accepting(), log.wantsDialogue());
     try (InteractiveRun both =
         session
             .runner()
-            .converse(
-                solution, checking.job(interactor, input, null).outlasting(solution), terms)) {
+            .interact(
+                solution, checking.job(interactor, input, null).outlasting(solution), options)) {
       log.dialogue(both.transcript());
       CheckResult heard = interactor.check(both.interactor(), checking.feedback());
       Optional<CheckResult> failure = failure(both.solution());
@@ -205,7 +207,7 @@ final class CaseRun {
   }
 
   private Optional<CheckResult> failure(Run run) {
-    log.run(run);
+    log.run(run.usage(), run.errors().isEmpty() ? "" : judge.program().readable(run.errors()));
     Optional<CheckResult> failure =
         VerdictPrecedence.failure(
             run, judge.program(), judge.limits(), session.runner().stackCeiling());

@@ -2,8 +2,6 @@ package judge.engine.judging;
 
 import java.util.EnumSet;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** How to judge. */
 public record JudgingMode(Reach reach, Set<Option> options) {
@@ -27,14 +25,6 @@ public record JudgingMode(Reach reach, Set<Option> options) {
     TRUST_EQUAL_BYTES,
     /** No output is kept in a file, for when thousands of runs are expected to fail. */
     KEEP_NO_FILES
-  }
-
-  public JudgingMode(Reach reach, boolean transcript, boolean trustEqualBytes) {
-    this(
-        reach,
-        Stream.of(Option.TRANSCRIPT, Option.TRUST_EQUAL_BYTES)
-            .filter(option -> option == Option.TRANSCRIPT ? transcript : trustEqualBytes)
-            .collect(Collectors.toSet()));
   }
 
   public static JudgingMode of(Reach reach, Option... options) {

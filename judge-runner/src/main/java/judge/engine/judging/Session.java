@@ -123,9 +123,7 @@ public final class Session implements AutoCloseable {
     if (solution.source() == null) {
       return builder.ready(solution.command());
     }
-    return builder.build(
-        Source.ofSolution(problem, solution),
-        language -> problem.limits().of(language.id()).compile());
+    return builder.build(Source.ofSolution(problem, solution));
   }
 
   /**
@@ -142,11 +140,7 @@ public final class Session implements AutoCloseable {
 
   private Tool buildTool(Problem problem, String role, Path source, Limits limits) {
     try {
-      return new Tool(
-          role,
-          source,
-          builder.build(Source.ofTool(problem, source), language -> limits.compile()),
-          limits);
+      return new Tool(role, source, builder.build(Source.ofTool(problem, source)), limits);
     } catch (CompileErrorException e) {
       throw new ToolFailureException(
           "the " + role + " " + FileNames.shown(source) + " does not compile: " + e.headline(),

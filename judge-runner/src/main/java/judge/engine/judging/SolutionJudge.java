@@ -22,6 +22,9 @@ public final class SolutionJudge {
     /** The solution has been built. */
     default void started(String language, Limits limits) {}
 
+    /** What to say once about the build, such as its warnings. Follows {@link #started}. */
+    default void built(List<Detail> notes) {}
+
     default void judged(CaseResult result) {}
 
     /** Whether the results so far are all that is wanted, so that no more cases are run. */
@@ -53,6 +56,7 @@ public final class SolutionJudge {
       language = judge.program().language().name();
       limits = judge.limits();
       listener.started(language, limits);
+      listener.built(judge.program().notes());
       Grader.Grade grade = walk.run(judge);
       check = CheckResult.of(grade.verdict(), "", List.of());
       score = grader.total(grade, walk.cases());

@@ -41,7 +41,7 @@ public final class WorkingFolder implements AutoCloseable {
     if (!problem.judging().has(JudgingRules.Rule.OWN_FILES_IN_WORKING_FOLDER)) {
       return false;
     }
-    Map<String, Path> files = Map.of();
+    Map<String, Path> files = program.ownFiles();
     files.forEach((name, file) -> CleanFiles.copy(file, folder.resolve(name)));
     return !files.isEmpty();
   }

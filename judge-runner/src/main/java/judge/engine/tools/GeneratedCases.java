@@ -11,7 +11,6 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import judge.engine.build.CacheKey;
-import judge.engine.build.Tool;
 import judge.engine.judging.Memo;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
@@ -141,7 +140,7 @@ public final class GeneratedCases implements CaseMaker {
     CacheKey key =
         new CacheKey()
             .add(file == null ? "printed input" : "written inputs")
-            .add(fingerprint(generator.tool()));
+            .add(generator.tool().program().fingerprint());
     call.arguments().forEach(key::add);
     Path folder =
         cached(
@@ -212,23 +211,19 @@ public final class GeneratedCases implements CaseMaker {
           .tools()
           .forEach(
               tool ->
-                  key.add(fingerprint(tool))
+                  key.add(tool.program().fingerprint())
                       .add(ShellWords.join(rules.validator().of(tool.source()))));
       problem.tools().validators().forEach(helper -> key.add(ShellWords.join(helper.arguments())));
     }
     if (reference != null) {
-      key.add(fingerprint(reference.tool())).add(ShellWords.join(rules.solution()));
+      key.add(reference.tool().program().fingerprint()).add(ShellWords.join(rules.solution()));
       Tools.Helper interactor = problem.tools().interactor();
       if (interactor != null) {
-        key.add(fingerprint(session.tool(problem, "interactor", interactor.source())))
+        key.add(session.tool(problem, "interactor", interactor.source()).program().fingerprint())
             .add(ShellWords.join(interactor.arguments()));
       }
     }
     return key;
-  }
-
-  private static String fingerprint(Tool tool) {
-    return tool.program().command().toString();
   }
 
   private Path cached(CacheKey key, String activity, Consumer<Path> fill) {

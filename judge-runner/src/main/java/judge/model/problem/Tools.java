@@ -23,7 +23,8 @@ public record Tools(
     @Nullable Path grader,
     List<ToolCall> caseGenerators) {
 
-  public static final Tools NONE = new Tools(null, List.of(), null, List.of(), null, null);
+  public static final Tools NONE =
+      new Tools(null, List.of(), null, List.of(), null, null, List.of());
 
   /** The arguments that a helper takes and what its exit status means. */
   public enum Protocol {
@@ -61,23 +62,6 @@ public record Tools(
     public boolean namesFiles() {
       return arguments.stream().anyMatch(word -> word.matches("(?s).*\\{(input|output|answer)}.*"));
     }
-  }
-
-  public Tools(
-      @Nullable Path solution,
-      List<Helper> checkers,
-      @Nullable Helper interactor,
-      List<Helper> validators,
-      @Nullable Path generator,
-      @Nullable Path grader) {
-    this(
-        solution,
-        checkers,
-        interactor,
-        validators,
-        generator == null ? null : ToolCall.of(generator),
-        grader,
-        List.of());
   }
 
   /** The source of the generator of random inputs. */

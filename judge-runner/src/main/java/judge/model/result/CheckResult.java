@@ -21,11 +21,6 @@ public record CheckResult(
   /** A place in the output and in the answer. Lines count from 1, and columns in bytes from 0. */
   public record Position(long line, long column, long answerLine, long answerColumn) {}
 
-  public CheckResult(
-      Verdict verdict, String message, List<Detail> details, long line, @Nullable Score score) {
-    this(verdict, message, details, line == 0 ? null : new Position(line, 0, line, 0), score);
-  }
-
   public static final CheckResult ACCEPTED = of(Verdict.AC, "", List.of());
 
   /** Points, or with {@code share} a part of the points that the case is worth. */

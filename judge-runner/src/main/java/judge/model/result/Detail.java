@@ -5,7 +5,6 @@ import judge.support.text.SafeText;
 
 /** A titled block of text that helps to explain a verdict. */
 public record Detail(Kind kind, String title, String text) {
-  public static final String DIFFERENCE = "first difference";
 
   /** What a detail holds, for views that show some of them in a way of their own. */
   public enum Kind {

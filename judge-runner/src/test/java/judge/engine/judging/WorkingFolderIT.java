@@ -7,13 +7,32 @@ import judge.support.text.ShellWords;
 import judge.testing.Hosts;
 import judge.testing.Judged;
 import judge.testing.UserFolder;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Named input and output files, with real programs. */
+/** What real programs find in their working folders. */
 class WorkingFolderIT {
   @TempDir Path folder;
+
+  @Test
+  void aPackagesProgramsFindTheirOwnAndTheIncludedFilesBesideThem() {
+    UserFolder user =
+        new UserFolder(folder)
+            .write("p/problem.yaml", "validation: custom")
+            .write("p/.timelimit", "9")
+            .addCase("p/data/secret/1", "", "")
+            .write("p/include/default/words.txt", "included\n")
+            .write("p/submissions/accepted/two/main.sh", "cat words.txt own.txt")
+            .write("p/submissions/accepted/two/own.txt", "own\n")
+            .write("p/output_validators/v/main.sh", "cmp - wanted.txt && exit 42; exit 43")
+            .write("p/output_validators/v/wanted.txt", "included\nown\n")
+            .write("p/input_validators/v/main.sh", "cmp - empty.txt && exit 42")
+            .write("p/input_validators/v/empty.txt", "");
+    UserFolder.Outcome verified = user.judge("verify", "p");
+    assertThat(verified.out()).contains("1 input valid", "ok: 1 of 1 solution as expected");
+  }
 
   @ParameterizedTest
   @ValueSource(strings = {"-s a.sh", "-c 'sh a.sh'", "-s a.sh --sandbox"})
