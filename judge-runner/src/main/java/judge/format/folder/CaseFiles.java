@@ -28,8 +28,6 @@ import org.jspecify.annotations.Nullable;
  * finds no case, as contest sites name them.
  */
 public final class CaseFiles {
-  private static final Pairing SCRATCH_FILES =
-      new Pairing("input", "input.txt", List.of("output.txt"));
 
   private final Path root;
   private final Map<String, Path> files;
@@ -38,6 +36,7 @@ public final class CaseFiles {
   private final Map<String, List<Pairing>> byLowerCase = new HashMap<>();
   private final Map<String, List<String>> filesByLowerCase = new HashMap<>();
   private final List<Pairing> unused;
+  private final List<Pairing> scratch;
   private final boolean namedBySite;
 
   /** Whether a folder has cases already when none of its NAME.in files has an answer. */
@@ -68,12 +67,9 @@ public final class CaseFiles {
             || others == OtherCases.LISTED
             || (others == OtherCases.INPUTS_ALONE && !standard.isEmpty());
     List<Pairing> site = new ArrayList<>(rest.isEmpty() ? List.of() : SitePairings.of(rest));
-    boolean scratch = site.remove(SCRATCH_FILES);
-    if (scratch && !found && site.isEmpty()) {
-      throw new BadInputException(
-          root.resolve("output.txt"),
-          "may be the answer to input.txt or a program's own output; if it is the answer, name the two 1.in and 1.ans");
-    }
+    List<Pairing> scratchPairs = site.stream().filter(Pairing::looksLikeScratchFiles).toList();
+    site.removeIf(Pairing::looksLikeScratchFiles);
+    scratch = found || !site.isEmpty() ? List.of() : scratchPairs;
     namedBySite =
         !found
             && (site.stream().anyMatch(Pairing::answered)
@@ -115,7 +111,7 @@ public final class CaseFiles {
             StandardPairings.of(files).stream().filter(Pairing::answered),
             SitePairings.of(files).stream()
                 .filter(one -> one.answered() || lower(one.input()).endsWith(".in")))
-        .filter(one -> !one.equals(SCRATCH_FILES))
+        .filter(one -> !one.looksLikeScratchFiles())
         .map(Pairing::name)
         .toList();
   }
@@ -127,7 +123,10 @@ public final class CaseFiles {
 
   /** One of the cases, as an example, if they are named as a site names them. */
   Optional<Pairing> sitePairing() {
-    return byName.values().stream().flatMap(List::stream).filter(any -> namedBySite).findFirst();
+    return byName.values().stream()
+        .flatMap(List::stream)
+        .filter(one -> namedBySite && one.answered())
+        .findFirst();
   }
 
   @Nullable Path input(String name) {
@@ -175,6 +174,15 @@ public final class CaseFiles {
               + ": "
               + FolderEntries.some(inputs)
               + ": not judged, since files that are named so are cases only in a folder with no other cases");
+    }
+    for (Pairing pair : scratch) {
+      warnings.add(
+          FileNames.shown(root)
+              + ": "
+              + pair.input()
+              + " is not a case, since "
+              + String.join(" or ", pair.answers())
+              + " may be a program's own output; if it is the answer, name the two 1.in and 1.ans");
     }
     Set<String> paired = new HashSet<>();
     unused.forEach(pair -> paired.addAll(pair.answers()));

@@ -55,9 +55,9 @@ final class CasesYamlEditor {
         return;
       }
     } catch (BadInputException e) {
-      throw YamlSpan.unfit(file);
+      throw YamlSpan.cannotAppend(file);
     }
-    throw YamlSpan.unfit(file);
+    throw YamlSpan.cannotAppend(file);
   }
 
   private static List<YamlNode> cases(Path file, String bytes) {

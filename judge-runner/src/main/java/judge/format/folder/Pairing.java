@@ -10,4 +10,11 @@ record Pairing(String name, String input, List<String> answers) {
   boolean answered() {
     return !answers.isEmpty();
   }
+
+  /** Programs often read input.txt and write output.txt, which is then no evidence of anything. */
+  boolean looksLikeScratchFiles() {
+    return input.matches("(?i)(\\D*/)?(in|inp|input|stdin)(\\.txt)?")
+        && answers.stream()
+            .anyMatch(answer -> answer.matches("(?i)(.*/)?(std)?out(p|put)?(\\.txt)?"));
+  }
 }

@@ -41,11 +41,11 @@ record YamlSpan(
       }
       return read(parser);
     } catch (YAMLException e) {
-      throw unfit(file);
+      throw cannotAppend(file);
     }
   }
 
-  static BadInputException unfit(Path file) {
+  static BadInputException cannotAppend(Path file) {
     return new BadInputException(
         file, "cannot take another case as it is written; make 'cases' a plain list");
   }

@@ -86,7 +86,6 @@ class CaseFilesTest {
       in/01.txt out/01.txt 01 01.a | both belong to the case '01'
       01 01.a 01.out | p/01.a: and 01.out both belong
       1.in 1.IN 1.ans | both belong to the case '1'
-      input.txt output.txt | may be the answer to input.txt or a program's own output
       A/in/1.txt A/out/1.txt B/in/1.txt B/out/1.txt | several problems (A, B); name one folder, or choose with --case 'A/*'
       ab/ab.in.1 ab/ab.out.1 cd/cd.in.1 cd/cd.out.1 | several problems (ab, cd)
       """)
@@ -106,6 +105,18 @@ class CaseFilesTest {
         .touch("q/", "in1.txt out1.txt in2.txt out2.txt")
         .write("q/cases.yaml", "cases: [{name: a, input: in1.txt, answer: out1.txt}]");
     assertThat(ProblemFiles.pairs(files.load("q"))).containsExactly("a=in1.txt>out1.txt");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"input.txt output.txt", "in.txt out.txt", "build/in build/out"})
+  void theFilesThatAProgramReadsAndWritesAreNoCase(String names) {
+    Problem problem = files.touch("p/", names).load("p");
+    assertThat(problem.cases()).isEmpty();
+    assertThat(problem.warnings())
+        .singleElement()
+        .asString()
+        .contains("may be a program's own output");
+    assertThat(problem.caseStore().folder(problem)).isEqualTo(files.path("p"));
   }
 
   @Test
