@@ -1,6 +1,9 @@
 package judge.cli;
 
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import judge.engine.process.JnaLibrary;
 import judge.support.concurrency.Interruption;
 import judge.support.files.AtomicFile;
@@ -9,6 +12,9 @@ import judge.support.files.Scratch;
 
 /** Uses the common commands once, so that the launcher can archive the classes that they load. */
 public final class Training {
+  private static final List<String> COMMANDS =
+      List.of("a.sh", "run -v", "run . -s a.sh --case * --json r.json", "run -c cat -j 2");
+
   private Training() {}
 
   /** The argument is the folder in which the launcher keeps what speeds up a start. */
@@ -23,25 +29,21 @@ public final class Training {
       AtomicFile.write(
           problem.resolve("cases.yaml"),
           "limits: {time: 2s}\ntolerance: 1e-6\nsolution: a.sh\ncases:\n  - name: 1\n");
-      AtomicFile.write(problem.resolve("a.sh"), "cat\n");
+      AtomicFile.write(problem.resolve("a.sh"), "sleep 0.05; cat\n");
       for (int i = 1; i <= 3; i++) {
         AtomicFile.write(problem.resolve(i + ".in"), "1.0\n");
         AtomicFile.write(problem.resolve(i + ".ans"), i + ".0\n");
       }
-      Invocation invocation = Invocation.current();
-      Judge.execute(
-          new String[] {
-            "run",
-            problem.toString(),
-            "-s",
-            problem.resolve("a.sh").toString(),
-            "--case",
-            "*",
-            "--json",
-            problem.resolve("r.json").toString()
-          },
-          invocation);
-      Judge.execute(new String[] {"run", problem.toString(), "-c", "cat", "-j", "2"}, invocation);
+      AtomicFile.write(problem.resolve("config/judge/config.yaml"), "language: cpp\n");
+      Invocation process = Invocation.current();
+      Map<String, String> variables = new HashMap<>(process.environment());
+      variables.put("XDG_CONFIG_HOME", problem.resolve("config").toString());
+      Invocation there =
+          new Invocation(
+              process.in(), process.out(), process.err(), process.terminals(), variables, problem);
+      for (String command : COMMANDS) {
+        Judge.execute(command.split(" "), there);
+      }
     }
   }
 }

@@ -12,15 +12,15 @@ class LauncherIT {
   @TempDir Path folder;
 
   @Test
-  void theJarAndItsLauncherWorkAloneAndThroughASymlink() {
+  void theJarAndItsLauncherWorkThroughASymlinkAndFindTheCasesBesideThem() {
     UserFolder.Outcome run =
         new UserFolder(folder)
             .inSubprocess()
-            .addCase("cases/p/1", "1", "1")
+            .addCase("my tools/cases/p/1", "1", "1")
             .command(
                 "sh",
                 "-c",
-                "mkdir 'my tools' bin && cp \"$JUDGE\" \"$JUDGE.jar\" 'my tools' && ln -s '../my tools/judge' bin/j && bin/j run p -c cat");
+                "mkdir bin && cp \"$JUDGE\" \"$JUDGE.jar\" 'my tools' && ln -s '../my tools/judge' bin/j && bin/j run p -c cat");
     assertThat(run.status()).as("%s", run).isZero();
     assertThat(folder.resolve("my tools")).isDirectoryRecursivelyContaining("glob:**.jsa");
   }
