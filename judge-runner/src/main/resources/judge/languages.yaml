@@ -6,17 +6,18 @@ java:
   family: javac
   compile: >-
     javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g -J-Xss16m -J-Xmn64m
+    -J-Dstdout.encoding=UTF-8 -J-Dstderr.encoding=UTF-8
     -encoding UTF-8 -proc:none -nowarn -cp . -sourcepath {library} -d . {sources}
   run: java {options} -cp {dir} {main}
   options: &jvm-options >-
     -XX:+UseSerialGC -Xmx{memory}k -Xms{first}k -Xmn{young}k -Xss{stack}k -XX:StackReservedPages=0
     -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -XX:-UsePerfData -Xlog:disable
-    -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true
+    -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=true
   # Only G1 maps the JDK's archived heap on every version, which shortens the start.
   tool-options: &jvm-tool-options >-
     -XX:+UseG1GC -XX:ParallelGCThreads=2 -XX:TieredStopAtLevel=1 -Xmx{memory}k -Xms8m -Xss{stack}k
     -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -XX:-UsePerfData -Xlog:disable
-    -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true
+    -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=true
   debug-flags: -g
   debug-options: -ea -DLOCAL=true
   version: javac -version
@@ -109,8 +110,8 @@ pypy:
   codes: [python3, pypy3]
   compile: pypy3 -I -m py_compile {sources}
   run: pypy3 -B {dir}/{main}
-  # PyPy sizes its nursery by the processor's cache, which can be more than a whole memory limit.
-  environment: PYTHONPATH={library} PYPY_GC_NURSERY=4MB
+  # Left alone, PyPy sizes its garbage by the machine's cache and memory, not by the limit.
+  environment: PYTHONPATH={library} PYPY_GC_NURSERY=4MB PYPY_GC_MAX_DELTA={young}KB
   debug-environment: PYTHONDEVMODE=1
   locate: [pypy3, -c, import sys; print(sys.executable)]
   out-of-memory: *python-memory
@@ -181,7 +182,7 @@ go:
   run: "{dir}/program"
   # Go sizes its own stacks, and a program can set their limit only from within.
   linked: limits.go.txt
-  environment: GOMEMLIMIT={memory}KiB JUDGE_STACK={stack-bytes}
+  environment: GOMEMLIMIT={memory-inner-mib}MiB JUDGE_STACK={stack-bytes}
   stack: 256MiB
   version: go version
   out-of-memory: '^fatal error: (runtime: )?(out of memory|cannot allocate memory)'
@@ -211,7 +212,7 @@ javascript:
   extensions: [js, mjs, cjs]
   compile: node --check ./{main}
   run: node {options} {dir}/{main}
-  options: --stack-size={stack-inner} --max-old-space-size={memory-mib}
+  options: --stack-size={stack-inner} --max-old-space-size={memory-inner-mib}
   out-of-memory: >-
     JavaScript heap out of memory|Fatal JavaScript (invalid size|out of memory)|^RangeError: (Array buffer allocation failed|Invalid typed array length: \d{10}|Invalid string length)
   uncaught: '^\w*Error\b'

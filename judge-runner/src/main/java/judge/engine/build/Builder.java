@@ -2,7 +2,6 @@ package judge.engine.build;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -44,10 +43,6 @@ public final class Builder {
     this.runner = runner;
   }
 
-  public Languages languages() {
-    return languages;
-  }
-
   /** Tells the listener, after each build from now on, what that build depends on. */
   public void onInputs(Consumer<BuildInputs> heard) {
     listener = heard;
@@ -71,10 +66,6 @@ public final class Builder {
             language ->
                 toolchains.of(language).map(found -> found + " " + source.overrides(language)))
         .orElse("");
-  }
-
-  public Program build(Source source, Function<Language, Duration> compileTime) {
-    return build(source);
   }
 
   /**

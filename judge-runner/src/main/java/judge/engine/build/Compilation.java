@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import judge.model.problem.Limits;
 import judge.support.files.Folders;
@@ -137,7 +136,7 @@ final class Compilation {
     if (language.compile().isEmpty()) {
       return Compiler.Outcome.NOTHING_TO_DO;
     }
-    useNearestStandard();
+    base = new CompilerFlags(compiler, cache).fit(base, notes::add);
     Compiler.Outcome outcome = compile(base);
     Optional<String> fault = compilerFault(outcome);
     if (fault.isPresent()
@@ -156,39 +155,6 @@ final class Compilation {
       throw compiler.cannotStart(fault.get());
     }
     return outcome;
-  }
-
-  private void useNearestStandard() {
-    String wanted = base.standard().orElse("");
-    if (language.family() == Language.Family.GCC
-        && language.takesFamilyFlags()
-        && !wanted.isEmpty()) {
-      String used = Standards.nearest(wanted, this::hasStandard);
-      base = used.equals(wanted) ? base : base.withStandard(used);
-      if (!Standards.same(wanted, used)) {
-        notes.add("this compiler has no -std=" + wanted + ", so -std=" + used + " is used");
-      }
-    }
-  }
-
-  private boolean hasStandard(String standard) {
-    List<String> question =
-        compiler
-            .toolchain()
-            .resolve(
-                List.of(
-                    language.compile().get(0),
-                    "-std=" + standard,
-                    "-x",
-                    standard.contains("++") ? "c++" : "c",
-                    "-E",
-                    "-"));
-    Function<Path, String> ask =
-        empty -> {
-          Compiler.Outcome answer = compiler.run(question, empty, Map.of(), List.of());
-          return answer.succeeded() || !answer.text().contains("-std=" + standard) ? "yes" : "no";
-        };
-    return cache.get(compiler.toolchain().key().add(question.toString()), ask).note().equals("yes");
   }
 
   /** What shows that the compiler, and not the source, is why it failed. */

@@ -21,7 +21,7 @@ import judge.support.text.Units;
  */
 record CompileCommand(Language language, List<String> words) {
   static final String ONLINE_JUDGE = "ONLINE_JUDGE";
-  private static final int OLDEST_JAVA = 8;
+  private static final int OLDEST_JAVA = Runtime.version().feature() < 20 ? 7 : 8;
   private static final Pattern PATH_FLAG =
       Pattern.compile("(-I|-L|-isystem|-iquote|-include|-imacros|)(.+)");
 
@@ -49,7 +49,7 @@ record CompileCommand(Language language, List<String> words) {
       // Naming the JDK's own level would only slow the compiler down.
       command =
           level < Runtime.version().feature()
-              ? command.plus(List.of("--release", "" + level))
+              ? command.plus(List.of("--release", "" + level, "-Xlint:-options"))
               : command;
     }
     return command

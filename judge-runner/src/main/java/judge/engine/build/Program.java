@@ -12,8 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import judge.engine.process.Environments;
 import judge.engine.process.Job;
 import judge.engine.process.ResourceLimits;
 import judge.model.problem.BuildOverrides;
@@ -28,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** Something that can be run under any limits. */
 public final class Program {
   private static final long MIN_HEAP = 8 * Units.MIB;
+  // About what Node.js takes beside its heap.
+  private static final long RUNTIME_MIB = 52;
   // A sanitizer's own tables take about half of this, however small the limit is.
   private static final long MIN_DEBUG_MEMORY = 256 * Units.MIB;
 
@@ -56,16 +56,7 @@ public final class Program {
     sizedVariables =
         build.folder() != null
             && language.environment().stream()
-                .anyMatch(variable -> variable.matches(".*\\{(memory|stack).*"));
-  }
-
-  public Program(
-      Language language,
-      List<String> command,
-      List<String> options,
-      List<Path> reads,
-      boolean ready) {
-    this(language, command, options, reads, Build.none(Environments.clean(), Set.of()));
+                .anyMatch(variable -> variable.replace("{library}", "").contains("{"));
   }
 
   public Language language() {
@@ -74,10 +65,6 @@ public final class Program {
 
   public List<String> command() {
     return command;
-  }
-
-  public List<String> options() {
-    return options;
   }
 
   public List<Path> reads() {
@@ -267,7 +254,7 @@ public final class Program {
     long stack = Math.max(256, Math.min(stack(limits), Units.GIB) / Units.KIB);
     // A small young generation leaves the old one room for an array of most of the limit.
     return word.replace("{memory}", "" + heap)
-        .replace("{memory-mib}", "" + heap / 1024)
+        .replace("{memory-inner-mib}", "" + (heap / 1024 - Math.min(RUNTIME_MIB, heap / 1024 / 4)))
         .replace("{first}", "" + first)
         .replace("{young}", "" + first / 8)
         .replace("{stack}", "" + stack)

@@ -17,19 +17,6 @@ import org.jspecify.annotations.Nullable;
 public record Solution(
     String label, @Nullable Path source, List<String> command, BuildOptions options) {
 
-  public Solution(
-      String label,
-      @Nullable Path source,
-      List<Path> sourcePath,
-      List<String> command,
-      @Nullable String language) {
-    this(
-        label,
-        source,
-        command,
-        BuildOptions.DEFAULT.withSourcePath(sourcePath).withLanguage(language));
-  }
-
   public Solution withOptions(BuildOptions changed) {
     return new Solution(label, source, command, changed);
   }
@@ -43,7 +30,11 @@ public record Solution(
   }
 
   public static Solution of(Path source, List<Path> sourcePath) {
-    return new Solution(FileNames.shown(source), source, sourcePath, List.of(), null);
+    return new Solution(
+        FileNames.shown(source),
+        source,
+        List.of(),
+        BuildOptions.DEFAULT.withSourcePath(sourcePath));
   }
 
   /** Named from the problem's folder, which for a zip is the only name that it has. */
@@ -53,7 +44,8 @@ public record Solution(
         source.startsWith(problem.folder())
             ? problem.folder().relativize(source).toString()
             : FileNames.shown(source);
-    return new Solution(label, source, List.of(), List.of(), listed.language());
+    return new Solution(
+        label, source, List.of(), BuildOptions.DEFAULT.withLanguage(listed.language()));
   }
 
   public static Solution ofCommand(String line) {
@@ -66,7 +58,7 @@ public record Solution(
     if (words.isEmpty()) {
       throw new BadInputException("-c: the command is empty");
     }
-    return new Solution(line, null, List.of(), words, null);
+    return new Solution(line, null, words, BuildOptions.DEFAULT);
   }
 
   /** The problem's own solution. */

@@ -1,13 +1,11 @@
 package judge.model.problem;
 
-import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * What a problem demands of sources, and what it adds to them.
@@ -79,27 +77,6 @@ public record SourceRules(OwnPrograms own, Solutions solutions, List<Path> sourc
     public Solutions withContestRuntimes() {
       return new Solutions(includes, maxBytes, languages, /* contestRuntimes= */ true, judge);
     }
-  }
-
-  public SourceRules(
-      List<Path> ownFolders,
-      Map<String, Path> includes,
-      long maxBytes,
-      List<String> languages,
-      Map<String, String> constants,
-      boolean contestRuntimes) {
-    this(
-        new OwnPrograms(ownFolders, constants, Map.of(), BuildOptions.DEFAULT, Map.of()),
-        new Solutions(
-            includes.keySet().stream()
-                .collect(
-                    Collectors.toMap(
-                        code -> code, code -> List.of(requireNonNull(includes.get(code))))),
-            maxBytes,
-            languages,
-            contestRuntimes,
-            Map.of()),
-        List.of());
   }
 
   public SourceRules withOwn(OwnPrograms programs) {

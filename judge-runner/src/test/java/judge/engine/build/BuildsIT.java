@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import judge.support.files.Folders;
+import judge.support.files.TextFiles;
 import judge.support.text.Units;
 import judge.testing.Hosts;
 import judge.testing.Judged;
@@ -110,7 +111,9 @@ class BuildsIT {
   @Test
   void theSecondProgramToIncludeEverythingGetsItPrecompiledUnlessAMacroComesFirst() {
     UserFolder.needs("g++");
-    String program = "#include <bits/stdc++.h>\nint main() { assert(N == 42); std::cout << 42; }";
+    // Any header is precompiled in the same way, and this one takes no time.
+    user.write(".config/judge/languages.yaml", "cpp:\n  precompile: cassert");
+    String program = "#include <cassert>\nint main() { assert(N == 42); __builtin_puts(\"42\"); }";
     user.write("a.cpp", program.replace("N", "42"))
         .write("b.cpp", "// second\n" + program.replace("N", "6 * 7"))
         .write("c.cpp", "#define NDEBUG\n" + program.replace("N", "0"));
@@ -131,6 +134,36 @@ class BuildsIT {
     assertThat(verdict("bad.py")).isEqualTo("CE");
     user.write(".config/judge/languages.yaml", "python:\n  run: python3 -B -O {dir}/{main}");
     assertThat(verdict("a.py")).isEqualTo("AC");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "exec /no/such/compiler, /no/such/compiler",
+    "echo no licence >&2; exit 1, no licence"
+  })
+  void aCompilerThatCannotStartIsNotTheSolutionsFault(String act, String words) {
+    user.write(
+        ".config/judge/languages.yaml",
+        user.read(".config/judge/languages.yaml") + "  empty: ':'\n");
+    UserFolder.Outcome run = user.write("act", act).judge("run", "p", "-s", "a.toy");
+    assertThat(run.status()).as("%s", run).isEqualTo(3);
+    assertThat(run.err()).contains("cannot start", words);
+    assertThat(run.out()).doesNotContain("CE");
+  }
+
+  @Test
+  void theTableAsFirstReleasedStillServesAsAUsersOwn() {
+    UserFolder.needs("python3");
+    user.write(
+            ".config/judge/languages.yaml", TextFiles.resource("/judge/build/languages-1.0.yaml"))
+        .write("a.c", "#include \"n.h\"\nint main(void) { __builtin_printf(\"%d\", N); }")
+        .write("n.h", "#include <m.h>")
+        .write("m.h", "enum { N = 42 };")
+        .write("a.py", "import helper\nprint(helper.n)")
+        .write("helper.py", "n = 42");
+    assertThat(List.of(verdict("a.c"), verdict("a.py"))).containsOnly("AC");
+    user.write("m.h", "enum { N = 43 };");
+    assertThat(verdict("a.c")).isEqualTo("WA");
   }
 
   @Test

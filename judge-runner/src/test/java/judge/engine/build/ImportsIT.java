@@ -91,7 +91,7 @@ class ImportsIT {
   @Test
   void aUsersOwnCompileLineIsRebuiltExactlyWhenAHeaderChanges() {
     user.write(
-            "cc",
+            "cc.sh",
             "#!/bin/sh\n[ \"$1\" = --version ] || printf x >>\"${0%/*}/log\"\nexec gcc -o program \"$1\"\n")
         .write(
             ".config/judge/languages.yaml",
@@ -103,7 +103,7 @@ class ImportsIT {
                 + "\"\nint main(void) { __builtin_printf(\"%d\", A + B); }")
         .write("s/near.h", "enum { A = 40 };")
         .write("far.h", "enum { B = 2 };");
-    user.write("cc.sh", user.read("cc")).path("cc.sh").toFile().setExecutable(true);
+    user.path("cc.sh").toFile().setExecutable(true);
     expect("AC", "s/a.c");
     expect("AC", "s/a.c");
     assertThat(user.read("log")).isEqualTo("x");

@@ -10,7 +10,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
 import judge.engine.build.Builder;
-import judge.engine.build.Languages;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.result.Results;
@@ -41,11 +40,7 @@ public final class Watch {
   public List<Problem> begin(
       List<Problem> problems, Function<Problem, Solution> solutions, Builder builder) {
     builder.onInputs(watched::add);
-    return begin(problems, solutions, builder.languages());
-  }
 
-  public List<Problem> begin(
-      List<Problem> problems, Function<Problem, Solution> solutions, Languages languages) {
     problems.forEach(problem -> watched.add(problem, solutions.apply(problem)));
     begun = true;
     return failures.first(problems);

@@ -13,6 +13,26 @@ class WatchIT {
   @TempDir Path folder;
 
   @Test
+  void seesAHeaderThatIsMissingThenChangedThenShadowed() {
+    UserFolder user =
+        new UserFolder(folder)
+            .addCase("p/1", "", "4\n")
+            .write("s/a.c", "#include \"k.h\"\nint main(void) { __builtin_printf(\"%d\", N); }")
+            .write("lib/other.h", "");
+    try (UserFolder.Running running =
+        user.startJudge("run", "p", "-s", "s/a.c", "--source-path", "lib", "--watch")) {
+      running.awaitText("watching");
+      user.write("far.h", "enum { N = 1001 };")
+          .write("lib/k.h", "#include \"" + user.path("far.h") + "\"");
+      running.awaitText("1001");
+      user.write("far.h", "enum { N = 1002 };");
+      running.awaitText("1002");
+      user.write("s/k.h", "enum { N = 4 };");
+      running.awaitText("1 of 1 case passed");
+    }
+  }
+
+  @Test
   void rerunsAfterARenameWithFailuresFirstAndOutlivesABadIndex() {
     UserFolder user = Sums.in(folder).addCase("p/two", "1\n77\n", "77\n");
     try (UserFolder.Running running = user.startJudge("run", "p", "-s", "wrong.sh", "--watch")) {
