@@ -63,7 +63,7 @@ final class SubmitCommand implements Action {
       description = "Send without asking.")
   private boolean yes;
 
-  @Option(names = "--force", description = "Send even if the local cases fail.")
+  @Option(names = "--force", description = "Send even if the bundle fails to compile or pass here.")
   private boolean force;
 
   @Option(names = "--dry-run", description = "Do everything but touch the network.")

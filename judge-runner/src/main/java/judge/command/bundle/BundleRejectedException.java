@@ -1,17 +1,33 @@
 package judge.command.bundle;
 
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The judge would reject this solution as it is written: the solution's fault, exit status 1. */
 public final class BundleRejectedException extends RuntimeException {
   private static final int MAX_SHOWN = 50;
 
+  private final transient @Nullable Bundle uncompiled;
+
   BundleRejectedException(String message) {
+    this(message, (Bundle) null);
+  }
+
+  BundleRejectedException(String message, @Nullable Bundle uncompiled) {
     super(message);
+    this.uncompiled = uncompiled;
   }
 
   BundleRejectedException(String headline, List<?> errors) {
-    super(headline + listed(errors));
+    this(headline + listed(errors));
+  }
+
+  /**
+   * The bundle, if all that is wrong is that the local compiler refused it. The judge's may not.
+   */
+  public Optional<Bundle> uncompiled() {
+    return Optional.ofNullable(uncompiled);
   }
 
   private static String listed(List<?> errors) {

@@ -70,11 +70,16 @@ record CppBundler(BundleRequest request, StandaloneBuild standalone) {
     try {
       return standalone.check(bundle, request, inlined::place);
     } catch (BundleRejectedException e) {
-      throw inlined.notFound().stream()
-              .noneMatch(include -> String.valueOf(e.getMessage()).contains(include.header()))
+      List<InlinedSource.Include> named =
+          inlined.notFound().stream()
+              .filter(include -> String.valueOf(e.getMessage()).contains(include.header()))
+              .toList();
+      // The judge may have a library that is named in angle brackets, but not a header in quotes.
+      throw named.isEmpty()
           ? e
           : new BundleRejectedException(
-              e.getMessage() + "\n--source-path names the folder of a library.");
+              e.getMessage() + "\n--source-path names the folder of a library.",
+              named.stream().anyMatch(InlinedSource.Include::quoted) ? null : bundle);
     }
   }
 }

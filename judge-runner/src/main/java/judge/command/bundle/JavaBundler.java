@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import judge.support.files.BadInputException;
@@ -31,7 +33,9 @@ final class JavaBundler {
             .stream().map(file -> new SourceFile(file, encoding)).toList();
     try (Compilation compilation =
         new Compilation(
-            sources, isFolder ? sourcePath : request.searchPath(), Compilation.NEWEST)) {
+            sources,
+            isFolder ? sourcePath : library(request, sources.get(0)),
+            Compilation.NEWEST)) {
       requireCompiles(compilation, sourcePath);
       TypeElement entry = EntryClass.of(compilation, sources, request.source());
       Merger merger = new Merger(compilation, entry, rules);
@@ -53,6 +57,21 @@ final class JavaBundler {
       return new Bundle(
           fileName, bytes, merger.files().stream().map(SourceFile::path).toList(), notes);
     }
+  }
+
+  /** A source in a/b with the package a.b has its neighbours under the folder that holds a. */
+  private static List<Path> library(BundleRequest request, SourceFile source) {
+    List<Path> roots = new ArrayList<>(request.searchPath());
+    Matcher declared =
+        Pattern.compile("(?m)^\\s*package\\s+(\\w+(?:\\.\\w+)*)\\s*;").matcher(source.text());
+    if (declared.find()) {
+      Path home = roots.get(0).normalize();
+      Path inPackage = Path.of(declared.group(1).replace('.', '/'));
+      if (home.endsWith(inPackage)) {
+        roots.set(0, home.resolve(inPackage.relativize(Path.of(""))).normalize());
+      }
+    }
+    return roots;
   }
 
   private static List<Path> filesIn(Path folder) {

@@ -89,7 +89,8 @@ final class StandaloneBuild {
                   judge == null ? "" : " for " + judge.describe(bundle.language()),
                   e.headline(),
                   output)
-              .strip());
+              .strip(),
+          bundle);
     }
   }
 

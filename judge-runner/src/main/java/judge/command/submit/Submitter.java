@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.UUID;
 import judge.command.bundle.Bundle;
 import judge.command.bundle.BundleOptions;
+import judge.command.bundle.BundleRejectedException;
 import judge.command.bundle.Bundler;
 import judge.command.common.ExitStatus;
 import judge.command.profile.JudgeProfile;
@@ -42,19 +43,20 @@ public record Submitter(
     Destination destination = options.destination(judge.settings(), loaded);
     Problem problem = judge.applyTo(loaded);
     Bundler bundler = new Bundler(session, problem);
-    Bundle bundle = bundling.bundle(bundler, problem, judge, terminal);
+    Bundle bundle;
+    try {
+      bundle = bundling.bundle(bundler, problem, judge, terminal);
+    } catch (BundleRejectedException e) {
+      Bundle uncompiled = e.uncompiled().filter(any -> options.force()).orElseThrow(() -> e);
+      terminal.note("judge: " + e.getMessage());
+      return send(destination, uncompiled);
+    }
     ProfileNotes.show(judge, session, bundler.solution(bundle), terminal);
     int status = judgeLocally(session, bundler.problem(), bundler.solution(bundle), bundle, judge);
     if (status != ExitStatus.OK && !options.force()) {
       terminal.note(
           "judge: not sent, because the local cases did not pass; --force sends it anyway");
       return status;
-    }
-    if (destination.hasClient()) {
-      destination.checkSettings(bundle);
-    }
-    if (bundling.output() != null) {
-      bundle.writeTo(bundling.output());
     }
     return send(destination, bundle);
   }
@@ -107,6 +109,13 @@ public record Submitter(
   }
 
   private int send(Destination destination, Bundle bundle) {
+    // The credentials are read first, so that -o cannot replace their file.
+    if (destination.hasClient()) {
+      destination.checkSettings(bundle);
+    }
+    if (bundling.output() != null) {
+      bundle.writeTo(bundling.output());
+    }
     SubmitView view = new SubmitView(terminal, destination, bundle);
     if (!destination.hasClient()) {
       handOver(view, bundle);

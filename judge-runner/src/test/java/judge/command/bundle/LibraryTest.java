@@ -18,6 +18,16 @@ class LibraryTest extends BundleFixture {
   }
 
   @Test
+  void theOtherClassesOfTheSourcesPackageAreFound() throws Exception {
+    write("src/a/b/Helper.java", "package a.b; class Helper { static int n = 7; }");
+    Path source =
+        write(
+            "src/a/b/A.java",
+            "package a.b; class A { static Object answer() { return Helper.n; } " + MAIN + "}");
+    assertThat(answer(text(source))).isEqualTo("7");
+  }
+
+  @Test
   void takesWhatIsUsedAndNothingElse() throws Exception {
     library("a.Even", "", "public static boolean is(int n) { return n == 0 || Odd.is(n - 1); }");
     write(

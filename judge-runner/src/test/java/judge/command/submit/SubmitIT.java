@@ -123,6 +123,29 @@ class SubmitIT {
   }
 
   @Test
+  void forceSendsWhatOnlyTheJudgeMayCompileButNotWhatLacksALocalHeader() {
+    UserFolder.needs("gcc");
+    user.write("a.c", "#include \"gone.h\"\n");
+    expect(1, user, "submit echo a.c --to uva --yes --force");
+    user.write("a.c", "#include <judges_own.h>\n");
+    expect(1, user, "submit echo a.c --to uva --yes");
+    assertThat(fake.requests()).isEmpty();
+    expect(0, user, "submit echo a.c --to uva --yes --force");
+    assertThat(fake.form(FakeJudge.UVA_SUBMIT)).containsEntry("code", user.read("a.c"));
+  }
+
+  @Test
+  void theOutputDoesNotReplaceTheCredentials() {
+    user.write("netrc", "default login a password b")
+        .env("NETRC", "netrc")
+        .env("JUDGE_UVA_PASSWORD", "")
+        .env("JUDGE_UVA_USER", "");
+    assertThat(expect(2, user, "submit echo echo.py --to uva --dry-run -o netrc").err())
+        .contains("may not replace it");
+    assertThat(user.read("netrc")).isEqualTo("default login a password b");
+  }
+
+  @Test
   void aPartialScoreIsNotAPlainAc() {
     fake.onPost("/login", ok());
     fake.onPost("/submit", ok("Submission ID: 900"));
