@@ -43,7 +43,7 @@ final class Grade {
       }
       """;
 
-  private record Usage(double seconds, double mebibytes) {}
+  private record Usage(double seconds, double cpuSeconds, double mebibytes) {}
 
   private record Source(Path file, String problem, boolean right) {}
 
@@ -86,20 +86,25 @@ final class Grade {
 
   private void compareWithRuns(int students) throws IOException, InterruptedException {
     List<Source> sources = writeClass("class", students);
-    double grade = grade("class", sources).seconds();
+    Usage grade = grade("class", sources);
     double runs = 0;
+    double runsCpu = 0;
     warmUp("runs");
     for (Source source : sources) {
       int status = source.right() ? 0 : 1;
-      runs += measure("runs", status, "run", source.problem(), "-s", "" + source.file()).seconds();
+      Usage run = measure("runs", status, "run", source.problem(), "-s", "" + source.file());
+      runs += run.seconds();
+      runsCpu += run.cpuSeconds();
     }
     System.out.printf(
         Locale.ROOT,
-        "grade %.1f s, %d runs %.1f s, ratio %.2f%n",
-        grade,
+        "grade %.1f s, %d runs %.1f s, ratio %.2f; CPU time %.1f s and %.1f s%n",
+        grade.seconds(),
         sources.size(),
         runs,
-        grade / runs);
+        grade.seconds() / runs,
+        grade.cpuSeconds(),
+        runsCpu);
   }
 
   private void compareSizes(int students) throws IOException, InterruptedException {
@@ -167,11 +172,11 @@ final class Grade {
     return Character.toString('a' + problem);
   }
 
-  /** The wall time, and the memory of the largest process. */
+  /** The memory is that of the largest process. */
   private Usage measure(String cache, int status, String... words)
       throws IOException, InterruptedException {
     List<String> command =
-        new ArrayList<>(List.of("/usr/bin/time", "-qo", "memory", "-f%M", judge));
+        new ArrayList<>(List.of("/usr/bin/time", "-qo", "usage", "-f%U %S %M", judge));
     command.addAll(List.of(words));
     ProcessBuilder builder =
         new ProcessBuilder(command)
@@ -183,8 +188,11 @@ final class Grade {
     if (builder.start().waitFor() != status) {
       throw new IOException(command + " failed:\n" + Files.readString(root.resolve("log")));
     }
-    return new Usage(
-        (System.nanoTime() - started) / 1e9,
-        Double.parseDouble(Files.readString(root.resolve("memory"))) / 1024);
+    double seconds = (System.nanoTime() - started) / 1e9;
+    double[] used =
+        Stream.of(Files.readString(root.resolve("usage")).strip().split(" "))
+            .mapToDouble(Double::parseDouble)
+            .toArray();
+    return new Usage(seconds, used[0] + used[1], used[2] / 1024);
   }
 }

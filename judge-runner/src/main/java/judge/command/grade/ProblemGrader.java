@@ -35,6 +35,7 @@ final class ProblemGrader {
   private final Problem problem;
   private final GradeSettings settings;
   private final @Nullable CheckResult toolFailure;
+  private volatile boolean anyScore;
 
   /** Builds the problem's tools. If one is broken, every submission gets JE without being run. */
   ProblemGrader(Session session, Problem problem, GradeSettings settings) {
@@ -53,16 +54,23 @@ final class ProblemGrader {
     }
   }
 
+  /** Comes after all judging, since a checker may give points on a problem that declares none. */
   Gradebook.Column column(String letter) {
+    int cases = problem.cases().size();
+    if (!problem.scoring()) {
+      return anyScore
+          ? new Gradebook.Column(
+              problem.name(), letter, cases, JudgingRules.Objective.MAXIMISE, null)
+          : new Gradebook.Column(
+              problem.name(), letter, cases, JudgingRules.Objective.PASS_FAIL, 1.0);
+    }
     double highest = problem.root().grading().points().highest();
     return new Gradebook.Column(
         problem.name(),
         letter,
-        problem.cases().size(),
+        cases,
         problem.judging().objective(),
-        !problem.scoring()
-            ? Double.valueOf(1)
-            : Double.isFinite(highest) ? Double.valueOf(highest) : null);
+        Double.isFinite(highest) ? Double.valueOf(highest) : null);
   }
 
   Mark missing(String why) {
@@ -118,6 +126,9 @@ final class ProblemGrader {
   private Mark mark(Submission submission, SolutionResult result) {
     if (!result.complete()) {
       throw new CancelledException();
+    }
+    if (result.score() != null) {
+      anyScore = true;
     }
     // A judge error or a missing answer on any case leaves the number of cases passed unknown.
     Verdict verdict =

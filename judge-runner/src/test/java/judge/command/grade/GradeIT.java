@@ -201,6 +201,28 @@ class GradeIT {
   }
 
   @Test
+  void aPolygonPackagesTestsAreGeneratedOnceAndItsCheckerGivesThePoints() {
+    user.write(
+        "poly/problem.xml",
+        """
+    <problem short-name="poly"><judging><testset name="tests">
+      <time-limit>2000</time-limit><memory-limit>268435456</memory-limit><test-count>1</test-count>
+      <input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
+      <tests><test cmd="gen 7" method="generated"/></tests></testset></judging>
+      <files><executables><executable><source path="gen.sh" type="sh"/></executable></executables></files>
+      <assets><checker type="testlib"><source path="check.sh" type="sh"/></checker>
+      <solutions><solution tag="main"><source path="main.sh" type="sh"/></solution></solutions></assets>
+    </problem>
+    """);
+    user.write("poly/gen.sh", "echo >>'" + user.path("generated") + "'; echo $1\n")
+        .write("poly/main.sh", ECHO)
+        .write("poly/check.sh", "echo points $(cat $2) >&2; exit 7\n");
+    user.write("class/ann.sh", ECHO).write("class/bob.sh", ONE).write("class/cy.sh", TWICE);
+    assertThat(grade(0, "poly").out()).contains("AC 1/1 (7)", "AC 1/1 (1)", "AC 1/1 (14)");
+    assertThat(user.read("generated")).isEqualTo("\n");
+  }
+
+  @Test
   void aBrokenCheckerIsSaidOnceAndCostsNobodyPoints() {
     user.write("echo/cases.yaml", "checker: {source: check.sh, protocol: testlib}\n")
         .write("echo/check.sh", "if\n");

@@ -44,6 +44,14 @@ class HtmlIT {
   }
 
   @Test
+  void verifyOfSomeCasesSaysWhatItDidNotCheck() {
+    user.judge("verify", "p", "--case", "1", "--html", "v.html");
+    Document page = Jsoup.parse(user.read("v.html"));
+    assertThat(page.select("h1").text()).startsWith("partly checked").doesNotContain("2 of 2");
+    assertThat(page.select("header .warning").text()).contains("Not checked");
+  }
+
+  @Test
   void aPageThatCannotBeWrittenIsRefusedBeforeJudging() {
     UserFolder.Outcome outcome = user.judge("run", "p", "--html", "p");
     assertThat(outcome.status()).isEqualTo(2);
