@@ -51,9 +51,10 @@ public record RerunCommand(String program, List<String> flags) {
   /** The command that runs this case and no other. */
   public String of(Problem problem, Solution solution, String caseName) {
     List<String> selection = new ArrayList<>(option("--case", caseName));
+    String asGroup = caseName + "/";
     if (flags.contains(EXACT)
         || !Glob.isLiteral(caseName)
-        || problem.cases().stream().anyMatch(other -> other.name().startsWith(caseName + "/"))) {
+        || problem.cases().stream().anyMatch(other -> other.name().startsWith(asGroup))) {
       selection.add(EXACT);
     }
     return of("run", problem, solution, selection);
@@ -73,6 +74,6 @@ public record RerunCommand(String program, List<String> flags) {
     }
     words.addAll(selection);
     flags.stream().filter(flag -> !flag.equals(EXACT)).forEach(words::add);
-    return ShellWords.join(words);
+    return ShellWords.joinVisibly(words);
   }
 }

@@ -103,6 +103,8 @@ class TutorialIT {
         .matcher(text)
         .replaceAll("N")
         .replaceAll(" +", " ")
+        // A terminal is not told where an output that it shows in full is kept.
+        .replaceAll("output: \\S+\\.out", "output:")
         .replaceAll("127\\.0\\.0\\.1:\\d+", "ADDRESS");
   }
 

@@ -28,9 +28,9 @@ import judge.support.files.Folders;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a new case into a problem's folder. The answer is written first, then the input, then the
- * index: an answer alone is no case, and a pair that is not listed is one, so the problem loads if
- * the judge is killed in between.
+ * Writes a new case into a problem's folder. The answer is written first, then the input, then
+ * cases.yaml: an answer alone is no case, and a pair that is not listed is one, so the problem
+ * loads if the judge is killed in between.
  */
 public final class CaseWriter {
   private static final String NUMBERED_NAME = "case-";
@@ -124,7 +124,8 @@ public final class CaseWriter {
     for (Path orphan : usesOut || answer == null ? existing("ans", "out") : existing("ans")) {
       if (problem.cases().stream().anyMatch(other -> orphan.equals(other.answer()))) {
         throw new BadInputException(orphan, "is another case's answer; choose another name");
-      } else if (!orphan.equals(target) || !Arrays.equals(DraftCase.read(orphan, true), answer)) {
+      } else if (!orphan.equals(target)
+          || !Arrays.equals(DraftCase.read(orphan, /* raw= */ true), answer)) {
         remarks.add(
             FileNames.shown(orphan)
                 + " had no input; it is now "

@@ -13,7 +13,7 @@ import judge.support.files.AtomicFile;
 import judge.support.files.FileNames;
 import judge.support.files.JudgeFaultException;
 
-/** Changes to a folder, which are taken back in reverse unless they are kept. */
+/** Changes to a folder, which are undone in reverse unless they are kept. */
 final class FileTransaction implements AutoCloseable {
   private final Deque<Runnable> undo = new ArrayDeque<>();
 
@@ -23,7 +23,7 @@ final class FileTransaction implements AutoCloseable {
       made.add(path);
     }
     if (made.isEmpty()) {
-      byte[] old = DraftCase.read(file, true);
+      byte[] old = DraftCase.read(file, /* raw= */ true);
       AtomicFile.write(file, content);
       undo.push(() -> AtomicFile.write(file, old));
     } else {

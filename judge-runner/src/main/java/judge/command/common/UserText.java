@@ -1,9 +1,11 @@
 package judge.command.common;
 
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import judge.engine.judging.Session;
 import judge.engine.tools.DraftCase;
 import judge.report.terminal.Terminal;
+import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Invocation;
 import judge.support.files.OverwriteGuard;
@@ -19,6 +21,20 @@ public final class UserText {
    * @param raw whether to keep a byte-order mark and CRLF
    */
   public static byte[] read(
+      String file, String what, boolean raw, Session session, Terminal terminal) {
+    byte[] text = readAll(file, what, raw, session, terminal);
+    if (!raw && contains(text, '\r') && !contains(text, '\n')) {
+      throw new BadInputException(
+          shown(file) + ": its lines end in CR alone; save it with LF or CRLF line ends");
+    }
+    return text;
+  }
+
+  private static boolean contains(byte[] text, char wanted) {
+    return IntStream.range(0, text.length).anyMatch(i -> text[i] == wanted);
+  }
+
+  private static byte[] readAll(
       String file, String what, boolean raw, Session session, Terminal terminal) {
     if (!file.equals(STANDARD_INPUT)) {
       return DraftCase.read(Invocation.current().path(file), raw);

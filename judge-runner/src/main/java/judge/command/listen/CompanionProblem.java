@@ -44,20 +44,20 @@ record CompanionProblem(
   private static final ObjectMapper JSON = new ObjectMapper();
 
   /** A body that is no such problem is a {@link BadInputException}. */
-  static CompanionProblem parse(byte[] body) {
-    JsonNode task;
+  static CompanionProblem parse(byte[] json) {
+    JsonNode body;
     try {
-      task = JSON.readTree(body);
+      body = JSON.readTree(json);
     } catch (IOException e) {
       throw new BadInputException("the body is not JSON");
     }
-    if (!task.path("name").isTextual() || !task.path("tests").isArray()) {
+    if (!body.path("name").isTextual() || !body.path("tests").isArray()) {
       throw new BadInputException("the body lacks the text 'name' or the list 'tests'");
-    } else if (task.path("tests").size() > MAX_SAMPLES) {
+    } else if (body.path("tests").size() > MAX_SAMPLES) {
       throw new BadInputException("there are more than " + MAX_SAMPLES + " tests");
     }
     List<Sample> samples = new ArrayList<>();
-    for (JsonNode test : task.path("tests")) {
+    for (JsonNode test : body.path("tests")) {
       if (!test.path("input").isTextual() || !test.path("output").isTextual()) {
         throw new BadInputException(
             "test " + (samples.size() + 1) + " lacks the text 'input' or 'output'");
@@ -65,15 +65,15 @@ record CompanionProblem(
       samples.add(new Sample(test.path("input").asText(), test.path("output").asText()));
     }
     return new CompanionProblem(
-        decodeEntities(SafeText.clip(task.path("name").asText().strip(), MAX_TEXT_LENGTH)),
-        SafeText.clip(task.path("url").asText(""), MAX_TEXT_LENGTH),
-        limit(task, "timeLimit", MAX_MILLIS),
-        limit(task, "memoryLimit", MAX_MEGABYTES),
-        task.path("interactive").asBoolean(),
-        fileName(task.path("input")),
-        fileName(task.path("output")),
+        decodeEntities(SafeText.clip(body.path("name").asText().strip(), MAX_TEXT_LENGTH)),
+        SafeText.clip(body.path("url").asText(""), MAX_TEXT_LENGTH),
+        limit(body, "timeLimit", MAX_MILLIS),
+        limit(body, "memoryLimit", MAX_MEGABYTES),
+        body.path("interactive").asBoolean(),
+        fileName(body.path("input")),
+        fileName(body.path("output")),
         samples,
-        Math.max(1, task.at("/batch/size").asInt()));
+        Math.max(1, body.at("/batch/size").asInt()));
   }
 
   /**
@@ -100,11 +100,11 @@ record CompanionProblem(
     };
   }
 
-  private static long limit(JsonNode task, String key, long most) {
-    JsonNode limit = task.path(key);
-    if (task.hasNonNull(key)
-        && !(limit.isNumber() && limit.asDouble() >= 0 && limit.asDouble() <= most)) {
-      throw new BadInputException("'" + key + "' is not a number from 0 to " + most);
+  private static long limit(JsonNode body, String key, long max) {
+    JsonNode limit = body.path(key);
+    if (body.hasNonNull(key)
+        && !(limit.isNumber() && limit.asDouble() >= 0 && limit.asDouble() <= max)) {
+      throw new BadInputException("'" + key + "' is not a number from 0 to " + max);
     }
     return (long) Math.ceil(limit.asDouble());
   }

@@ -69,10 +69,10 @@ final class ProblemImporter {
   }
 
   private static boolean wasMadeFor(Path folder, CompanionProblem problem) {
-    Path index = folder.resolve(CasesYaml.NAME);
-    return Files.isRegularFile(index)
-        && index.toFile().length() < Units.MIB
-        && new String(DraftCase.read(index, true), UTF_8)
+    Path settings = folder.resolve(CasesYaml.NAME);
+    return Files.isRegularFile(settings)
+        && settings.toFile().length() < Units.MIB
+        && new String(DraftCase.read(settings, /* raw= */ true), UTF_8)
             .lines()
             .anyMatch(("# " + SafeText.line(origin(problem)))::equals);
   }

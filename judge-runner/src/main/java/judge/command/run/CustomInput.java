@@ -14,14 +14,13 @@ import judge.report.terminal.Terminal;
 import judge.support.files.AtomicFile;
 import judge.support.files.Folders;
 import judge.support.files.Invocation;
-import judge.support.files.TextFiles;
 import org.jspecify.annotations.Nullable;
 
 /** The input of --input, which has no answer. A stream is read once, however often it is run on. */
 public final class CustomInput {
 
   private final String typed;
-  private byte @Nullable [] streamed;
+  private byte @Nullable [] text;
 
   /** A file's name, or - for standard input. */
   public CustomInput(String typed) {
@@ -40,15 +39,16 @@ public final class CustomInput {
 
   private Path file(Session session, Terminal terminal) {
     Path named = Invocation.current().path(typed);
-    if (!typed.equals(UserText.STANDARD_INPUT) && Files.isRegularFile(named)) {
-      TextFiles.inspect(named);
+    boolean isFile = !typed.equals(UserText.STANDARD_INPUT) && Files.isRegularFile(named);
+    if (isFile || text == null) {
+      text = UserText.read(typed, "input", /* raw= */ false, session, terminal);
+    }
+    if (isFile) {
+      // The file itself, so that --watch sees it change and gdb can open it.
       return Folders.real(named);
     }
-    if (streamed == null) {
-      streamed = UserText.read(typed, "input", /* raw= */ false, session, terminal);
-    }
     Path copy = session.scratch().newPath();
-    AtomicFile.write(copy, streamed);
+    AtomicFile.write(copy, text);
     return copy;
   }
 }

@@ -83,11 +83,10 @@ final class CaseView {
     Path kept = result.output();
     if (small || !judged) {
       Preview output = Preview.of(kept, length);
-      output.show(
-          terminal,
-          INDENT,
-          "output",
-          kept != null && (result.verdict().failed() || !output.whole()) ? kept.toString() : "");
+      // A log names a failed output for later. On a screen, the path is clutter if all of it is
+      // shown.
+      boolean named = !output.whole() || (result.verdict().failed() && !terminal.isTerminal(1));
+      output.show(terminal, INDENT, "output", kept != null && named ? kept.toString() : "");
     } else if (kept != null) {
       labelled(terminal, "output", kept.toString());
     }

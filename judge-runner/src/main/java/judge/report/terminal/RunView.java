@@ -13,6 +13,7 @@ import judge.model.problem.Solution;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
+import judge.model.result.Detail;
 import judge.model.result.GroupResult;
 import judge.model.result.SolutionResult;
 import judge.model.result.Usage;
@@ -73,6 +74,17 @@ public final class RunView implements SolutionJudge.Listener {
             + Units.size(limits.memory())
             + ")");
     terminal.progress("0 of " + total + " cases judged");
+  }
+
+  @Override
+  public void built(List<Detail> notes) {
+    for (Detail note : notes) {
+      if (note.text().contains("\n")) {
+        CaseView.details(terminal, List.of(note));
+      } else {
+        CaseView.labelled(terminal, note.title(), note.text());
+      }
+    }
   }
 
   private void head(String limits) {

@@ -47,12 +47,14 @@ public final class TextFiles {
     }
   }
 
-  /** The file's bytes after its byte-order mark, refused if there are more than {@code most}. */
-  public static byte[] bytes(Path file, long most) {
+  /**
+   * The file's bytes after its byte-order mark, refused if there are more than {@code maxBytes}.
+   */
+  public static byte[] bytes(Path file, long maxBytes) {
     try (InputStream in = open(file)) {
-      byte[] bytes = in.readNBytes(Math.toIntExact(most + 1));
-      if (bytes.length > most) {
-        throw new BadInputException(file, "is larger than the limit of " + Units.size(most));
+      byte[] bytes = in.readNBytes(Math.toIntExact(maxBytes + 1));
+      if (bytes.length > maxBytes) {
+        throw new BadInputException(file, "is larger than the limit of " + Units.size(maxBytes));
       }
       return bytes;
     } catch (IOException e) {
@@ -60,8 +62,8 @@ public final class TextFiles {
     }
   }
 
-  public static String read(Path file, long most) {
-    return new String(bytes(file, most), UTF_8);
+  public static String read(Path file, long maxBytes) {
+    return new String(bytes(file, maxBytes), UTF_8);
   }
 
   /** A file that ships in the jar. */

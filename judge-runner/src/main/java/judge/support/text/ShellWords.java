@@ -1,5 +1,7 @@
 package judge.support.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,6 +78,30 @@ public final class ShellWords {
       line.add(shell == Shell.CMD ? quoteForCmd(word) : quoteForPosix(word));
     }
     return line.toString();
+  }
+
+  /**
+   * As {@link #join}, for a command that is copied from a terminal, where a control or invisible
+   * character would not survive.
+   */
+  public static String joinVisibly(List<String> words) {
+    StringJoiner line = new StringJoiner(" ");
+    for (String word : words) {
+      boolean visible = SafeText.line(word).equals(word);
+      line.add(visible || Shell.OF_THIS_SYSTEM == Shell.CMD ? join(List.of(word)) : printf(word));
+    }
+    return line.toString();
+  }
+
+  private static String printf(String word) {
+    StringBuilder format = new StringBuilder();
+    for (byte b : word.getBytes(UTF_8)) {
+      format.append(
+          b > 0 && (b == ' ' || Character.isLetterOrDigit(b))
+              ? Character.toString(b)
+              : "\\%03o".formatted(b & 0xff));
+    }
+    return "\"$(printf '" + format + "')\"";
   }
 
   private static String quoteForPosix(String word) {

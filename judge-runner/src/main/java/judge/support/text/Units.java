@@ -92,14 +92,14 @@ public final class Units {
     return stripped.substring(0, end);
   }
 
-  private static long amount(String text, long unit, long most, String range) {
+  private static long amount(String text, long unit, long max, String range) {
     double amount;
     try {
       amount = Double.parseDouble(number(text)) * unit;
     } catch (NumberFormatException e) {
       throw new IllegalArgumentException("'" + text + "' does not start with a number", e);
     }
-    if (amount < 1 || amount > most) {
+    if (amount < 1 || amount > max) {
       throw new IllegalArgumentException("'" + text + "' is not between " + range);
     }
     return Math.round(amount);

@@ -82,6 +82,8 @@ class CaseDisplayIT {
     assertThat(expect(1, user.write("crash.txt", "13\n"), "a.sh --input crash.txt").out())
         .contains("RTE")
         .doesNotContain("rerun");
+    assertThat(expect(2, user.write("mac.txt", "1\r2\r"), "a.sh --input mac.txt").err())
+        .contains("mac.txt: its lines end in CR alone");
     assertThat(expect(2, user, "a.sh --input gone").err()).contains("gone: no such file");
     assertThat(expect(2, user, "a.sh --input crash.txt --case good").err())
         .contains("cannot go with --case");

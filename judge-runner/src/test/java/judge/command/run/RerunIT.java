@@ -58,6 +58,15 @@ class RerunIT {
   }
 
   @Test
+  void aNameWithInvisibleCharactersCanBePasted() {
+    UserFolder user =
+        new UserFolder(folder).addCase("a\tb\u00a0%s\n1", "1", "2").addCase("other", "1", "1");
+    String rerun = reruns(expect(1, user, "run -c cat")).get(0);
+    assertThat(user.command("sh", "-c", "\"$JUDGE\" " + rerun).out())
+        .contains("0 of 1 case passed");
+  }
+
+  @Test
   void itRepeatsWhatBearsOnTheVerdictAndNothingElse() {
     UserFolder user = Sums.in(folder).write("my check.sh", "exit $1").write("lib/x", "");
     String options =
