@@ -65,6 +65,17 @@ class ArchitectureTest {
   }
 
   @Test
+  void onlyStressTestingRunsProgramsInAHost() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("judge.command.stress..", "judge.engine.host..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("judge.engine.host..")
+        .check(CLASSES);
+  }
+
+  @Test
   void checkingKnowsNoLimits() {
     noClasses()
         .that()
