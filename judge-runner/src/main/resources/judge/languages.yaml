@@ -5,7 +5,7 @@ java:
   codes: [javaalgs4]
   family: javac
   compile: >-
-    javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g -J-Xss16m -J-Xmn64m
+    javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g -J-Xss16m -J-Xms128m
     -J-Dstdout.encoding=UTF-8 -J-Dstderr.encoding=UTF-8
     -encoding UTF-8 -proc:none -nowarn -cp . -sourcepath {library} -d . {sources}
   run: java {options} -cp {dir} {main}

@@ -194,7 +194,10 @@ final class Compilation {
     }
     Compiler.Outcome outcome =
         runCompiler(
-            command.plus(ReadFiles.flags(language)), sources, reads, ReadFiles.variables(language));
+            command.plus(ReadFiles.flags(language, workspace)),
+            sources,
+            reads,
+            ReadFiles.variables(language));
     reported = ReadFiles.take(language, folder, outcome.text()).orElse(null);
     outside.addAll(ours.plusUsers(source.options().flags()).files());
     Path cached = Folders.real(cache.folder());

@@ -39,9 +39,12 @@ final class ReadFiles {
         : Map.of();
   }
 
-  static List<String> flags(Language language) {
+  /**
+   * javac reads only copies, and is slower when verbose, so it is asked only if some are in doubt.
+   */
+  static List<String> flags(Language language, Workspace workspace) {
     return switch (language.takesFamilyFlags() ? language.family() : Language.Family.OTHER) {
-      case JAVAC -> List.of("-verbose");
+      case JAVAC -> workspace.has(StagedFile.Kind.NAMED) ? List.of("-verbose") : List.of();
       case RUSTC -> List.of("--emit=link,dep-info=" + MAKE_RULES);
       default -> List.of();
     };

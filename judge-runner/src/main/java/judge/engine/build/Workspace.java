@@ -89,6 +89,10 @@ final class Workspace {
     return files;
   }
 
+  boolean has(StagedFile.Kind kind) {
+    return files.values().stream().anyMatch(file -> file.kind() == kind);
+  }
+
   String placed(String stagedName) {
     return placedAs.getOrDefault(stagedName, stagedName);
   }
