@@ -31,7 +31,7 @@ def read(path):
     try:
         with tokenize.open(path) if encoding == "declared" else open(path, encoding=encoding) as file:
             text = file.read().lstrip("\ufeff")
-    except (SyntaxError, UnicodeError):
+    except (SyntaxError, UnicodeError, LookupError):
         complain("unreadable", path, 1, "")
         return "", ast.parse("")
     older = {}

@@ -114,8 +114,7 @@ public final class HeaderInliner {
   /** Two tests depend on the files being apart, so their results are written in. */
   private void branch(Path file, List<LogicalLine> lines, int index, int depth) {
     LogicalLine written = lines.get(index);
-    // With an #else, the author has provided for a judge that lacks the header.
-    String present = lines.get(branchEnd(lines, index)).directive().equals("endif") ? "1" : "0";
+
     String code =
         HAS_INCLUDE
             .matcher(written.code())
@@ -124,7 +123,7 @@ public final class HeaderInliner {
                     IncludePath.Name.parse(test.group(1))
                             .flatMap(name -> includePath.find(name, file))
                             .isPresent()
-                        ? present
+                        ? hasIncludeResult(lines, index)
                         : "$0");
     if (depth > 0) {
       code = code.replaceAll("\\b__INCLUDE_LEVEL__\\b", Integer.toString(depth));
@@ -140,6 +139,11 @@ public final class HeaderInliner {
           taken == Truth.UNKNOWN && guardAt(lines, index).isPresent() ? Truth.TRUE : taken);
     }
     result.add(file, line);
+  }
+
+  /** With an #else, the author has provided for a judge that lacks the header. */
+  private static String hasIncludeResult(List<LogicalLine> lines, int index) {
+    return lines.get(branchEnd(lines, index)).directive().equals("endif") ? "1" : "0";
   }
 
   private void include(Path file, LogicalLine line, int depth) {
