@@ -57,7 +57,12 @@ final class ResultsJson {
     json.writeStringField("message", result.check().explanation());
     if (result.expectation() != null) {
       json.writeStringField("expected", result.expectation().expected());
-      json.writeBooleanField("asExpected", result.passed());
+      json.writeFieldName("asExpected");
+      if (result.passed() && !result.expectation().checked()) {
+        json.writeNull();
+      } else {
+        json.writeBoolean(result.passed());
+      }
       json.writeBooleanField("checked", result.expectation().checked());
     }
     score(result.score());

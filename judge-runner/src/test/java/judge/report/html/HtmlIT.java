@@ -45,7 +45,8 @@ class HtmlIT {
 
   @Test
   void verifyOfSomeCasesSaysWhatItDidNotCheck() {
-    user.judge("verify", "p", "--case", "1", "--html", "v.html");
+    user.judge("verify", "p", "--case", "1", "--html", "v.html", "--json", "v.json");
+    assertThat(user.json("v.json").findValuesAsText("asExpected")).containsExactly("true", "null");
     Document page = Jsoup.parse(user.read("v.html"));
     assertThat(page.select("h1").text()).startsWith("partly checked").doesNotContain("2 of 2");
     assertThat(page.select("header .warning").text()).contains("Not checked");
