@@ -67,7 +67,9 @@ public record Checker(Tool tool, Tools.Helper helper, JudgingRules rules) {
     String said =
         testlib ? "" : feedback.read("judgemessage.txt") + feedback.read("teammessage.txt");
     String aside =
-        feedback.read("judgeerror.txt") + run.errors() + run.output().text(Feedback.MAX_BYTES);
+        feedback.read("judgeerror.txt")
+            + (run.errors().isEmpty() ? "" : tool.program().readable(run.errors()))
+            + run.output().text(Feedback.MAX_BYTES);
     String words = (said.isBlank() ? aside : said).strip();
     String first = SafeText.clip(words.lines().findFirst().orElse(""), 300);
     // A checker may well catch and print an exception that a malformed output caused.

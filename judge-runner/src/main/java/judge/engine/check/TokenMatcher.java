@@ -36,7 +36,7 @@ final class TokenMatcher {
         return layout;
       } else if (!token()) {
         return new Difference(
-            false,
+            /* layout= */ false,
             new Difference.Place(inAnswer, inOutput),
             new Difference.Place(gapInAnswer, gapInOutput));
       }
@@ -133,7 +133,7 @@ final class TokenMatcher {
       return null;
     }
     Difference.Place place = new Difference.Place(answer.offset(), output.offset());
-    return new Difference(true, place, place);
+    return new Difference(/* layout= */ true, place, place);
   }
 
   private @Nullable Difference linesGap() throws IOException {

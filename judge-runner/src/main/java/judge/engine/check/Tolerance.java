@@ -52,7 +52,7 @@ final class Tolerance {
             && apart.compareTo(comparison.relative().multiply(a.abs())) <= 0);
   }
 
-  /** The package format's validator works in doubles, rounding and all. */
+  /** As a validator written in C would, with the rounding errors of doubles. */
   private boolean asDoubles(double a, double b) {
     return Double.isFinite(a)
         && Double.isFinite(b)

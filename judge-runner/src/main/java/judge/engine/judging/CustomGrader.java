@@ -41,7 +41,7 @@ record CustomGrader(Session session, Tool tool) {
                           + (run.succeeded()
                               ? " did not print a verdict and a score"
                               : " " + run.exit())),
-              said + "\n" + run.errors());
+              said + "\n" + tool.program().readable(run.errors()));
         }
         String[] words = said.split("\\s+");
         return new Grader.Grade(

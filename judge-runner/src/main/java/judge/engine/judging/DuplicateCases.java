@@ -14,7 +14,7 @@ import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
 
-/** Finds a package's cases that are the same test, as subtasks that share data have many of. */
+/** Finds the cases that have the same content, as happens when subtasks share tests. */
 final class DuplicateCases {
   private final Map<Path, Path> firsts = new HashMap<>();
   private final Map<String, Path> byChecksum = new HashMap<>();

@@ -66,7 +66,7 @@ public final class InputValidator {
         && ToolCrash.uncaught(tool, run).isEmpty()) {
       return Optional.empty();
     }
-    String words = (run.errors() + run.output().text(4096)).strip();
+    String words = (tool.program().readable(run.errors()) + run.output().text(4096)).strip();
     if (run.stop() != ExceededLimit.NONE
         || Language.Signs.find(tool.program().language().signs().cannotStart(), words).isPresent()
         || words.contains("\nModuleNotFoundError: ")) {

@@ -22,7 +22,8 @@ final class ToolOutput {
       Optional<String> crash = tool.breakdown(run);
       if (crash.isPresent() || !run.succeeded()) {
         session.scratch().requireSpace();
-        throw new ToolFailureException(crash.orElse(tool + " " + run.exit()), run.errors());
+        throw new ToolFailureException(
+            crash.orElse(tool + " " + run.exit()), tool.program().readable(run.errors()));
       }
       return work.apply(run);
     }

@@ -42,7 +42,7 @@ public final class Validators {
     return all.isEmpty();
   }
 
-  /** Why the first that refuses the input does so. */
+  /** The reason given by the first validator that rejects the input; empty if all accept it. */
   public Optional<String> objection(DraftCase draft) {
     return all.isEmpty()
         ? Optional.empty()
