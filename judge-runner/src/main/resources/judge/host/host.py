@@ -134,7 +134,7 @@ def exit_quickly(names):
     for name in list(names):
         if name != "__builtins__":
             names[name] = None
-    gc.collect()
+    gc.collect(1)
     flush()
     os._exit(0)
 

@@ -61,8 +61,8 @@ final class FailureHandler {
     Thread.interrupted();
     boolean edited = best != found && best.arguments() == null;
     boolean unvalidated = edited && !testers.ordinary().hasValidator();
-    view.show(best, unvalidated);
     CachedCase kept = CachedCase.of(session, best.input(), best.draft().answer());
+    view.show(best, testers.ordinary().explain(best, kept.input()), unvalidated);
     Path original = unvalidated ? CachedCase.of(session, found.input(), null).input() : null;
     CaseWriter writer = options.writer();
     if (writer == null) {

@@ -8,6 +8,7 @@ import judge.model.problem.Case;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.Verdict;
+import judge.model.result.CheckResult;
 import judge.report.RerunCommand;
 import judge.report.terminal.Preview;
 import judge.report.terminal.RunView;
@@ -50,7 +51,7 @@ final class FailureView {
         .ifPresent(fault -> terminal.note("judge: warning: a candidate was skipped: " + fault));
   }
 
-  void show(TestedInput failure, boolean unvalidated) {
+  void show(TestedInput failure, CheckResult why, boolean unvalidated) {
     terminal.line("");
     block(
         unvalidated ? "input (not validated)" : "input",
@@ -64,7 +65,7 @@ final class FailureView {
     }
     Verdict verdict = failure.verdict();
     terminal.line(Style.of(verdict).of(verdict.name()), Style.PLAIN.of(" " + verdict.meaning()));
-    RunView.explain(terminal, failure.result().check());
+    RunView.explain(terminal, why);
     terminal.line("");
   }
 

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
@@ -22,6 +24,8 @@ import judge.model.problem.CaseRules;
 import judge.model.problem.Problem;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
+import judge.model.result.CheckResult;
+import judge.model.result.Detail;
 import judge.support.concurrency.Tasks;
 import judge.support.files.JudgeFaultException;
 import org.jspecify.annotations.Nullable;
@@ -81,6 +85,21 @@ final class InputTester {
     if (reference != null) {
       hosts.add(reference.tool());
     }
+  }
+
+  /** What to say once about the solution's build, such as a debug build's warnings. */
+  List<Detail> buildNotes() {
+    return judge.program().notes();
+  }
+
+  /** Why it failed, with any debugger command reading this lasting copy of the input. */
+  CheckResult explain(TestedInput failure, Path copy) {
+    CheckResult result = failure.result().check();
+    List<Detail> details = new ArrayList<>(result.details());
+    details.removeAll(
+        judge.program().debugger(rules.solution(), failure.result().testCase().input()));
+    details.addAll(judge.program().debugger(rules.solution(), copy));
+    return CheckResult.of(result.verdict(), result.message(), details);
   }
 
   Duration timeLimit() {

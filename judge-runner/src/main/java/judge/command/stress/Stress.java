@@ -92,7 +92,7 @@ public final class Stress {
   }
 
   private int search(Testers testers, Scope scope) {
-    view.started("seed " + scope.seed());
+    view.started("seed " + scope.seed(), testers.ordinary().buildNotes());
     RandomTester random =
         randomTester(testers)
             .orElseThrow(
@@ -167,7 +167,7 @@ public final class Stress {
   }
 
   private int shrink(Testers testers, Case testCase) {
-    view.started("case " + testCase.name());
+    view.started("case " + testCase.name(), testers.ordinary().buildNotes());
     InputTester tester = testers.ordinary();
     boolean raw = testCase.rules().raw();
     byte[] input = DraftCase.read(testCase.input(), raw);

@@ -31,11 +31,12 @@ final class StressView {
     this.solution = solution;
   }
 
-  void started(String from) {
+  void started(String from, List<Detail> buildNotes) {
     terminal.line(
         Style.BOLD.of(SafeText.line(problem.name())),
         Style.PLAIN.of(": " + SafeText.line(solution.label())),
         Style.FAINT.of(" (" + SafeText.line(from) + ")"));
+    RunView.explain(terminal, CheckResult.of(Verdict.AC, "", buildNotes));
   }
 
   void choseGenerators(List<ToolCall> calls) {

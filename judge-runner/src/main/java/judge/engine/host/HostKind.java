@@ -1,9 +1,11 @@
 package judge.engine.host;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,20 +111,28 @@ enum HostKind {
   /** The host for a program that is started by these words, if there is one. */
   static Optional<HostKind> of(Program program, List<String> words) {
     Language language = program.language();
-    List<String> extensions = language.extensions();
-    if (program.ready()) {
+    if (!program.built()) {
       return Optional.empty();
-    } else if ((extensions.contains("c") || extensions.contains("cpp")) && words.size() == 1) {
-      return Optional.of(NATIVE);
+    } else if (language.family() == Language.Family.GCC && words.size() == 1) {
+      return isDynamic(Path.of(words.get(0))) ? Optional.of(NATIVE) : Optional.empty();
     } else if (language.codes().contains("python3")
         && words.get(words.size() - 1).matches("(?s).*\\.py3?")) {
       return Optional.of(PYTHON);
-    } else if (extensions.contains("java")
+    } else if (language.family() == Language.Family.JAVAC
         && words.size() > 3
         && words.indexOf("-cp") == words.size() - 3) {
       return Optional.of(JVM);
     }
     return Optional.empty();
+  }
+
+  /** Only a binary that names a dynamic loader, in its first page, can have a library preloaded. */
+  private static boolean isDynamic(Path binary) {
+    try (InputStream in = Files.newInputStream(binary)) {
+      return new String(in.readNBytes(4096), ISO_8859_1).contains("/ld-");
+    } catch (IOException e) {
+      throw new JudgeFaultException("cannot read " + binary, e);
+    }
   }
 
   /** How many times faster than in a process of its own a long run may be in this host. */

@@ -102,7 +102,8 @@ final class HostPool implements AutoCloseable {
             limits.errors(),
             // A fork's output is a file, so this is what stops a flood.
             2L * Host.MAX_BYTES),
-        Stream.concat(program.reads().stream(), Stream.of(files)).toList());
+        Stream.concat(program.reads().stream(), Stream.of(files)).toList(),
+        program.programFolder());
   }
 
   /** Puts the host's files in the cache: a sandbox hides the judge's jar. */

@@ -108,9 +108,9 @@ final class HostedProgram implements AutoCloseable {
     }
     Optional<HostedRun> run = Optional.empty();
     try {
-      Duration maxTime = request.job().limits().cpu().dividedBy(kind.maxSpeedUp());
-      Host.Reply reply = host.run(request, maxTime);
-      if (reply != null && isUsable(reply, maxTime)) {
+      Duration limit = request.job().limits().cpu();
+      Host.Reply reply = host.run(request, limit);
+      if (reply != null && isUsable(reply, limit.dividedBy(kind.maxSpeedUp()))) {
         run = host.takeFiles().map(files -> new HostedRun(reply, files));
       }
       return run;

@@ -103,8 +103,8 @@ public final class HostedRunner implements Runner, AutoCloseable {
   }
 
   @Override
-  public InteractiveRun converse(Job solution, Job interactor, InteractiveRun.Terms terms) {
-    return ordinary.converse(solution, interactor, terms);
+  public InteractiveRun interact(Job solution, Job interactor, InteractiveRun.Options options) {
+    return ordinary.interact(solution, interactor, options);
   }
 
   @Override

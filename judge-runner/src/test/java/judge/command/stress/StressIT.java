@@ -128,6 +128,7 @@ class StressIT {
 
     UserFolder.Outcome outcome = expect(1, user, command + " --debug");
     assertThat(outcome.out()).contains("on seed 8", "ub.c:5", "signed integer overflow");
+    assertThat(outcome.out()).containsPattern("gdb .*failing\\.in");
     assertThat(outcome.err()).isEmpty();
     expect(0, user, command);
   }
@@ -151,6 +152,45 @@ class StressIT {
         expect(0, user, "stress p -s wrong.sh --generator slow.sh --seed 0 --count 24");
     assertThat(outcome.out()).contains("24 inputs tried", "2 distinct");
     assertThat(outcome.err()).contains("most inputs were repeats");
+  }
+
+  @Test
+  void aPolygonPackageLendsTheGeneratorsThatVaryAndAreValid() {
+    UserFolder user =
+        Sums.in(folder).write("k/right.sh", Sums.RIGHT).write("k/valid.sh", Sums.VALIDATOR);
+    user.write(
+        "k/gen.sh",
+        "case $1 in fixed) echo 1; echo 5;; bad) echo $2;; *) echo 1; echo $(($2 % 100));; esac");
+    user.write(
+        "k/problem.xml",
+        """
+        <problem short-name="sums">
+          <judging input-file="" output-file="">
+            <testset name="tests">
+              <time-limit>5000</time-limit><memory-limit>268435456</memory-limit>
+              <test-count>3</test-count>
+              <input-path-pattern>tests/%02d</input-path-pattern>
+              <answer-path-pattern>tests/%02d.a</answer-path-pattern>
+              <tests>
+                <test cmd="gen fixed" method="generated"/>
+                <test cmd="gen bad" method="generated"/>
+                <test cmd="gen random" method="generated"/>
+              </tests>
+            </testset>
+          </judging>
+          <files><executables><executable><source path="gen.sh"/></executable></executables></files>
+          <assets>
+            <checker type="testlib"><source path="check.sh"/></checker>
+            <validators><validator><source path="valid.sh"/></validator></validators>
+            <solutions><solution tag="main"><source path="right.sh"/></solution></solutions>
+          </assets>
+        </problem>
+        """);
+    user.write("k/check.sh", "cmp -s $2 $3");
+
+    assertThat(expect(1, user, "stress k -s wrong.sh --seed 75 --no-shrink").out())
+        .contains("WA on seed 77 [k/gen.sh random 77]")
+        .doesNotContain("gen.sh fixed", "gen.sh bad");
   }
 
   @Test

@@ -67,11 +67,10 @@ public final class JvmHost {
     requests.readFully(input);
     String[] arguments = new String(words, UTF_8).split("\0", -1);
 
-    long start = System.nanoTime();
     MainCall call = new MainCall(input, maxOutput);
     boolean ended =
         call.run(classes.newLoader(), mainClass, Arrays.copyOf(arguments, arguments.length - 1));
-    long micros = (System.nanoTime() - start) / 1000;
+    long micros = call.micros();
 
     String refusal = classes.refusal();
     if (refusal != null) {

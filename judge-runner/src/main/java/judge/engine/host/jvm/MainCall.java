@@ -10,10 +10,12 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a program's main method, with its threads and standard streams. */
 public final class MainCall {
+  private static final long SHORT_MILLIS = 10;
   private static final long MAX_UNWIND_NANOS = 500_000_000;
   // One group serves every call: before Java 19, a group that is not destroyed is never collected.
   private static final ThreadGroup THREADS = new ProgramThreads();
@@ -27,6 +29,8 @@ public final class MainCall {
   private volatile boolean crashed;
   private volatile boolean flooded;
   private volatile int status;
+  private final long started = System.nanoTime();
+  private @Nullable Duration cpuAtFirstWait;
 
   /** Unwinds the thread that called System.exit. */
   private static final class ExitException extends Error {
@@ -105,13 +109,17 @@ public final class MainCall {
     main.setContextClassLoader(loader);
     main.start();
     for (Thread live = main; live != null && !exited; live = liveThread(false)) {
-      live.join(20);
+      live.join(SHORT_MILLIS);
+      if (cpuAtFirstWait == null && live.isAlive()) {
+
+        cpuAtFirstWait = processCpu();
+      }
     }
     long deadline = System.nanoTime() + (exited ? MAX_UNWIND_NANOS : 0);
     exited = true;
     Thread left = liveThread(true);
     for (; left != null && System.nanoTime() - deadline < 0; left = liveThread(true)) {
-      left.join(20);
+      left.join(SHORT_MILLIS);
     }
     return left == null;
   }
@@ -143,6 +151,19 @@ public final class MainCall {
       }
     }
     return null;
+  }
+
+  /**
+   * The time that the call took. CPU time is slow to read, so it is used only past a short start.
+   */
+  long micros() {
+    long wall = (System.nanoTime() - started) / 1000;
+    long afterStart = cpuAtFirstWait == null ? 0 : processCpu().minus(cpuAtFirstWait).toMillis();
+    return Math.min(wall, 1000 * (SHORT_MILLIS + afterStart));
+  }
+
+  private static Duration processCpu() {
+    return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
   }
 
   int status() {
