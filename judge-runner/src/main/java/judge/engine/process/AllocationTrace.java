@@ -45,9 +45,9 @@ final class AllocationTrace {
   }
 
   /** The largest refused request; 0 if there is none, or the host forbids tracing. */
-  static long refusedBytes(Job job, String input, long tag) {
+  static long refusedBytes(Job job, String input, Launcher launcher, long tag) {
     try (Pipe gate = new Pipe()) {
-      int root = Launcher.startAtGate(job, gate, input, "/dev/null", "/dev/null");
+      int root = launcher.startAtGate(job, gate, input, "/dev/null", "/dev/null");
       return new AllocationTrace(root, tag, job.limits()).supervise(gate);
     }
   }

@@ -23,11 +23,11 @@ final class LinuxOrphanKiller implements AutoCloseable {
   private final Pipe heldByJudge = new Pipe();
   private final int shell;
 
-  LinuxOrphanKiller() {
+  LinuxOrphanKiller(Launcher launcher) {
     String path = "/usr/bin:/bin:" + Invocation.current().variable("PATH").orElse("/sbin");
     Job job = Job.ofShell(SCRIPT, Long.toString(prefix)).withEnvironment(Map.of("PATH", path));
     try (Pipe gate = new Pipe()) {
-      shell = Launcher.startAtGate(job, gate, heldByJudge.path(), "/dev/null", "/dev/null");
+      shell = launcher.startAtGate(job, gate, heldByJudge.path(), "/dev/null", "/dev/null");
       // In a group of its own it outlives a kill of the judge's whole group.
       Libc.setpgid(shell, shell);
       gate.write(new byte[] {'\n'});

@@ -43,7 +43,13 @@ final class LinuxProcess implements AutoCloseable {
   private boolean finished;
   private ExceededLimit stop = ExceededLimit.NONE;
 
-  LinuxProcess(Job job, Scratch scratch, long tag, String input, @Nullable String outputPath) {
+  LinuxProcess(
+      Job job,
+      Scratch scratch,
+      Launcher launcher,
+      long tag,
+      String input,
+      @Nullable String outputPath) {
     this.job = job;
     quota = new FileQuota(job);
     output = new OutputBuffer(scratch, job.limits().output());
@@ -51,7 +57,7 @@ final class LinuxProcess implements AutoCloseable {
     outputPipe = outputPath == null ? new Pipe().enlarged() : null;
     try (Pipe gate = new Pipe()) {
       String sink = outputPipe == null ? requireNonNull(outputPath) : outputPipe.path();
-      int pid = Launcher.startAtGate(job, gate, input, sink, errorPipe.path());
+      int pid = launcher.startAtGate(job, gate, input, sink, errorPipe.path());
       tree = new ProcessTree(pid, tag, job.limits());
       // Readable once the process has ended; -1 before Linux 5.3.
       pidfd = (int) Libc.syscall(Libc.SYS_PIDFD_OPEN, pid, 0);
@@ -129,7 +135,8 @@ final class LinuxProcess implements AutoCloseable {
     }
     finished = true;
     Usage usage = new Usage(Duration.ofNanos(tree.cpuNanos()), wall, tree.peakBytes());
-    return new Run(tree.exit(), stop, usage, output, errors.text());
+    return new Run(
+        tree.exit(), stop, usage, output, Launcher.attributed(job, tree.exit(), errors.text()));
   }
 
   private ExceededLimit sample() {

@@ -15,13 +15,13 @@ final class LinuxResidentProcess implements ResidentProcess {
   private boolean ended;
   private boolean closed;
 
-  LinuxResidentProcess(PrivateFiles files, long tag) {
+  LinuxResidentProcess(PrivateFiles files, Launcher launcher, long tag) {
     Job job = files.job();
     this.files = files;
     memoryLimit = job.limits().memory();
     quota = new FileQuota(job);
     try (Pipe gate = new Pipe()) {
-      int pid = Launcher.startAtGate(job, gate, input.path(), output.path(), "/dev/null");
+      int pid = launcher.startAtGate(job, gate, input.path(), output.path(), "/dev/null");
       tree = new ProcessTree(pid, tag, job.limits());
       pidfd = (int) Libc.syscall(Libc.SYS_PIDFD_OPEN, pid, 0);
       gate.write(new byte[] {'\n'});

@@ -16,10 +16,12 @@ final class LinuxRunner extends LocalRunner {
     }
   }
 
+  private final Launcher launcher = new Launcher();
   private @Nullable LinuxOrphanKiller orphanKiller;
 
   LinuxRunner(Scratch scratch) {
     super(scratch);
+    scratch.onClose(launcher::close);
   }
 
   static boolean available() {
@@ -55,7 +57,7 @@ final class LinuxRunner extends LocalRunner {
   LinuxProcess launch(Job job, String input, @Nullable String output) {
     Interruption.check();
     hostLimits().requireTimeForJudge();
-    return new LinuxProcess(job, scratch, newTag(), input, output);
+    return new LinuxProcess(job, scratch, launcher, newTag(), input, output);
   }
 
   @Override
@@ -65,7 +67,7 @@ final class LinuxRunner extends LocalRunner {
 
   @Override
   public Optional<ResidentProcess> start(Job job) {
-    return Optional.of(new LinuxResidentProcess(privateFiles(job), newTag()));
+    return Optional.of(new LinuxResidentProcess(privateFiles(job), launcher, newTag()));
   }
 
   @Override
@@ -76,7 +78,7 @@ final class LinuxRunner extends LocalRunner {
           job.use() == Job.Use.SCRATCH
               ? files.job().withFolder(empty.path(), job.use())
               : files.job();
-      return AllocationTrace.refusedBytes(again, inputPath(again), newTag());
+      return AllocationTrace.refusedBytes(again, inputPath(again), launcher, newTag());
     }
   }
 
@@ -86,7 +88,7 @@ final class LinuxRunner extends LocalRunner {
 
   private synchronized long newTag() {
     if (orphanKiller == null) {
-      orphanKiller = new LinuxOrphanKiller();
+      orphanKiller = new LinuxOrphanKiller(launcher);
       scratch.onClose(orphanKiller::close);
     }
     return orphanKiller.newTag();

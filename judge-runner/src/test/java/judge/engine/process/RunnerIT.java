@@ -2,16 +2,19 @@ package judge.engine.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import judge.support.files.AtomicFile;
 import judge.support.files.Folders;
+import judge.support.files.JudgeFaultException;
 import judge.support.files.Scratch;
 import judge.support.files.TextFiles;
 import judge.support.text.Units;
@@ -160,6 +163,34 @@ class RunnerIT {
     Run run = runner.run(program("static"));
     // A host that overcommits without bound loads the array.
     assertThat(run.diagnosis().memoryRefused()).isEqualTo(!run.succeeded());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void wordsAndVariablesArriveAsTheyAre(Kind kind) {
+    List<String> words =
+        List.of("", "a'b'", "'; exit 1 #", "$(exit) `exit` \\ \"", "two\nlines\n", "\u0081é*");
+    List<String> command =
+        new ArrayList<>(List.of("/bin/sh", "-c", "printf '[%s]' \"$@\" \"$ODD\"", "sh"));
+    command.addAll(words);
+    Job job =
+        shell("")
+            .withCommand(command)
+            .withEnvironment(Map.of("ODD", "'\n$x", "not a name", "1", "UID", "7"));
+    assertThat(runner(kind).run(job).output().text(999))
+        .isEqualTo("[" + String.join("][", words) + "]['\n$x]");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"LINUX", "WALL_TIME"})
+  void whatCannotBeStartedIsSaidInTheJudgesName(Kind kind) {
+    Runner runner = runner(kind);
+    assertThat(runner.run(program("a.c")).errors()).matches("judge: .*a\\.c: Permission denied\n");
+    assertThatThrownBy(
+            () -> runner.run(shell(":").withFolder(folder.resolve("gone"), Job.Use.CALLERS)))
+        .isInstanceOf(JudgeFaultException.class)
+        .hasMessageContaining("gone");
+    assertThat(runner.run(shell(":")).succeeded()).isTrue();
   }
 
   @Test
