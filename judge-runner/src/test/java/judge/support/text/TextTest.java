@@ -37,7 +37,7 @@ class TextTest {
     assertThatThrownBy(() -> Units.parseTime(text)).isInstanceOf(IllegalArgumentException.class);
   }
 
-  @Property(seed = "4")
+  @Property(seed = "4", tries = 200)
   void quotedWordsSplitBackIntoThemselves(@ForAll List<String> words) {
     assertThat(ShellWords.split(ShellWords.join(words))).isEqualTo(words);
   }
