@@ -198,7 +198,7 @@ csharp:
   compile: mcs -optimize+ -codepage:utf8 -define:ONLINE_JUDGE -r:System.Numerics -out:program.exe {sources}
   run: mono {options} {dir}/program.exe
   environment: MONO_GC_PARAMS=soft-heap-limit={memory}k
-  debug-flags: -debug -checked+ -define:LOCAL
+  debug-flags: -debug -define:LOCAL
   debug-options: --debug
   out-of-memory: '^(\[ERROR].*: )?System\.OutOfMemoryException'
   uncaught: '^Unhandled Exception:\s+\S'

@@ -146,9 +146,8 @@ record Build(
       sentences.add(
           "the limits allow for the debug build's overhead: "
               + debug.time()
-              + " times the time and "
-              + debug.memory()
-              + " times the memory");
+              + " times the time"
+              + (debug.memory() == 1 ? "" : " and " + debug.memory() + " times the memory"));
     }
     if (!source.options().flags().isEmpty()
         && (language.isInterpreted() || language.compile().isEmpty())) {

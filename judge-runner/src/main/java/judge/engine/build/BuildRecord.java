@@ -25,7 +25,8 @@ record BuildRecord(
     String main,
     Set<String> read,
     Map<Path, String> outside,
-    String scope,
+    String onlyFolders,
+    String onlyCommand,
     boolean hugeStatics,
     String warnings,
     List<String> notes) {
@@ -42,7 +43,8 @@ record BuildRecord(
         String.join(ITEM, read),
         outside.keySet().stream().map(Path::toString).collect(Collectors.joining(ITEM)),
         String.join(ITEM, outside.values()),
-        scope,
+        onlyFolders,
+        onlyCommand,
         String.valueOf(hugeStatics),
         warnings.replace(FIELD, ""),
         String.join(ITEM, notes));
@@ -61,13 +63,23 @@ record BuildRecord(
         Set.copyOf(items(fields[1])),
         outside,
         fields[4],
-        Boolean.parseBoolean(fields[5]),
-        fields[6],
-        items(fields[7]));
+        fields[5],
+        Boolean.parseBoolean(fields[6]),
+        fields[7],
+        items(fields[8]));
   }
 
   private static List<String> items(String field) {
     return field.isEmpty() ? List.of() : List.of(field.split(ITEM));
+  }
+
+  /** What it would have been limited to, had it been made for these folders by this command. */
+  String scopeHere(String folders, String command) {
+    return (onlyFolders.isEmpty() ? "" : folders) + (onlyCommand.isEmpty() ? "" : command);
+  }
+
+  boolean serves(String folders, String command) {
+    return scopeHere(folders, command).equals(onlyFolders + onlyCommand);
   }
 
   /** The states that the files outside have now. */

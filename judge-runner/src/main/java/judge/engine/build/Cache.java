@@ -39,6 +39,8 @@ public final class Cache implements AutoCloseable {
   private static final long DEFAULT_BOUND = 512 * Units.MIB;
   // Keeps trimming quick, however small the entries are.
   private static final int MAX_BUILDS = 1000;
+  // A longer one is read from disk when it is wanted again, so that thousands of builds stay cheap.
+  private static final int MAX_REMEMBERED_NOTE = 2048;
 
   /** A folder, and a line that its maker left with it. */
   public record Entry(Path folder, String note) {}
@@ -112,7 +114,11 @@ public final class Cache implements AutoCloseable {
     FutureTask<Entry> task = Objects.requireNonNullElse(entries.putIfAbsent(name, fresh), fresh);
     task.run();
     try {
-      return Tasks.await(task);
+      Entry entry = Tasks.await(task);
+      if (entry.note().length() > MAX_REMEMBERED_NOTE) {
+        entries.remove(name, task);
+      }
+      return entry;
     } catch (CompileErrorException | BadInputException e) {
       // Its text names the files of whoever asked first, and may be due to one that is in no key.
       entries.remove(name, task);

@@ -92,12 +92,14 @@ final class Compilation {
             || outside.stream()
                 .map(file -> file.toFile().lastModified())
                 .anyMatch(time -> start < time && time <= end);
-    String scope = BuildRecord.usersFiles(states).isEmpty() ? "" : staging.realFolders().toString();
+    String folders =
+        BuildRecord.usersFiles(states).isEmpty() ? "" : staging.realFolders().toString();
     return new BuildRecord(
         main,
         readNames(),
         states,
-        unknown ? command : scope,
+        folders,
+        unknown ? command : "",
         huge,
         source.debug() ? outcome.text() : "",
         notes);

@@ -52,9 +52,10 @@ record CompileCommand(Language language, List<String> words) {
               ? command.plus(List.of("--release", "" + level, "-Xlint:-options"))
               : command;
     }
-    return command
-        .plus(overrides.flags())
-        .plus(source.debug() ? language.debug().flags() : List.of());
+    command = command.plus(overrides.flags());
+    return source.debug()
+        ? command.without("-define:" + ONLINE_JUDGE).plus(language.debug().flags())
+        : command;
   }
 
   /** The macros that a real judge defines, in place of the table's. A debug build is not on one. */

@@ -52,6 +52,6 @@ record CompilerFlags(Compiler compiler, Cache cache) {
           return String.valueOf(answer.succeeded() || !answer.text().contains(flag));
         };
     return Boolean.parseBoolean(
-        cache.get(compiler.toolchain().key().add(question.toString()), ask).note());
+        cache.get(compiler.toolchain().key().add("accepts " + question), ask).note());
   }
 }

@@ -16,6 +16,8 @@ final class FileAccess {
   private static final Pattern CODE =
       Pattern.compile("(?i)h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tcc|tpp|awk|sed|bash|pl");
 
+  private static final long MAX_DATA_BYTES = Staging.MAX_BYTES / 8;
+
   private final Source source;
   private final Language language;
   private final Languages languages;
@@ -59,21 +61,32 @@ final class FileAccess {
     Path real = Folders.real(file);
     boolean bare = FileNames.extension(real).isEmpty();
     if (sandboxed) {
+      boolean ofProblem = problemFolder != null && real.startsWith(problemFolder);
       // Headers such as <atcoder/all> have no extension.
-      return isCode(real)
-          || (bare
-              && libraries.stream().anyMatch(real::startsWith)
-              && (problemFolder == null || !real.startsWith(problemFolder)));
+      return (isCode(real) || (bare && !ofProblem && libraries.stream().anyMatch(real::startsWith)))
+          && !(ofProblem && isCase(real));
     }
-    // A script gets no data files: one that prefers a local input.txt would not read its case.
-    return isCode(file)
-        || (file.toFile().length() < Staging.MAX_BYTES / 8
-            && (language.family() == Language.Family.GCC
-                || language.family() == Language.Family.RUSTC
-                || (language.imports().inWorkingFolder() && bare)
-                || (!language.isJava()
-                    && language.imports().suffixes().isEmpty()
-                    && !language.imports().inWorkingFolder())));
+    return isCode(file) || (file.toFile().length() < MAX_DATA_BYTES && importsData(file));
+  }
+
+  /** A script gets no data files: one that prefers a local input.txt would not read its case. */
+  private boolean importsData(Path file) {
+    if (language.imports().inWorkingFolder()) {
+      return FileNames.extension(file).isEmpty() && Files.isExecutable(file);
+    }
+    // With no suffix to add, a source writes each file's name in full, as C does.
+    return language.family() == Language.Family.RUSTC || language.imports().suffixes().isEmpty();
+  }
+
+  private boolean isCase(Path real) {
+    Problem problem = source.problem();
+    return problem != null
+        && problem.cases().stream()
+            .flatMap(testCase -> testCase.files().stream())
+            .anyMatch(
+                file ->
+                    FileNames.base(file).equals(FileNames.base(real))
+                        && FileNames.isSameFile(file, real));
   }
 
   /** Which files of a source folder belong to the program. Cases that lie there do not. */

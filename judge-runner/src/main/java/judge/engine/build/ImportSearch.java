@@ -111,6 +111,15 @@ final class ImportSearch {
     return Optional.ofNullable(named.poll());
   }
 
+  /** The folders that a source may enter from above, as "../lib/x.h" enters lib. */
+  List<Path> namedFolders() {
+    return folders.stream()
+        .filter(
+            folder ->
+                names.contains(FileNames.base(folder) + "/") && above.contains(folder.getParent()))
+        .toList();
+  }
+
   Set<Path> folders() {
     return folders;
   }

@@ -192,6 +192,10 @@ public record Language(
             && compile.get(0).matches("(.*[/\\\\])?(javac|rustc)(\\.exe)?");
   }
 
+  boolean usesMain() {
+    return Stream.concat(compile.stream(), run.stream()).anyMatch(word -> word.contains("{main}"));
+  }
+
   /** Whether its runtime runs the source itself, so that "compiling" only checks the syntax. */
   boolean isInterpreted() {
     return family == Family.OTHER && run.stream().anyMatch(word -> word.endsWith("{dir}/{main}"));

@@ -32,7 +32,12 @@ record LanguageChoice(Languages languages, Toolchains toolchains, Source source)
   private Language preferred(Language language) {
     String runtime = source.overrides(language).runtime();
     if (runtime == null && source.rules().solutions().contestRuntimes()) {
-      runtime = language.inPackages();
+      runtime =
+          languages
+              .named(language.inPackages())
+              .filter(other -> answersToSameCodes(other, language))
+              .map(Language::id)
+              .orElse(null);
     }
     // The last are other runtimes for the same code, as CPython is where PyPy is not installed.
     return Stream.of(
@@ -43,6 +48,14 @@ record LanguageChoice(Languages languages, Toolchains toolchains, Source source)
         .filter(candidate -> toolchains.of(candidate).isPresent())
         .findFirst()
         .orElse(language);
+  }
+
+  /** PyPy stands in for python3, but not for python3numpy. */
+  private boolean answersToSameCodes(Language other, Language language) {
+    String named = source.options().language();
+    List<String> asked = named == null ? source.rules().solutions().languages() : List.of(named);
+    return asked.stream().noneMatch(language.codes()::contains)
+        || asked.stream().anyMatch(other.codes()::contains);
   }
 
   private Optional<Language> detect() {

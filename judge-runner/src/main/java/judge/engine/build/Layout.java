@@ -26,10 +26,10 @@ final class Layout {
 
   private final List<Tree> trees = new ArrayList<>();
 
-  Layout(Path home, List<Path> libraries, Set<Path> searched, Set<Path> files) {
+  Layout(Path home, List<Path> libraries, Set<Path> searched, Set<Path> entries) {
     Set<Path> used = new LinkedHashSet<>(List.of(home));
     used.addAll(libraries);
-    files.forEach(file -> used.add(requireNonNull(file.getParent())));
+    entries.forEach(entry -> used.add(requireNonNull(entry.getParent())));
     Map<Path, Path> tops = new LinkedHashMap<>();
     for (Path folder : used) {
       Path root = folder;

@@ -1,5 +1,9 @@
 package judge.engine.build;
 
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,15 +19,21 @@ import java.util.stream.Stream;
  *
  * @param names of files; that of a folder ends in a slash
  * @param levelsUp how many folders above its own it might reach
- * @param paths the texts that might be whole paths
+ * @param files the full paths that it holds
+ * @param folders the quoted paths that it might add to its own search path
  * @param computed whether it works out names as it runs, so that it might use any source near it
  */
-record Mentions(Set<String> names, int levelsUp, Set<String> paths, boolean computed) {
+record Mentions(
+    Set<String> names, int levelsUp, List<Path> files, List<Path> folders, boolean computed) {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_$]+");
   private static final Pattern PATH = Pattern.compile("[^\\s\"'`<>;(),=&|{}]+");
   private static final Pattern QUOTED = Pattern.compile("[^\"'`<>\r\n]+");
   private static final Pattern PARENT = Pattern.compile("(?<!\\.)\\.\\.(?!\\.)");
   private static final Pattern COMPUTED_PARENT = Pattern.compile("\\b(parents?|pardir|dirname)\\b");
+  private static final Pattern LITERAL = Pattern.compile("([\"'])([^\"'\r\n]{1,1024})\\1");
+  private static final Pattern INSTALLED =
+      Pattern.compile(
+          "/[^/]*/?|/(usr/(local/)?lib|dev|proc|sys)\\w*(/.*)?|.*(site|dist)-packages.*");
   private static final int MAX_LEVELS_UP = 16;
   private static final int MAX_NAME = 1024;
 
@@ -34,7 +44,13 @@ record Mentions(Set<String> names, int levelsUp, Set<String> paths, boolean comp
       statements =
           rules.statements() == null
               ? List.of()
-              : rules.statements().matcher(text).results().map(Mentions::lastGroup).toList();
+              : rules
+                  .statements()
+                  .matcher(text)
+                  .results()
+                  .map(Mentions::lastGroup)
+                  .distinct()
+                  .toList();
     }
     Set<String> stems = new HashSet<>();
     Set<String> paths = new LinkedHashSet<>();
@@ -54,7 +70,25 @@ record Mentions(Set<String> names, int levelsUp, Set<String> paths, boolean comp
       names.add(stem + "/");
       rules.suffixes().forEach(suffix -> names.add(stem + suffix));
     }
-    return new Mentions(names, (int) Math.min(MAX_LEVELS_UP, levelsUp), paths, computed);
+    return new Mentions(
+        names,
+        (int) Math.min(MAX_LEVELS_UP, levelsUp),
+        asPaths(paths.stream().filter(path -> new File(path).isAbsolute())),
+        asPaths(LITERAL.matcher(computed ? text : "").results().map(literal -> literal.group(2))),
+        computed);
+  }
+
+  /** Those that are paths, and not of what the system has installed. */
+  private static List<Path> asPaths(Stream<String> texts) {
+    List<Path> paths = new ArrayList<>();
+    for (String text : texts.distinct().filter(INSTALLED.asMatchPredicate().negate()).toList()) {
+      try {
+        paths.add(Path.of(text).normalize());
+      } catch (InvalidPathException e) {
+        // Most of a source's text is no path.
+      }
+    }
+    return paths;
   }
 
   private static String lastGroup(MatchResult match) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import judge.model.problem.BuildOptions;
 import judge.model.problem.BuildOverrides;
@@ -74,6 +75,23 @@ public record Source(Path path, BuildOptions options, Role role, @Nullable Probl
   SourceRules rules() {
     SourceRules rules = problem == null ? SourceRules.NONE : problem.sources();
     return isTool() ? rules.withSolutions(SourceRules.Solutions.ANY) : rules;
+  }
+
+  Map<String, String> generatedHeaders() {
+    return isUsers() ? Map.of() : rules().own().headers();
+  }
+
+  /** The files and folders that the problem adds to a solution in this language. */
+  List<Path> includes(Language language) {
+    return Stream.of(
+            Stream.ofNullable(options.language()),
+            Stream.of(language.id()),
+            language.codes().stream(),
+            Stream.of(SourceRules.ANY_LANGUAGE))
+        .flatMap(codes -> codes)
+        .flatMap(code -> Stream.ofNullable(rules().solutions().includes().get(code)))
+        .findFirst()
+        .orElse(List.of());
   }
 
   Limits limits(Language language) {

@@ -3,24 +3,22 @@ package judge.engine.build;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import judge.model.problem.BuildOptions;
-import judge.model.problem.SourceRules;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
-import judge.support.files.TextFiles;
 import judge.support.text.Units;
 
 /**
@@ -30,7 +28,6 @@ import judge.support.text.Units;
 final class Staging {
   static final long MAX_BYTES = 32 * Units.MIB;
   private static final int MAX_FILES = 10_000;
-  private static final String GENERATED = "judge-generated";
 
   private final Source source;
   private final Language language;
@@ -68,10 +65,15 @@ final class Staging {
     ownBytes = bytes;
     addWhatTheProblemAdds();
     addImports();
-    layout = new Layout(home, libraries, search.folders(), byPlace.keySet());
+    Set<Path> entries = new LinkedHashSet<>(byPlace.keySet());
+    search.namedFolders().stream().filter(home::startsWith).forEach(entries::add);
+    layout = new Layout(home, libraries, search.folders(), entries);
     byPlace.forEach((place, file) -> files.put(layout.name(place), file));
     libraries.forEach(library -> libraryNames.add(layout.name(library)));
-    addGenerated();
+    files.putAll(GeneratedFiles.of(source, language, homeName(), search::isNamed));
+    if (source.generatedHeaders().keySet().stream().anyMatch(search::isNamed)) {
+      libraryNames.add(GeneratedFiles.INCLUDE_FOLDER);
+    }
   }
 
   /** Every plain file under a folder, leaving out hidden ones and links to folders. */
@@ -92,18 +94,7 @@ final class Staging {
   }
 
   private void addWhatTheProblemAdds() {
-    Map<String, List<Path>> includes = source.rules().solutions().includes();
-    List<Path> added =
-        Stream.of(
-                Stream.ofNullable(source.options().language()),
-                language.codes().stream(),
-                Stream.of(language.id(), SourceRules.ANY_LANGUAGE))
-            .flatMap(codes -> codes)
-            .map(includes::get)
-            .filter(Objects::nonNull)
-            .findFirst()
-            .orElse(List.of());
-    for (Path path : added) {
+    for (Path path : source.includes(language)) {
       Path base = Files.isDirectory(path) ? path : requireNonNull(path.getParent());
       for (Path file : Files.isDirectory(path) ? filesUnder(path) : List.of(path)) {
         add(
@@ -129,7 +120,8 @@ final class Staging {
   }
 
   private void addNamed(Path file) {
-    if (!byPlace.containsKey(file) && access.mayImport(file)) {
+    boolean generated = source.generatedHeaders().containsKey(FileNames.base(file));
+    if (!generated && !byPlace.containsKey(file) && access.mayImport(file)) {
       add(file, file, StagedFile.Kind.NAMED, /* unit= */ false);
     }
   }
@@ -169,77 +161,32 @@ final class Staging {
     if (language.isJava() && file.kind() == StagedFile.Kind.OWN && file.unit()) {
       JavaOutline.of(text, "")
           .packageRoot(folder)
-          .filter(root -> !root.equals(home))
           .ifPresent(
               root -> {
                 access.allow(root);
                 addLibrary(root);
               });
     } else if (language.isInterpreted()) {
-      named.paths().forEach(path -> followPath(path, named.computed()));
-    }
-  }
-
-  /** A script may name a file by its full path, or add a folder to its own search path. */
-  private void followPath(String text, boolean computed) {
-    try {
-      Path path = home.resolve(text).normalize();
-      if (computed
-          && path.getNameCount() > 1
-          && !text.endsWith("/.")
-          && text.matches(".*\\w.*|\\.\\..*")
-          && Files.isDirectory(path)
-          && !path.equals(home)
-          && !Files.exists(path.resolve("__init__.py"))) {
-        addLibrary(path);
-      } else if (Path.of(text).isAbsolute() && access.isCode(path)) {
-        addNamed(path);
+      named.files().stream().filter(access::isCode).forEach(this::addNamed);
+      for (Path other : named.folders()) {
+        if (other.isAbsolute()) {
+          // The script will read these in place. Copies of them only make their changes count.
+          search.search(other);
+        } else if (!Files.exists(home.resolve(other).resolve("__init__.py"))) {
+          addLibrary(home.resolve(other).normalize());
+        }
       }
-    } catch (InvalidPathException e) {
-      // Most of a source's text is no path.
     }
   }
 
   private void addLibrary(Path folder) {
-    if (!libraries.contains(folder) && access.maySearch(folder)) {
+    if (!folder.equals(home)
+        && Files.isDirectory(folder)
+        && !libraries.contains(folder)
+        && access.maySearch(folder)) {
       libraries.add(folder);
       search.search(folder);
     }
-  }
-
-  private void addGenerated() {
-    String extension = language.extensions().stream().findFirst().orElse("");
-    source
-        .overrides(language)
-        .linked()
-        .forEach(
-            (name, text) ->
-                files.put(GENERATED + "/" + name, StagedFile.generated(text, /* unit= */ true)));
-    if (!language.linked().isEmpty() && language.compile().contains("{sources}")) {
-      files.put(
-          layout.name(home.resolve("judge_limits." + extension)),
-          StagedFile.generated(
-              TextFiles.resource("/judge/build/" + language.linked()), /* unit= */ true));
-    }
-    if (source.isUsers()) {
-      return;
-    }
-    // Only where it is named, so that problems can share the build of a common checker.
-    source
-        .rules()
-        .own()
-        .headers()
-        .forEach(
-            (name, text) -> {
-              if (search.isNamed(name)) {
-                // The second copy makes a folder from which "../NAME" leads to the first.
-                files.put(GENERATED + "/" + name, StagedFile.generated(text, /* unit= */ false));
-                files.put(
-                    GENERATED + "/include/" + name,
-                    StagedFile.generated("#include \"../" + name + "\"\n", /* unit= */ false));
-                libraryNames.add(GENERATED + "/include");
-              }
-            });
   }
 
   private boolean isAlone() {

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import judge.support.files.FileNames;
 import judge.support.files.JudgeFaultException;
 
@@ -106,8 +105,7 @@ final class Workspace {
 
   /** The class or file at which the program starts; empty where the language has no use for it. */
   Optional<String> main() {
-    if (Stream.concat(language.compile().stream(), language.run().stream())
-        .noneMatch(word -> word.contains("{main}"))) {
+    if (!language.usesMain()) {
       return Optional.of("");
     }
     List<EntryPoint.Candidate> candidates = new ArrayList<>();

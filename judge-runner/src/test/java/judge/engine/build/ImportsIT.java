@@ -2,8 +2,20 @@ package judge.engine.build;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
+import judge.engine.judging.Session;
+import judge.model.problem.BuildOptions;
+import judge.model.problem.BuildOverrides;
+import judge.model.problem.Problem;
+import judge.model.problem.SourceRules;
+import judge.support.files.Invocation;
 import judge.testing.Hosts;
 import judge.testing.Judged;
 import judge.testing.UserFolder;
@@ -52,6 +64,7 @@ class ImportsIT {
           python3 | s/a.py | import os, sys~sys.path.append(os.path.join(os.path.dirname(__file__), "..", "lib"))~import k~print(k.n) | lib/k.py | n = 42
           python3 | s/a.py | import sys; sys.path.append("../lib"); import k; print(k.n) | lib/k.py | n = 42
           node | s/a.js | console.log(require("../lib").n) | lib/index.js | exports.n = 42
+          node | s/a.js | console.log(require("../s/k").n) | s/k.json | {"n": 42}
           node | s/a.mjs | import { n } from "./k.mjs"; console.log(n) | s/k.mjs | export const n = 42
           bash | s/a.sh | . ./lib.sh; echo $n | s/lib.sh | n=42
           bash | s/a.sh | source "$(dirname "$0")/../lib/k.sh"; echo $n | lib/k.sh | n=42
@@ -67,6 +80,56 @@ class ImportsIT {
     expect("AC", source);
     user.write(imported, right.replace("42", "43") + "\n");
     expect("WA", source);
+  }
+
+  @Test
+  void aProblemsOwnProgramGetsItsHeadersAndKeepsItsFingerprintWhenMoved() {
+    List<String> fingerprints = new ArrayList<>();
+    for (String place : List.of("here", "else/where", "other")) {
+      user.write(
+              place + "/gen/g.c",
+              "#include <common.h>\n#include \"../params.h\"\n#define LOG \"log\"\nint main(void) { return N + M; }")
+          .write(place + "/gen/log", place)
+          .write("common/common.h", "#ifndef ONLINE_JUDGE\nenum { M };\n#endif");
+      BuildOptions options =
+          BuildOptions.DEFAULT
+              .withSourcePath(List.of(user.path("common")))
+              .withOverrides("c", BuildOverrides.NONE.withMacros(List.of()));
+      Map<String, String> headers =
+          Map.of("params.h", place.equals("other") ? "enum { N = 1 };" : "enum { N };");
+      Problem problem =
+          Problem.builder(user.path(place), user.path(place))
+              .sources(
+                  SourceRules.NONE.withOwn(
+                      new SourceRules.OwnPrograms(List.of(), Map.of(), headers, options, Map.of())))
+              .build();
+      fingerprints.add(
+          new Invocation(
+                  InputStream.nullInputStream(),
+                  OutputStream.nullOutputStream(),
+                  OutputStream.nullOutputStream(),
+                  Set.of(),
+                  Map.of(
+                      "PATH",
+                      System.getenv("PATH"),
+                      "XDG_CACHE_HOME",
+                      user.path("cache").toString(),
+                      "XDG_CONFIG_HOME",
+                      folder.toString()),
+                  folder)
+              .bind(
+                  () -> {
+                    try (Session session = new Session(1, /* sandbox= */ false)) {
+                      return session
+                          .tool(problem, "generator", user.path(place + "/gen/g.c"))
+                          .program()
+                          .fingerprint();
+                    }
+                  }));
+    }
+    assertThat(fingerprints.get(0))
+        .isEqualTo(fingerprints.get(1))
+        .isNotEqualTo(fingerprints.get(2));
   }
 
   @Test
