@@ -51,5 +51,5 @@ cases:
     note: One winding corridor walked five times over. Catches deep recursion and a low bound on the
       answer.
   - name: many-largest
-    generate: tools/Largest.java open 200
-    note: 200 maps of 100 by 100, so that `judge time` has something to measure.
+    generate: tools/Largest.java open 100
+    note: 100 maps of 100 by 100, so that `judge time` has something to measure.

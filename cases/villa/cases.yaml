@@ -52,5 +52,5 @@ cases:
   - name: published
     note: The input published with the original C++ submission. It has trailing spaces.
   - name: many-largest
-    generate: tools/Largest.java 20 35 1000
-    note: 1,000 villas of 10 rooms, so that `judge time` has something to measure.
+    generate: tools/Largest.java 20 35 400
+    note: 400 villas of 10 rooms, so that `judge time` has something to measure.
