@@ -19,7 +19,7 @@ import judge.support.text.Units;
  * random inputs. Many of them print one fixed input, or only the largest, or know only a few seeds.
  */
 final class CaseGenerators {
-  private static final int MAX_TRIED = 64;
+  private static final int MAX_TRIED = 32;
   private static final int MAX_CHOSEN = 8;
   // An input below this is quick to judge; a larger one is used only if there is nothing smaller.
   private static final long SMALL_BYTES = 16 * Units.KIB;

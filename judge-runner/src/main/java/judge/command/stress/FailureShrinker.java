@@ -81,7 +81,7 @@ final class FailureShrinker implements Oracle<TestedInput> {
    * @param shape what stands in for a validator; null if there is one
    */
   boolean edit(@Nullable InputShape shape, Duration budget) {
-    testers.hosts().trustCrashes();
+    testers.hosts().relaxChecks();
     Session session = testers.session();
     try {
       Duration left = budget.minus(elapsed());

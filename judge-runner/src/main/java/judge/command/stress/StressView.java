@@ -100,7 +100,7 @@ final class StressView {
       terminal.note(
           "judge: warning: "
               + (progress.distinct() == 1 ? "every input was the same" : "most inputs were repeats")
-              + "; the generator should take its seed from its arguments, and not from the clock");
+              + "; either the generator has few to give, or it does not take its seed from its arguments, as with srand(time(0))");
     }
   }
 

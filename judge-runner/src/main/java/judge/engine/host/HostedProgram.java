@@ -85,7 +85,7 @@ final class HostedProgram implements AutoCloseable {
         retire("has too many runs that crash, halt or come near a limit in a resident host");
       }
       return session.runner().run(job);
-    } else if (isSpotCheck(number)) {
+    } else if (owner.isRelaxed() ? number == 1 : isSpotCheck(number)) {
       return spotCheck(job, hosted.get());
     } else if (job.use() == Job.Use.SHARED) {
       hosted.get().files().writeOver(request.get().files(), job.folder());
@@ -132,7 +132,7 @@ final class HostedProgram implements AutoCloseable {
     }
     return !isNearLimit(reply.usage(), maxTime)
         && (reply.ending() == Host.Ending.EXITED
-            || (reply.ending() == Host.Ending.CRASHED && owner.trustsCrashes()));
+            || (reply.ending() == Host.Ending.CRASHED && owner.isRelaxed()));
   }
 
   private boolean isNearLimit(Usage usage, Duration maxTime) {

@@ -25,7 +25,7 @@ public final class HostedRunner implements Runner, AutoCloseable {
   private final Consumer<String> notes;
   private final List<HostedProgram> programs = new CopyOnWriteArrayList<>();
   private final AtomicInteger mismatches = new AtomicInteger();
-  private volatile boolean trustsCrashes;
+  private volatile boolean relaxed;
 
   /**
    * @param notes hears of each program that has to leave its hosts
@@ -70,15 +70,16 @@ public final class HostedRunner implements Runner, AutoCloseable {
   }
 
   /**
-   * From now on, a crash in a host is not repeated. This is for shrinking, where a crash is what
-   * many candidates are expected to do, and where only the result is reported.
+   * From now on a crash in a host is not repeated, and only a program's first run is spot-checked.
+   * This is for shrinking, where many candidates are meant to crash, and where a failure that a
+   * host hides costs no more than a larger result.
    */
-  public void trustCrashes() {
-    trustsCrashes = true;
+  public void relaxChecks() {
+    relaxed = true;
   }
 
-  boolean trustsCrashes() {
-    return trustsCrashes;
+  boolean isRelaxed() {
+    return relaxed;
   }
 
   /** The hosts are retired first, so that work which is started again does not meet them. */

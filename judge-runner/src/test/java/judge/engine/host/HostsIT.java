@@ -109,6 +109,21 @@ class HostsIT {
   }
 
   @Test
+  void aShrunkInputThatFailsOnlyInAHostIsNotReported() {
+    // Only a host, which imports ctypes, makes the numbers from 2 to 4 fail too.
+    user.write(
+        "strict.py",
+        "import sys\nn = int(input().split()[1])\nprint(0 if n >= 5 or 'ctypes' in sys.modules and n > 1 else n)\n");
+    user.write("valid.sh", "read habit n; [[ $habit == a && $n =~ ^[1-9][0-9]*$ ]]");
+    user.addCase("big", "a 40\n", "40\n");
+
+    UserFolder.Outcome outcome =
+        expect(1, user, "shrink -s strict.py --reference ref.c --validator valid.sh --case big");
+    assertThat(outcome.out()).contains("input:\n  a 5\n");
+    assertThat(outcome.err()).contains("ordinary processes");
+  }
+
+  @Test
   void aFailureThatAHostHidIsFoundAtItsOwnSeed() {
     UserFolder.Outcome outcome = stress(1, "solution.c", "right-in-host", "--count 9 -j 1");
 
