@@ -51,7 +51,8 @@ c:
   debug-memory: 4
   out-of-memory: 'AddressSanitizer: (allocator is )?out.of.memory|AddressSanitizer: requested allocation size 0x\w{1,15} '
   several-mains: &two-mains "multiple definition of .main'|duplicate symbol:? '?_?main"
-  imports: &includes '(?:^\uFEFF?[ \t]*#|\G(?!\A))[^"<\n]*["<]([^">\n]*)[">]'
+  # On a directive's line: text in quotes or angle brackets, or a bare name that a macro may quote.
+  imports: &includes '(?:^\uFEFF?[ \t]*#|\G(?!\A))[^"<\n]*?(?:["<]([^">\n]*)[">]|(?<![\w./])[\w./]+\.[a-z]\w*)'
   empty: int main(void) { return 0; }
   install: apt install gcc
   install-mac: &xcode xcode-select --install

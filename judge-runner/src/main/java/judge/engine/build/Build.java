@@ -97,7 +97,8 @@ record Build(
                   (name, staged) -> copies.put(name, folder.resolve(workspace.placed(staged))));
           return copies;
         };
-    SourceNames names = workspace.names(folder);
+    SourceNames names =
+        workspace.names(folder).withReadInPlace(BuildRecord.usersFiles(record.outside()).keySet());
     BuildOverrides overrides = source.overrides(language);
     return new Build(
         folder,

@@ -15,8 +15,8 @@ import java.util.stream.Collectors;
  * @param main what stands for {main}
  * @param read the names of the copies that the compiler read
  * @param outside the state of each file that it read in place, which the entry's key cannot hold
- * @param scope empty if the build serves anywhere; else the only folders, or command, that it
- *     serves
+ * @param onlyFolders if not empty, it serves only a source that has these folders to search
+ * @param onlyCommand if not empty, it serves only the command that made it
  * @param hugeStatics whether its static data passes 2 GiB
  * @param warnings what the compiler printed, in a debug build
  * @param notes what the user should know about the build

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -15,9 +16,15 @@ import judge.support.files.FileNames;
  * Puts the user's own paths in place of those of the copies, in what a compiler or program printed.
  *
  * @param origins where each file of the build folder came from, by its name there
+ * @param readInPlace the user's files that were not copied
  */
-record SourceNames(Path folder, Map<String, Path> origins) {
-  static final SourceNames NONE = new SourceNames(Path.of(""), Map.of());
+record SourceNames(Path folder, Map<String, Path> origins, Set<Path> readInPlace) {
+  static final SourceNames NONE = new SourceNames(Path.of(""), Map.of(), Set.of());
+
+  SourceNames withReadInPlace(Set<Path> files) {
+    return new SourceNames(
+        folder, origins, files.stream().map(Path::normalize).collect(Collectors.toSet()));
+  }
 
   /** Whether the text names a line in one of the files, as an error in a source does. */
   boolean pointsAtALine(String text) {
@@ -67,7 +74,7 @@ record SourceNames(Path folder, Map<String, Path> origins) {
       Path path = folder.resolve(printed).normalize();
       return path.startsWith(folder)
           ? Optional.ofNullable(origins.get(Layout.slashed(folder.relativize(path))))
-          : Optional.empty();
+          : Optional.of(path).filter(readInPlace::contains);
     } catch (InvalidPathException e) {
       return Optional.empty();
     }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import judge.support.files.FileNames;
 import judge.support.files.JudgeFaultException;
 
@@ -159,6 +160,6 @@ final class Workspace {
             origins.put(name, file.origin());
           }
         });
-    return new SourceNames(folder, origins);
+    return new SourceNames(folder, origins, Set.of());
   }
 }

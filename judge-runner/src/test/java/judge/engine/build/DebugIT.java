@@ -51,16 +51,15 @@ class DebugIT {
     UserFolder.needs("g++");
     Hosts.needsLinux();
     IntStream.rangeClosed(1, 6).forEach(act -> user.addCase("p/" + act, "" + act, "42\n"));
-    user.write("my src/ub.cpp", BUGS)
-        .write("my src/at.h", "int at(int* a, int i) { return a[i]; }");
+    user.write("my src/ub.cpp", BUGS.replace("at.h", user.path("far/at.h").toString()))
+        .write("far/at.h", "int at(int* a, int i) { return a[i]; }");
     Judged run = Judged.by(user, "run", "p", "-s", "my src/ub.cpp", "--debug", "--memory", "8MiB");
     assertThat(run.said("0")).startsWith("AC");
     assertThat(run.said("1")).startsWith("RTE my src/ub.cpp:10: signed integer overflow");
     assertThat(run.said("2"))
         .startsWith(
             "RTE my src/ub.cpp:11: attempt to subscript container with out-of-bounds index 5");
-    assertThat(run.said("3"))
-        .startsWith("RTE my src/at.h:1: heap-buffer-overflow: read of 4 bytes");
+    assertThat(run.said("3")).startsWith("RTE far/at.h:1: heap-buffer-overflow: read of 4 bytes");
     assertThat(run.said("4")).startsWith("RTE my src/ub.cpp:13: Assertion `count == 0' failed");
     assertThat(run.said("5")).startsWith("RTE my src/ub.cpp:14: uncaught std::out_of_range");
     assertThat(run.said("6")).startsWith("MLE");

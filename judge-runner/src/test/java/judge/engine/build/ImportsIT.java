@@ -56,6 +56,7 @@ class ImportsIT {
           """
           gcc | s/a.c | #include "@/far/k.h"~int main(void) { __builtin_printf("%d", N); } | far/k.h | enum { N = 42 };
           gcc | s/a.c | #include <k.h>~int main(void) { __builtin_printf("%d", N); } | s/k.h | enum { N = 42 };
+          gcc | s/a.c | #define S(x) #x~#define T(x) S(x.inc)~#include T(k)~int main(void) { __builtin_printf("%d", N); } | s/k.inc | enum { N = 42 };
           gcc | s/a.c | #define S(x) #x~#include S(../k.inc)~int main(void) { __builtin_printf("%d", N); } | k.inc | enum { N = 42 };
           gcc | s/a.c | int main(void) { __builtin_printf("%d",~#include "my table.txt"~); } | s/my table.txt | 42
           python3 | s/a.py | import sys, helper~print(helper.n) | s/helper.py | n = 42
