@@ -3,6 +3,7 @@ package judge.engine.process;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import judge.support.concurrency.Interruption;
 
 /**
@@ -38,38 +39,41 @@ final class AllocationTrace {
   private volatile long refused;
   private volatile boolean done;
 
-  private AllocationTrace(int root, long tag, ResourceLimits limits) {
+  /** Takes charge of a process that is still held at its gate. */
+  AllocationTrace(int root, long tag, ResourceLimits limits) {
     this.root = root;
     this.limits = limits;
     tree = new ProcessTree(root, tag, limits);
   }
 
-  /** The largest refused request; 0 if there is none, or the host forbids tracing. */
-  static long refusedBytes(Job job, String input, Launcher launcher, long tag) {
-    try (Pipe gate = new Pipe()) {
-      int root = launcher.startAtGate(job, gate, input, "/dev/null", "/dev/null");
-      return new AllocationTrace(root, tag, job.limits()).supervise(gate);
-    }
-  }
-
-  private long supervise(Pipe gate) {
+  /**
+   * Returns the largest refused request; 0 if there is none, or the host forbids tracing.
+   *
+   * @param partnerEnded supervises the program that it talks to, and says whether that has ended
+   */
+  long run(Pipe gate, BooleanSupplier partnerEnded) {
     // The tracer blocks in wait4, and the kernel ties what it traces to its thread.
     Thread tracer = new Thread(() -> trace(gate), "judge-tracer");
     tracer.setDaemon(true);
     tracer.start();
     RunClock clock = new RunClock();
-    for (long wait = 1; tracer.isAlive(); wait = Math.min(2 * wait, 15)) {
-      LockSupport.parkNanos(wait * 1_000_000);
-      tree.sampleLiving();
-      if (done
-          || Interruption.isCancelled()
-          || tree.peakBytes() > limits.memory()
-          || clock.nanos() / MAX_WALL_CAPS > limits.wall().toNanos()) {
-        tree.signal(Exit.SIGKILL);
+    try {
+      for (long wait = 1; tracer.isAlive() && !done; wait = Math.min(2 * wait, 15)) {
+        Interruption.pause(wait);
+        tree.sampleLiving();
+        if (partnerEnded.getAsBoolean()
+            || tree.peakBytes() > limits.memory()
+            || clock.nanos() / MAX_WALL_CAPS > limits.wall().toNanos()) {
+          break;
+        }
       }
+    } finally {
+      while (tracer.isAlive()) {
+        tree.signal(Exit.SIGKILL);
+        LockSupport.parkNanos(500_000);
+      }
+      tree.kill();
     }
-    tree.kill();
-    Interruption.check();
     return refused;
   }
 
@@ -93,8 +97,9 @@ final class AllocationTrace {
         }
         Libc.ptrace(PTRACE_SYSCALL, pid, 0, forTracer ? 0 : signal);
       } else if (pid == root) {
+        // The end of this thread kills whatever else it traces.
         tree.reapedByTracer();
-        done = true;
+        return;
       }
       done |= stops > MAX_STOPS || refused > limits.memory();
     }

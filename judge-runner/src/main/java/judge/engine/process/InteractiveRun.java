@@ -18,9 +18,6 @@ public record InteractiveRun(
    */
   public record Options(int acceptingStatus, boolean keepTranscript) {}
 
-  /** The former name of {@link Options}. */
-  public record Terms(int accepting, boolean record) {}
-
   @Override
   public void close() {
     solution.close();

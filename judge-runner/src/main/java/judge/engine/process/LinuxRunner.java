@@ -3,6 +3,7 @@ package judge.engine.process;
 import java.io.File;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import judge.support.concurrency.Interruption;
 import judge.support.files.Scratch;
 import org.jspecify.annotations.Nullable;
@@ -71,14 +72,30 @@ final class LinuxRunner extends LocalRunner {
   }
 
   @Override
-  long traceRefusedBytes(Job job) {
+  long traceRefusedBytes(Job job, @Nullable Job partner) {
     try (PrivateFiles files = privateFiles(job);
         Scratch.Folder empty = scratch.newFolder()) {
       Job again =
           job.use() == Job.Use.SCRATCH
               ? files.job().withFolder(empty.path(), job.use())
               : files.job();
-      return AllocationTrace.refusedBytes(again, inputPath(again), launcher, newTag());
+      if (partner == null) {
+        return trace(again, inputPath(again), "/dev/null", () -> false);
+      }
+      try (PrivateFiles partnersFiles = privateFiles(partner);
+          Pipe fromJob = new Pipe().enlarged();
+          Pipe toJob = new Pipe().enlarged();
+          LinuxProcess running = launch(partnersFiles.job(), fromJob.path(), toJob.path())) {
+        return trace(again, toJob.path(), fromJob.path(), running::step);
+      }
+    }
+  }
+
+  private long trace(Job job, String input, String output, BooleanSupplier partnerEnded) {
+    long tag = newTag();
+    try (Pipe gate = new Pipe()) {
+      int pid = launcher.startAtGate(job, gate, input, output, "/dev/null");
+      return new AllocationTrace(pid, tag, job.limits()).run(gate, partnerEnded);
     }
   }
 

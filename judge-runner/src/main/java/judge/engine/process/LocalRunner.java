@@ -2,6 +2,7 @@ package judge.engine.process;
 
 import java.util.function.LongSupplier;
 import judge.support.files.Scratch;
+import org.jspecify.annotations.Nullable;
 
 /** What the runners of all platforms share: each job gets private files, each run a diagnosis. */
 abstract class LocalRunner implements Runner {
@@ -21,20 +22,17 @@ abstract class LocalRunner implements Runner {
   abstract HostLimits hostLimits();
 
   /**
-   * Runs the job again to find the largest request for memory that the system refuses it. Returns 0
-   * if there is none, or if this platform cannot tell.
+   * Runs the job again, with any partner that it talked to, to find the largest request for memory
+   * that the system refuses it. Returns 0 if there is none, or if this platform cannot tell.
    */
-  long traceRefusedBytes(Job job) {
+  long traceRefusedBytes(Job job, @Nullable Job partner) {
     return 0;
   }
 
   @Override
   public final Run run(Job job) {
     try (PrivateFiles files = privateFiles(job)) {
-      Run run = files.withOriginalPaths(execute(files.job()));
-      // A user's own command may have effects, so only a crash is worth repeating it for.
-      boolean repeatable = job.use() != Job.Use.CALLERS || run.exit().crashed();
-      return diagnosed(job, run, () -> repeatable ? traceRefusedBytes(job) : 0);
+      return diagnosed(job, files.withOriginalPaths(execute(files.job())), null);
     }
   }
 
@@ -45,8 +43,8 @@ abstract class LocalRunner implements Runner {
         PrivateFiles interactors = privateFiles(interactor)) {
       InteractiveRun both = execute(solutions.job(), interactors.job(), options);
       return new InteractiveRun(
-          diagnosed(solution, solutions.withOriginalPaths(both.solution()), () -> 0),
-          diagnosed(interactor, interactors.withOriginalPaths(both.interactor()), () -> 0),
+          diagnosed(solution, solutions.withOriginalPaths(both.solution()), interactor),
+          diagnosed(interactor, interactors.withOriginalPaths(both.interactor()), solution),
           both.interactorFirst(),
           both.transcript());
     }
@@ -56,10 +54,13 @@ abstract class LocalRunner implements Runner {
     return new PrivateFiles(job, scratch, programs);
   }
 
-  private Run diagnosed(Job job, Run run, LongSupplier refusedBytes) {
+  private Run diagnosed(Job job, Run run, @Nullable Job partner) {
     if (run.stop() != ExceededLimit.NONE || run.exit().succeeded()) {
       return run;
     }
+    // A user's own command may have effects, so only a crash is worth repeating it for.
+    boolean repeatable = job.use() != Job.Use.CALLERS || run.exit().crashed();
+    LongSupplier refusedBytes = () -> repeatable ? traceRefusedBytes(job, partner) : 0;
     return run.withDiagnosis(new FailureDiagnosis(job.limits(), run, hostLimits(), refusedBytes))
         .withExit(run.exit());
   }

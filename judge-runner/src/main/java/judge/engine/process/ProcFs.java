@@ -10,11 +10,14 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads /proc. A process may vanish at any moment, and then reads as nothing. */
 final class ProcFs {
   private static final long TICK_NANOS = 10_000_000;
   private static final long PAGE = Libc.getpagesize();
+  private static final Pattern FILE_LOCK_LIMIT = Pattern.compile("Max file locks +(\\d+)");
   private static final int SELF = Libc.getpid();
   private static final boolean LISTS_CHILDREN =
       new File(task(SELF, "" + SELF, "children")).exists();
@@ -64,6 +67,12 @@ final class ProcFs {
     return at < 0
         ? otherwise
         : 1024 * Long.parseLong(rollup.substring(at + 5, rollup.indexOf("kB", at)).strip());
+  }
+
+  /** Its soft RLIMIT_LOCKS, or -1 if there is none. */
+  static long fileLockLimit(int pid) {
+    Matcher limit = FILE_LOCK_LIMIT.matcher(read("/proc/" + pid + "/limits"));
+    return limit.find() ? Long.parseUnsignedLong(limit.group(1)) : -1;
   }
 
   /** Whether one of its threads is asleep reading a pipe. */

@@ -136,11 +136,12 @@ final class ProcessTree {
 
   /** Sends a signal to every member. */
   void signal(int signal) {
+    List<Integer> members = members();
     if (exit == null) {
       // The group takes in a child that is being forked at this moment.
       Libc.kill(-root, signal);
     }
-    for (int pid : members()) {
+    for (int pid : members) {
       Libc.kill(pid, signal);
     }
   }
@@ -194,15 +195,20 @@ final class ProcessTree {
     }
     synchronized (ADOPTED) {
       for (int pid : ProcFs.adopted()) {
-        long[] limits = new long[2];
-        if (pid != root
-            && (Libc.getpgid(pid) == root
-                || (Libc.prlimit(pid, Libc.RLIMIT_LOCKS, null, limits) == 0 && limits[0] == tag))) {
+        if (pid != root && (Libc.getpgid(pid) == root || tagOf(pid) == tag)) {
           orphans.add(pid);
         }
       }
     }
     return orphans;
+  }
+
+  private static long tagOf(int pid) {
+    long[] limits = new long[2];
+    // Root in a container may not ask this of another user's process, such as a sandboxed one.
+    return Libc.prlimit(pid, Libc.RLIMIT_LOCKS, null, limits) == 0
+        ? limits[0]
+        : ProcFs.fileLockLimit(pid);
   }
 
   private boolean reap(int pid) {

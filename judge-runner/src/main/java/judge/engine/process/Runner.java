@@ -39,18 +39,7 @@ public interface Runner {
   Run run(Job job);
 
   /** Runs two jobs, each reading what the other writes. */
-  default InteractiveRun interact(Job solution, Job interactor, InteractiveRun.Options options) {
-    return converse(
-        solution,
-        interactor,
-        new InteractiveRun.Terms(options.acceptingStatus(), options.keepTranscript()));
-  }
-
-  /** The former name of {@link #interact}. */
-  default InteractiveRun converse(Job solution, Job interactor, InteractiveRun.Terms terms) {
-    return interact(
-        solution, interactor, new InteractiveRun.Options(terms.accepting(), terms.record()));
-  }
+  InteractiveRun interact(Job solution, Job interactor, InteractiveRun.Options options);
 
   /** Whether {@link #start} can start anything. */
   default boolean canStart() {

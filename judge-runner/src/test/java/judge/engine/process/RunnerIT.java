@@ -160,6 +160,12 @@ class RunnerIT {
       assertThat(run.diagnosis().memoryRefused()).as(act).isEqualTo(act.endsWith("200000"));
       assertThat(run.diagnosis().hostLimit()).isEmpty();
     }
+    InteractiveRun both =
+        runner.interact(
+            program("a"),
+            shell("echo malloc 200000; read n"),
+            new InteractiveRun.Options(0, false));
+    assertThat(both.solution().diagnosis().memoryRefused()).isTrue();
     Run run = runner.run(program("static"));
     // A host that overcommits without bound loads the array.
     assertThat(run.diagnosis().memoryRefused()).isEqualTo(!run.succeeded());
@@ -191,6 +197,15 @@ class RunnerIT {
         .isInstanceOf(JudgeFaultException.class)
         .hasMessageContaining("gone");
     assertThat(runner.run(shell(":")).succeeded()).isTrue();
+  }
+
+  @Test
+  void aSandboxedProgramThatIsStoppedLeavesNoProcess() {
+    Runner runner = runner(Kind.SANDBOX);
+    List<Integer> before = ProcFs.adopted();
+    Run run = runner.run(shell("sleep 60").withLimits(limits(Duration.ofMillis(200))));
+    assertThat(run.stop()).isEqualTo(ExceededLimit.WALL);
+    assertThat(ProcFs.adopted()).isSubsetOf(before);
   }
 
   @Test
