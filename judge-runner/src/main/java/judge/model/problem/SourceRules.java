@@ -1,6 +1,5 @@
 package judge.model.problem;
 
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
