@@ -16,13 +16,11 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.security.KeyStore;
 import java.util.Base64;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
@@ -38,12 +36,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Proxies, certificates and stalled replies, all on loopback servers that the tests start. */
-class TransportTest {
+class TransportIT {
   private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
   @TempDir static Path home;
   private static HttpsServer secure;
   private static final List<Headers> received = new CopyOnWriteArrayList<>();
-  private final Map<String, String> environment = new HashMap<>();
 
   @BeforeAll
   static void startAServerWithItsOwnCertificate() throws Exception {
@@ -90,7 +87,7 @@ class TransportTest {
     AtomicFile.write(home.resolve("judges.yaml"), "domjudge: {" + yaml + "}");
     UserSettings settings =
         new UserSettings(
-            JudgeSettings.load("domjudge", home.resolve("judges.yaml")), environment, home);
+            JudgeSettings.load("domjudge", home.resolve("judges.yaml")), Map.of(), home);
     return new Site(URI.create(url + "/"), new Account("me", "s3cret", false, ""), settings, UTF_8)
         .get("");
   }
@@ -111,13 +108,25 @@ class TransportTest {
         .hasMessageContaining("is not a certificate");
   }
 
+  /** In a subprocess, because the JDK decides once for each JVM whether to send such a password. */
   @Test
   void httpsIsTunnelledAndTheProxysPasswordStopsAtTheProxy() throws Exception {
+    received.clear();
+    UserFolder user =
+        new UserFolder(home)
+            .addCase("p/1", "1\n", "1\n")
+            .write("p/a.py", "print(input())\n")
+            .env("JUDGE_DOMJUDGE_URL", secureUrl("127.0.0.1"))
+            .env("JUDGE_DOMJUDGE_CERTIFICATE", home.resolve("contest.pem").toString())
+            .env("JUDGE_DOMJUDGE_USER", "me")
+            .env("JUDGE_DOMJUDGE_PASSWORD", "s3cret")
+            .env("no_proxy", "other.test");
+    UserFolder.needs("python3");
     try (ServerSocket proxy = new ServerSocket(0, 1, LOOPBACK);
-        Socket site = new Socket(LOOPBACK, secure.getAddress().getPort())) {
-      environment.put("HTTPS_PROXY", "http://me:p%40ss@127.0.0.1:" + proxy.getLocalPort());
-      CompletableFuture<Reply> reply =
-          inThread(() -> get(secureUrl("127.0.0.1"), "certificate: contest.pem"));
+        Socket site = new Socket(LOOPBACK, secure.getAddress().getPort());
+        UserFolder.Running submit =
+            user.env("https_proxy", "http://me:p%40ss@127.0.0.1:" + proxy.getLocalPort())
+                .startJudge("submit", "p", "--to", "domjudge", "--id", "a", "--yes")) {
       try (Socket client = accept(proxy)) {
         assertThat(readHead(client))
             .startsWith("CONNECT 127.0.0.1:" + site.getPort())
@@ -125,7 +134,7 @@ class TransportTest {
         client.getOutputStream().write("HTTP/1.1 200 OK\r\n\r\n".getBytes(UTF_8));
         inThread(() -> client.getInputStream().transferTo(site.getOutputStream()));
         inThread(() -> site.getInputStream().transferTo(client.getOutputStream()));
-        assertThat(reply.get(60, TimeUnit.SECONDS).status()).isEqualTo(204);
+        assertThat(submit.finish().err()).as("the site's reply came back").contains("204");
       }
       assertThat(received)
           .isNotEmpty()
