@@ -13,7 +13,20 @@ import judge.support.files.Scratch;
 /** Uses the common commands once, so that the launcher can archive the classes that they load. */
 public final class Training {
   private static final List<String> COMMANDS =
-      List.of("a.sh", "run -v", "run . -s a.sh --case * --json r.json", "run -c cat -j 2");
+      List.of(
+          "a.sh",
+          "run -v",
+          "run . -s a.sh --case * --json r.json",
+          "run -c cat -j 2",
+          "run . -s other/Main.java",
+          "run . -s other/a.cpp");
+
+  /** Stand-ins for the compilers, which would make the first start much longer. */
+  private static final String LANGUAGES =
+      """
+      java: {compile: 'true {sources}', run: 'sh -c cat {main}', version: 'true'}
+      cpp: {compile: 'true {sources}', run: cat, version: 'true'}
+      """;
 
   private Training() {}
 
@@ -35,6 +48,11 @@ public final class Training {
         AtomicFile.write(problem.resolve(i + ".ans"), i + ".0\n");
       }
       AtomicFile.write(problem.resolve("config/judge/config.yaml"), "language: cpp\n");
+      AtomicFile.write(problem.resolve("config/judge/languages.yaml"), LANGUAGES);
+      AtomicFile.write(
+          problem.resolve("other/Main.java"),
+          "import java.util.*;\npublic class Main { public static void main(String[] a) {} }\n");
+      AtomicFile.write(problem.resolve("other/a.cpp"), "#include <bits/stdc++.h>\nint main() {}\n");
       Invocation process = Invocation.current();
       Map<String, String> variables = new HashMap<>(process.environment());
       variables.put("XDG_CONFIG_HOME", problem.resolve("config").toString());
