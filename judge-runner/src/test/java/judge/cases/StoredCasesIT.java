@@ -63,6 +63,9 @@ class StoredCasesIT {
             new UserFolder(folder), "verify", UserFolder.CHECKOUT.resolve("cases").toString());
     List<DynamicTest> tests = new ArrayList<>();
     for (JsonNode finding : verified.report().get("findings")) {
+      if (finding.get("message").asText().contains("too near the time limit")) {
+        continue; // That depends on the machine's speed.
+      }
       tests.add(
           DynamicTest.dynamicTest(
               finding.get("problem").asText() + ": " + finding.get("subject").asText(),

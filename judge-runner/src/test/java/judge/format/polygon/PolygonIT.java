@@ -10,6 +10,8 @@ import judge.testing.UserFolder;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Judging and verifying a package whose tests and answers are partly not stored. */
 class PolygonIT {
@@ -41,6 +43,18 @@ class PolygonIT {
         .write("p/files/v/01", "9\n");
     assertThat(Sums.expect(1, user, "verify p").out())
         .contains("expected time-limit-exceeded, got WA", "validator-tests/01");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"small, wrong-answer, 0", "small, accepted, 1", "0, accepted, 0", "0, rejected, 1"})
+  void anExtraTagHoldsForItsGroup(String group, String tag, int status) {
+    String source = "<source path=\"solutions/square.sh\" type=\"sh\"/>";
+    String extra = "<extra-tags><extra-tag group='%s' tag='%s'/></extra-tags>";
+    user.write(
+        "p/problem.xml", PolygonFiles.XML.replace(source, source + extra.formatted(group, tag)));
+
+    assertThat(Sums.expect(status, user, "verify p").out())
+        .contains((2 - status) + " of 2 solutions as expected");
   }
 
   @Test
