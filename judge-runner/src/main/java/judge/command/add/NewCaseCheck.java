@@ -27,10 +27,10 @@ final class NewCaseCheck {
   void validate(DraftCase draft, String name) {
     terminal.progress("validating the input");
     Validators validators = new Validators(session, problem, terminal::note);
-    Optional<String> objection = validators.objection(draft);
-    if (objection.isPresent()) {
+    Optional<String> rejection = validators.whyInvalid(draft);
+    if (rejection.isPresent()) {
       throw new BadInputException(
-          name + ": not a valid input, so nothing was added: " + objection.get());
+          name + ": not a valid input, so nothing was added: " + rejection.get());
     } else if (validators.isEmpty()) {
       terminal.note("judge: the input was not checked: " + problem.name() + " has no validator");
     }
@@ -52,7 +52,7 @@ final class NewCaseCheck {
       if (!problem.interactiveOrMultiPass()) {
         return reference.answer(draft);
       }
-      Optional<ToolFailureException> failure = reference.dissent(draft);
+      Optional<ToolFailureException> failure = reference.failureOn(draft);
       if (failure.isPresent()) {
         throw failure.get();
       }
@@ -71,7 +71,7 @@ final class NewCaseCheck {
       failure =
           source == null
               ? Optional.empty()
-              : new Reference(session, problem, source).dissent(draft);
+              : new Reference(session, problem, source).failureOn(draft);
     } catch (ToolFailureException e) {
       terminal.note("judge: warning: your answer was not checked: " + e.getMessage());
       return;

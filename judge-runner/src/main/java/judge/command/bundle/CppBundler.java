@@ -62,7 +62,7 @@ record CppBundler(BundleRequest request, StandaloneBuild standalone) {
       String missing =
           "%s: %s is not beside the source or on --source-path"
               .formatted(include.place(), include.header());
-      if (include.quoted() && standalone.obstacle(bundle).isPresent()) {
+      if (include.quoted() && standalone.whyCannotRun(bundle).isPresent()) {
         throw new BundleRejectedException(missing);
       }
       bundle = bundle.withNote("warning: " + missing + ", so the judge has to have it");

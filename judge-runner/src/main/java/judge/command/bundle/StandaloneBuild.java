@@ -47,8 +47,8 @@ final class StandaloneBuild {
   }
 
   /** Why nothing here can compile the bundle, if that is so. */
-  Optional<String> obstacle(Bundle bundle) {
-    return session.obstacle(problem, solution(bundle));
+  Optional<String> whyCannotRun(Bundle bundle) {
+    return session.whyCannotRun(problem, solution(bundle));
   }
 
   /**
@@ -58,11 +58,11 @@ final class StandaloneBuild {
    */
   Bundle check(Bundle bundle, BundleRequest request, IntFunction<String> places) {
     String source = FileNames.shown(request.source());
-    Optional<String> obstacle = obstacle(bundle);
-    if (obstacle.isPresent()) {
+    Optional<String> reason = whyCannotRun(bundle);
+    if (reason.isPresent()) {
       return bundle.withNote(
           "warning: %s was not compiled, so it may not stand alone: it %s"
-              .formatted(source, obstacle.get()));
+              .formatted(source, reason.get()));
     }
     try {
       refuseOtherFiles(source, session.build(problem, solution(bundle)).files(), bundle);

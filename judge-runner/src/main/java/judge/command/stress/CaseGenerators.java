@@ -57,7 +57,7 @@ final class CaseGenerators {
       InputSource source = new InputSource(session, problem, List.of(call));
       for (long seed : SEEDS) {
         byte[] input = source.generate(new GeneratorArguments(seed, 1));
-        if (tester.objection(input).isPresent()) {
+        if (tester.whyInvalid(input).isPresent()) {
           return Optional.empty();
         }
         hashes.add(Arrays.hashCode(input));

@@ -121,7 +121,7 @@ final class FailureHandler {
     TestedInput found = shrinker.best();
     GeneratorArguments arguments =
         Objects.requireNonNullElse(found.arguments(), new GeneratorArguments(0, maxSize));
-    String obstacle = "inputs of more than " + Units.size(Shrinker.MAX_BYTES) + " are not edited";
+    String reason = "inputs of more than " + Units.size(Shrinker.MAX_BYTES) + " are not edited";
     if (found.input().length <= Shrinker.MAX_BYTES) {
       if (testers.ordinary().hasValidator()) {
         return shrinker.edit(null, options.budget());
@@ -134,16 +134,16 @@ final class FailureHandler {
         terminal.line("no validator: keeping to the shape of " + from);
         return shrinker.edit(shape, options.budget());
       }
-      obstacle =
+      reason =
           "there is no validator, and no shape could be learned from "
               + from
               + " (see --validator)";
     }
     if (random == null || !random.source().takesSize()) {
-      terminal.line("nothing smaller can be tried: " + obstacle);
+      terminal.line("nothing smaller can be tried: " + reason);
       return true;
     }
-    terminal.line("trying only smaller generator sizes: " + obstacle);
+    terminal.line("trying only smaller generator sizes: " + reason);
     return shrinker.regenerate(random, arguments, options.budget());
   }
 

@@ -141,7 +141,7 @@ final class FailureShrinker implements Oracle<TestedInput> {
 
   private Outcome<TestedInput> test(InputTester tester, byte[] candidate) {
     try {
-      if (tester.objection(candidate).isPresent()) {
+      if (tester.whyInvalid(candidate).isPresent()) {
         return new Outcome<>(false, null);
       }
       TestedInput tested = tester.test(candidate);

@@ -116,9 +116,9 @@ final class InputTester {
   }
 
   /** Why a validator refuses the input, if one does. */
-  Optional<String> objection(byte[] input) {
+  Optional<String> whyInvalid(byte[] input) {
     return hasValidator()
-        ? validators.objection(write(files.get().input(), input), rules)
+        ? validators.whyInvalid(write(files.get().input(), input), rules)
         : Optional.empty();
   }
 
@@ -160,7 +160,7 @@ final class InputTester {
           "");
     } else if (result.verdict().failed() && reference != null && !takesAnswers()) {
       // If the reference fails the dialogue too, the interactor or the input is to blame.
-      Optional<ToolFailureException> failure = reference.dissent(draft);
+      Optional<ToolFailureException> failure = reference.failureOn(draft);
       if (failure.isPresent()) {
         throw failure.get();
       }

@@ -47,7 +47,7 @@ final class RandomTester {
     try {
       byte[] input = hosted.generate(arguments);
       boolean suspect =
-          (validate && tester.objection(input).isPresent()) || tester.test(input).failed();
+          (validate && tester.whyInvalid(input).isPresent()) || tester.test(input).failed();
       if (!suspect) {
         return new Outcome(DistinctCounter.hash(input), null);
       }
@@ -82,12 +82,12 @@ final class RandomTester {
   }
 
   private void requireValid(InputTester tester, byte[] input, GeneratorArguments arguments) {
-    Optional<String> objection = tester.objection(input);
-    if (objection.isPresent()) {
+    Optional<String> rejection = tester.whyInvalid(input);
+    if (rejection.isPresent()) {
       throw failureOn(
           ordinary.tool(arguments)
               + " made an input that the validator refuses: "
-              + objection.get(),
+              + rejection.get(),
           input,
           arguments);
     }

@@ -171,9 +171,9 @@ public final class Stress {
     InputTester tester = testers.ordinary();
     boolean raw = testCase.rules().raw();
     byte[] input = DraftCase.read(testCase.input(), raw);
-    Optional<String> objection = tester.objection(input);
-    if (objection.isPresent()) {
-      throw new BadInputException(testCase.input(), "the validator refuses it: " + objection.get());
+    Optional<String> rejection = tester.whyInvalid(input);
+    if (rejection.isPresent()) {
+      throw new BadInputException(testCase.input(), "the validator refuses it: " + rejection.get());
     }
     Path answer = testCase.answer();
     TestedInput tested =

@@ -67,10 +67,10 @@ public record ScaledInputs(
       String origin = "seed " + seed + " and size " + size;
       Path input =
           save(session, origin, () -> maker.input(call.withSeedAndSize(seed, size).arguments()));
-      Optional<String> objection = validators.objection(input, rules);
-      if (objection.isPresent()) {
+      Optional<String> rejection = validators.whyInvalid(input, rules);
+      if (rejection.isPresent()) {
         throw new ToolFailureException(
-            maker.tool() + " made an invalid input for " + origin, objection.get());
+            maker.tool() + " made an invalid input for " + origin, rejection.get());
       }
       Path answer =
           answers == null ? null : save(session, origin, () -> answers.answer(input, rules));

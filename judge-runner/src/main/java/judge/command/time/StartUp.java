@@ -52,7 +52,7 @@ final class StartUp {
     Solution empty =
         new Solution(NAME, source, List.of(), BuildOptions.DEFAULT.withLanguage(language.id()));
     try {
-      return session.obstacle(problem, empty).isPresent()
+      return session.whyCannotRun(problem, empty).isPresent()
           ? Optional.empty()
           : Optional.of(session.build(problem, empty));
     } catch (CompileErrorException e) {

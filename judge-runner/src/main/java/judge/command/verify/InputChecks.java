@@ -72,10 +72,10 @@ record InputChecks(Session session, Problem problem, Findings findings) {
     List<Tools.Helper> working = new ArrayList<>();
     for (Tools.Helper helper : problem.tools().validators()) {
       String subject = "validator " + FileNames.base(helper.source());
-      Optional<String> obstacle = session.obstacle(problem, helper.source());
+      Optional<String> reason = session.whyCannotRun(problem, helper.source());
       try {
-        if (obstacle.isPresent()) {
-          findings.skipped(subject, obstacle.get());
+        if (reason.isPresent()) {
+          findings.skipped(subject, reason.get());
         } else {
           validate(new InputValidator(session, problem, helper), made);
           working.add(helper);
@@ -97,19 +97,19 @@ record InputChecks(Session session, Problem problem, Findings findings) {
             .map(Case::name)
             .collect(Collectors.toSet());
     Map<List<Object>, Future<Optional<String>>> byFile = new HashMap<>();
-    List<Future<Optional<String>>> objections = new ArrayList<>();
+    List<Future<Optional<String>>> rejections = new ArrayList<>();
     for (Case one : stored) {
-      objections.add(
+      rejections.add(
           byFile.computeIfAbsent(
               List.of(Folders.real(one.input()), one.rules()),
               any ->
-                  session.workers().submit(() -> validator.objection(one.input(), one.rules()))));
+                  session.workers().submit(() -> validator.whyInvalid(one.input(), one.rules()))));
     }
     try {
       long valid = made.stream().filter(one -> generated.contains(one.name())).count();
       for (int i = 0; i < stored.size(); i++) {
-        Optional<String> objection = Tasks.await(objections.get(i));
-        if (objection.isEmpty()) {
+        Optional<String> rejection = Tasks.await(rejections.get(i));
+        if (rejection.isEmpty()) {
           valid++;
         } else {
           findings.failed(
@@ -118,14 +118,14 @@ record InputChecks(Session session, Problem problem, Findings findings) {
                   + " is invalid, says "
                   + name
                   + ": "
-                  + objection.get());
+                  + rejection.get());
         }
       }
       if (valid == problem.cases().size()) {
         findings.passed("validator " + name, Units.count(valid, "input") + " valid");
       }
     } finally {
-      objections.forEach(future -> future.cancel(true));
+      rejections.forEach(future -> future.cancel(true));
     }
   }
 

@@ -64,7 +64,7 @@ record JunkTests(Session session, Findings findings) {
 
   private static boolean accepts(Validators validators, DraftCase draft) {
     try {
-      return validators.objection(draft).isEmpty();
+      return validators.whyInvalid(draft).isEmpty();
     } catch (ToolFailureException e) {
       // One that hangs on junk has at least not accepted it.
       return false;

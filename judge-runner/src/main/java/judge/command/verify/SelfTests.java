@@ -92,10 +92,10 @@ record SelfTests(
   }
 
   private Optional<Miss> check(ToolTest.OfValidators test) {
-    Optional<String> objection = validators.objection(test.input(), test.rules());
+    Optional<String> rejection = validators.whyInvalid(test.input(), test.rules());
     if (test.valid()) {
-      return objection.flatMap(why -> Miss.failure("expected valid, but it was rejected: " + why));
-    } else if (objection.isPresent()) {
+      return rejection.flatMap(why -> Miss.failure("expected valid, but it was rejected: " + why));
+    } else if (rejection.isPresent()) {
       return Optional.empty();
     }
     return allValidators
@@ -107,12 +107,12 @@ record SelfTests(
 
   private Optional<Miss> check(ToolTest.OfChecker test, Checkers checkers) {
     Case testCase = test.testCase();
-    Optional<String> objection =
+    Optional<String> rejection =
         test.needsValidInput()
-            ? validators.objection(testCase.input(), testCase.rules())
+            ? validators.whyInvalid(testCase.input(), testCase.rules())
             : Optional.empty();
-    if (objection.isPresent()) {
-      return Miss.failure("its input is invalid: " + objection.get());
+    if (rejection.isPresent()) {
+      return Miss.failure("its input is invalid: " + rejection.get());
     }
     CheckResult result = checkers.check(testCase, Output.of(test.output()));
     return Expectations.among(problem, test.expected(), result.verdict())

@@ -60,18 +60,18 @@ final class Verification {
   /**
    * Why a listed solution cannot be judged here: its language, or that of a checker, is missing.
    */
-  static Optional<String> obstacle(Session session, Problem problem, JurySolution listed) {
+  static Optional<String> whyCannotRun(Session session, Problem problem, JurySolution listed) {
     return session
-        .obstacle(problem, Solution.of(problem, listed))
-        .or(() -> toolObstacle(session, problem));
+        .whyCannotRun(problem, Solution.of(problem, listed))
+        .or(() -> whyToolsCannotRun(session, problem));
   }
 
-  private static Optional<String> toolObstacle(Session session, Problem problem) {
+  private static Optional<String> whyToolsCannotRun(Session session, Problem problem) {
     return problem.tools().judges().stream()
         .flatMap(
             tool ->
                 session
-                    .obstacle(problem, tool)
+                    .whyCannotRun(problem, tool)
                     .map(why -> "needs " + FileNames.base(tool) + ": " + why)
                     .stream())
         .findFirst();
@@ -84,7 +84,7 @@ final class Verification {
     try (Tasks threads = new Tasks(session.jobs())) {
       Map<JurySolution, Future<Judged>> started = new IdentityHashMap<>();
       for (JurySolution listed : share.solutions()) {
-        if (obstacle(session, problem, listed).isEmpty()) {
+        if (whyCannotRun(session, problem, listed).isEmpty()) {
           started.put(listed, threads.submit(() -> judge(listed, known.get(listed.source()))));
         }
       }
@@ -95,7 +95,7 @@ final class Verification {
         String label = Solution.of(problem, listed).label();
         Future<Judged> future = started.get(listed);
         if (future == null) {
-          findings.skipped(label, obstacle(session, problem, listed).orElseThrow());
+          findings.skipped(label, whyCannotRun(session, problem, listed).orElseThrow());
           continue;
         }
         Judged judged = Tasks.await(future);
@@ -130,7 +130,9 @@ final class Verification {
 
   private @Nullable Checkers checkers() {
     try {
-      return toolObstacle(session, problem).isPresent() ? null : Checkers.build(session, problem);
+      return whyToolsCannotRun(session, problem).isPresent()
+          ? null
+          : Checkers.build(session, problem);
     } catch (ToolFailureException e) {
       findings.fault("checker", e);
       return null;

@@ -115,7 +115,7 @@ public final class Verifier {
   private void verify(Problem whole, Share share) {
     terminal.progress("reading " + whole.name());
     Predicate<JurySolution> skipped =
-        listed -> Verification.obstacle(session, whole, listed).isPresent();
+        listed -> Verification.whyCannotRun(session, whole, listed).isPresent();
     boolean noneCanRun = whole.allSolutions().stream().allMatch(skipped);
     TimeLimitDerivation.Settled settled;
     try {

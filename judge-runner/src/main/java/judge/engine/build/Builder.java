@@ -45,7 +45,7 @@ public final class Builder {
   }
 
   /** Why this machine cannot build the source at all, if it cannot. */
-  public Optional<String> obstacle(Source source) {
+  public Optional<String> whyCannotRun(Source source) {
     LanguageChoice choice = new LanguageChoice(languages, toolchains, source);
     Optional<Language> language = choice.language();
     if (language.isEmpty()) {

@@ -101,7 +101,7 @@ record LanguageChoice(Languages languages, Toolchains toolchains, Source source)
   }
 
   private Optional<Language> ofFile(Path file) {
-    return source.rules().own().hold(file) && Python2Detector.wrote(file)
+    return source.rules().own().hold(file) && Python2Detector.isPython2(file)
         ? languages.named("python2")
         : languages.of(file);
   }

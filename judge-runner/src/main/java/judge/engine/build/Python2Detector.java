@@ -17,7 +17,7 @@ final class Python2Detector {
 
   private Python2Detector() {}
 
-  static boolean wrote(Path file) {
+  static boolean isPython2(Path file) {
     if (!FileNames.hasExtension(file, "py")) {
       return false;
     }

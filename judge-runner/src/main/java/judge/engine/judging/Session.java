@@ -149,13 +149,13 @@ public final class Session implements AutoCloseable {
   }
 
   /** Why this machine cannot build the solution at all, if it cannot. */
-  public Optional<String> obstacle(Problem problem, Solution solution) {
-    return builder.obstacle(Source.ofSolution(problem, solution));
+  public Optional<String> whyCannotRun(Problem problem, Solution solution) {
+    return builder.whyCannotRun(Source.ofSolution(problem, solution));
   }
 
   /** Why this machine cannot build the tool at all, if it cannot. */
-  public Optional<String> obstacle(Problem problem, Path tool) {
-    return builder.obstacle(Source.ofTool(problem, tool));
+  public Optional<String> whyCannotRun(Problem problem, Path tool) {
+    return builder.whyCannotRun(Source.ofTool(problem, tool));
   }
 
   String toolchain(Problem problem, Solution solution) {

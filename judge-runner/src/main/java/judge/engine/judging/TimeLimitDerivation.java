@@ -57,7 +57,7 @@ public final class TimeLimitDerivation {
     bounding =
         problem.solutions().stream()
             .filter(listed -> !casesFor(listed).parts().isEmpty())
-            .filter(listed -> session.obstacle(problem, Solution.of(problem, listed)).isEmpty())
+            .filter(listed -> session.whyCannotRun(problem, Solution.of(problem, listed)).isEmpty())
             .toList();
   }
 

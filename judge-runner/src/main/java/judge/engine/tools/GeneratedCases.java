@@ -173,14 +173,14 @@ public final class GeneratedCases implements CaseMaker {
             (reference == null ? "checking " : "answering ") + testCase.name(),
             empty -> {
               FileDigests.requireSha256(testCase.input(), recipe.inputSha256(), "the input");
-              Optional<String> objection =
+              Optional<String> rejection =
                   generated
-                      ? validators().objection(testCase.input(), testCase.rules())
+                      ? validators().whyInvalid(testCase.input(), testCase.rules())
                       : Optional.empty();
-              if (objection.isPresent()) {
+              if (rejection.isPresent()) {
                 throw new ToolFailureException(
                     "the generator made an invalid input",
-                    objection.get() + "\nthe input is in " + testCase.input());
+                    rejection.get() + "\nthe input is in " + testCase.input());
               }
               if (reference != null) {
                 reference.saveAnswer(testCase, empty.resolve(ANSWER));

@@ -45,7 +45,7 @@ public final class InputValidator {
    *
    * @throws ToolFailureException if it exceeds a limit or cannot start
    */
-  public Optional<String> objection(Path input, CaseRules rules) {
+  public Optional<String> whyInvalid(Path input, CaseRules rules) {
     List<String> arguments = new ArrayList<>(helper.arguments());
     arguments.addAll(rules.validator().of(tool.source()));
     Path folder = session.scratch().borrowFolder();
@@ -53,14 +53,14 @@ public final class InputValidator {
       WorkingFolder.addOwnFiles(problem, tool.program(), folder);
       Path clean = session.cleanFiles().of(input, rules.raw(), () -> folder);
       try (Run run = session.runner().run(tool.job(arguments, folder, clean))) {
-        return objection(run);
+        return whyInvalid(run);
       }
     } finally {
       session.scratch().giveBack(folder);
     }
   }
 
-  private Optional<String> objection(Run run) {
+  private Optional<String> whyInvalid(Run run) {
     if (run.stop() == ExceededLimit.NONE
         && run.exit().equals(new Exit(helper.protocol().accepting(), 0))
         && ToolCrash.uncaught(tool, run).isEmpty()) {

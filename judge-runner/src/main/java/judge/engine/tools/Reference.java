@@ -99,10 +99,10 @@ public final class Reference {
             problem.withTools(problem.tools().withoutCheckers()),
             solution,
             JudgingMode.DEFAULT);
-    Optional<ToolFailureException> dissent =
+    Optional<ToolFailureException> failure =
         rejection(unchecked.judge(testCase, output -> output.copyTo(target)));
-    if (dissent.isPresent()) {
-      throw dissent.get();
+    if (failure.isPresent()) {
+      throw failure.get();
     }
   }
 
@@ -128,7 +128,7 @@ public final class Reference {
   }
 
   /** Judges the reference as any solution is judged; empty if it is accepted. */
-  public Optional<ToolFailureException> dissent(DraftCase draft) {
+  public Optional<ToolFailureException> failureOn(DraftCase draft) {
     return rejection(draft.asCase(session, judge()::judge));
   }
 

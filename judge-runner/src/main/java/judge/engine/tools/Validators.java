@@ -25,13 +25,13 @@ public final class Validators {
   public Validators(Session session, Problem problem, Consumer<String> warnings) {
     this.session = session;
     for (Tools.Helper helper : problem.tools().validators()) {
-      Optional<String> obstacle =
+      Optional<String> reason =
           problem.judging().has(JudgingRules.Rule.OPTIONAL_VALIDATORS)
-              ? session.obstacle(problem, helper.source())
+              ? session.whyCannotRun(problem, helper.source())
               : Optional.empty();
-      if (obstacle.isPresent()) {
+      if (reason.isPresent()) {
         warnings.accept(
-            "judge: not using " + FileNames.shown(helper.source()) + ": " + obstacle.get());
+            "judge: not using " + FileNames.shown(helper.source()) + ": " + reason.get());
       } else {
         all.add(new InputValidator(session, problem, helper));
       }
@@ -43,17 +43,17 @@ public final class Validators {
   }
 
   /** The reason given by the first validator that rejects the input; empty if all accept it. */
-  public Optional<String> objection(DraftCase draft) {
+  public Optional<String> whyInvalid(DraftCase draft) {
     return all.isEmpty()
         ? Optional.empty()
-        : draft.asCase(session, testCase -> objection(testCase.input(), draft.rules()));
+        : draft.asCase(session, testCase -> whyInvalid(testCase.input(), draft.rules()));
   }
 
-  public Optional<String> objection(Path input, CaseRules rules) {
+  public Optional<String> whyInvalid(Path input, CaseRules rules) {
     for (InputValidator validator : all) {
-      Optional<String> objection = validator.objection(input, rules);
-      if (objection.isPresent()) {
-        return objection;
+      Optional<String> rejection = validator.whyInvalid(input, rules);
+      if (rejection.isPresent()) {
+        return rejection;
       }
     }
     return Optional.empty();

@@ -17,7 +17,7 @@ public final class WindowsNames {
   }
 
   /** Why Windows cannot have a file or folder of this name, if it cannot. */
-  public static Optional<String> objection(String name) {
+  public static Optional<String> whyNotAllowed(String name) {
     if (isDevice(name)) {
       return Optional.of("is reserved for a device on Windows");
     } else if (name.chars().anyMatch(c -> "<>:\"|?*".indexOf(c) >= 0)) {
@@ -30,7 +30,7 @@ public final class WindowsNames {
 
   /** Refuses such a name on Windows, and elsewhere warns of it. */
   public static void check(String kind, String name, Consumer<String> warnings) {
-    objection(name)
+    whyNotAllowed(name)
         .map(cause -> "the " + kind + " '" + name + "' " + cause)
         .ifPresent(
             message -> {

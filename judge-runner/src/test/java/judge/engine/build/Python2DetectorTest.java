@@ -26,7 +26,7 @@ class Python2DetectorTest {
       })
   void python2IsToldByWhatOnlyItAllows(String source, boolean old) {
     assertThat(
-            Python2Detector.wrote(
+            Python2Detector.isPython2(
                 new UserFolder(folder).write("a.py", source.replace('~', '\n')).path("a.py")))
         .isEqualTo(old);
   }
