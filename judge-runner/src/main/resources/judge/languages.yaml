@@ -53,6 +53,7 @@ c:
   several-mains: &two-mains "multiple definition of .main'|duplicate symbol:? '?_?main"
   # On a directive's line: text in quotes or angle brackets, or a bare name that a macro may quote.
   imports: &includes '(?:^\uFEFF?[ \t]*#|\G(?!\A))[^"<\n]*?(?:["<]([^">\n]*)[">]|(?<![\w./])[\w./]+\.[a-z]\w*)'
+  computed-imports: &assembler '\.incbin\b'
   empty: int main(void) { return 0; }
   install: apt install gcc
   install-mac: &xcode xcode-select --install
@@ -78,6 +79,7 @@ cpp:
   uncaught: '^terminate called|^(libc\+\+abi.*: )?terminating .*uncaught exception'
   several-mains: *two-mains
   imports: *includes
+  computed-imports: *assembler
   empty: "#include <iostream>\nint main() {}"
   install: apt install g++
   install-mac: *xcode
@@ -99,7 +101,7 @@ python:
   imports: &python-imports '(?:^\uFEFF?|[;:])[ \t]*((?:from|import)\b(?:\([^)]*\)|\\\r?\n|[^\n#(\\]++)*+)'
   import-suffix: .py
   import-always: __init__.py
-  computed-imports: &python-computed '__import__\((?!.sys.\))|\b(importlib|runpy|pkgutil|__all__|sys\.path|addsitedir|execfile)\b|from sys import .*\bpath\b'
+  computed-imports: &python-computed '__import__\((?!.sys.\))|\b(importlib|runpy|pkgutil|__all__|sys\.path|addsitedir|exec|execfile|__file__)\b|from sys import .*\bpath\b'
   empty: pass
   install: apt install python3
   install-mac: brew install python
@@ -220,7 +222,7 @@ javascript:
   imports: '(?:\b(?:require\w*|import|from|resolve)\s*\(?|"(?:main|default|require|import|exports)"\s*:)\s*["''`]([^"''`\n]*)'
   import-suffix: [.js, .mjs, .cjs, .json]
   import-always: [index.js, package.json, node_modules]
-  computed-imports: '\b(require|import)\s*\(\s*+(?!["''][^"''\n]*["'']\s*\))|\bnew Worker\b'
+  computed-imports: '\b(require|import)\s*\(\s*+(?!["''][^"''\n]*["'']\s*\))|\b(new Worker|__dirname|__filename|import\.meta)\b'
   empty: ";"
   install: apt install nodejs
   install-mac: brew install node

@@ -9,8 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import judge.engine.process.Environments;
 import judge.model.problem.BuildOverrides;
@@ -25,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  * @param library the full paths of the copies of its library folders, as a search path
  * @param properties for Java, in place of the table's ONLINE_JUDGE; null leaves that
  * @param stack what its judge gives it where the problem sets none; 0 for the language's own
- * @param workingFiles what it needs in its working folder, by relative name
  */
 record Build(
     @Nullable Path folder,
@@ -37,7 +34,7 @@ record Build(
     String fingerprint,
     List<Path> files,
     Map<String, Path> ownFiles,
-    Map<String, Path> workingFiles,
+    WorkingFiles workingFiles,
     SourceNames names,
     List<Detail> notes) {
 
@@ -61,7 +58,7 @@ record Build(
         "",
         List.of(),
         Map.of(),
-        Map.of(),
+        WorkingFiles.NONE,
         SourceNames.NONE,
         List.of());
   }
@@ -88,15 +85,10 @@ record Build(
         staging.libraryNames().stream()
             .map(name -> folder.resolve(name).normalize().toString())
             .collect(Collectors.joining(File.pathSeparator));
-    Function<Predicate<StagedFile>, Map<String, Path>> beside =
-        wanted -> {
-          Map<String, Path> copies = new TreeMap<>();
-          staging
-              .besideSource(wanted)
-              .forEach(
-                  (name, staged) -> copies.put(name, folder.resolve(workspace.placed(staged))));
-          return copies;
-        };
+    Map<String, Path> ownFiles = new TreeMap<>();
+    staging
+        .besideSource(file -> file.kind() != StagedFile.Kind.NAMED)
+        .forEach((name, staged) -> ownFiles.put(name, folder.resolve(workspace.placed(staged))));
     SourceNames names =
         workspace.names(folder).withReadInPlace(BuildRecord.usersFiles(record.outside()).keySet());
     BuildOverrides overrides = source.overrides(language);
@@ -111,14 +103,10 @@ record Build(
         overrides.stack(),
         fingerprint,
         files,
-        beside.apply(file -> file.kind() != StagedFile.Kind.NAMED),
-        beside.apply(
-            file ->
-                language.imports().inWorkingFolder()
-                    && (file.kind() == StagedFile.Kind.NAMED
-                        || (file.origin() != null && staging.isImported(file.origin())))),
+        ownFiles,
+        WorkingFiles.of(language, staging, workspace, folder),
         names,
-        notes(source, language, record, names));
+        notes(source, language, staging, record, names));
   }
 
   private static Map<String, String> environment(List<String> variables, String library) {
@@ -133,7 +121,7 @@ record Build(
   }
 
   private static List<Detail> notes(
-      Source source, Language language, BuildRecord record, SourceNames names) {
+      Source source, Language language, Staging staging, BuildRecord record, SourceNames names) {
     List<Detail> notes =
         new ArrayList<>(Detail.clipped("compiler warnings", names.translate(record.warnings())));
     List<String> sentences = new ArrayList<>(record.notes());
@@ -153,6 +141,13 @@ record Build(
     if (!source.options().flags().isEmpty()
         && (language.isInterpreted() || language.compile().isEmpty())) {
       sentences.add(language.name() + " has no compiler, so --flags is not used");
+    }
+    if (source.isUsers() && !staging.inOtherLanguages().isEmpty()) {
+      sentences.add(
+          "the folder was built as "
+              + language.name()
+              + ", without "
+              + EntryPoint.listed(staging.inOtherLanguages()));
     }
     sentences.forEach(sentence -> notes.add(new Detail("note", sentence)));
     return notes;

@@ -63,11 +63,14 @@ final class EntryPoint {
   }
 
   static RuntimeException ambiguous(Source source, List<Path> files) {
-    List<String> names = files.stream().limit(MAX_NAMED).map(FileNames::shown).toList();
     return source.ambiguous(
         "holds more than one program: "
-            + String.join(", ", names)
-            + (files.size() > MAX_NAMED ? " and " + (files.size() - MAX_NAMED) + " more" : "")
+            + listed(files)
             + "; name the file that starts it, or call that one main");
+  }
+
+  static String listed(List<Path> files) {
+    return String.join(", ", files.stream().limit(MAX_NAMED).map(FileNames::shown).toList())
+        + (files.size() > MAX_NAMED ? " and " + (files.size() - MAX_NAMED) + " more" : "");
   }
 }

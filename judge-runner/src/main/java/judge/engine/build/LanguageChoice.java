@@ -81,16 +81,16 @@ record LanguageChoice(Languages languages, Toolchains toolchains, Source source)
         : Optional.of(ofMost(List.copyOf(byExtension.values())));
   }
 
-  /** The language of most files. A file called main settles a tie. */
+  /** The language of the file called main, or else of most files. */
   private Language ofMost(List<Map<Path, Language>> groups) {
-    int most = groups.stream().mapToInt(Map::size).max().orElse(0);
-    List<Map<Path, Language>> largest =
-        groups.stream().filter(group -> group.size() == most).toList();
     List<Map<Path, Language>> withMain =
-        largest.stream()
+        groups.stream()
             .filter(group -> group.keySet().stream().anyMatch(EntryPoint::isCalledMain))
             .toList();
-    List<Map<Path, Language>> best = withMain.isEmpty() ? largest : withMain;
+    List<Map<Path, Language>> eligible = withMain.isEmpty() ? groups : withMain;
+    int most = eligible.stream().mapToInt(Map::size).max().orElse(0);
+    List<Map<Path, Language>> best =
+        eligible.stream().filter(group -> group.size() == most).toList();
     if (best.size() > 1 && source.isUsers()) {
       throw EntryPoint.ambiguous(
           source, best.stream().flatMap(group -> group.keySet().stream()).toList());

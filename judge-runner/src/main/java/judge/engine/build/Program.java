@@ -1,11 +1,6 @@
 package judge.engine.build;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +14,6 @@ import judge.model.problem.Limits;
 import judge.model.result.Detail;
 import judge.support.files.FileNames;
 import judge.support.files.Invocation;
-import judge.support.files.JudgeFaultException;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
@@ -217,10 +211,8 @@ public final class Program {
     Job job = new Job(words, environment, folder, use, input, budget(limits), reads);
     if (ready() && use == Job.Use.SCRATCH) {
       return job.withFolder(Invocation.current().folder(), Job.Use.CALLERS);
-    } else if (!build.workingFiles().isEmpty() && use != Job.Use.CALLERS) {
-      build.workingFiles().forEach((name, file) -> copy(file, folder.resolve(name)));
-      job = job.withFolder(folder, Job.Use.SHARED);
     }
+    job = build.workingFiles().placeFor(job);
     return build.folder() == null ? job : job.withProgramFolder(build.folder());
   }
 
@@ -234,15 +226,6 @@ public final class Program {
     }
     all.addAll(debug() ? language.debug().options() : List.of());
     return all;
-  }
-
-  private static void copy(Path from, Path to) {
-    try {
-      Files.createDirectories(requireNonNull(to.getParent()));
-      Files.copy(from, to, StandardCopyOption.REPLACE_EXISTING);
-    } catch (IOException e) {
-      throw new JudgeFaultException("cannot write " + to, e);
-    }
   }
 
   private String sized(String word, Limits limits) {

@@ -41,6 +41,7 @@ final class Staging {
   private final Map<Path, Mentions> mentions = new HashMap<>();
   private final Map<String, StagedFile> files = new TreeMap<>();
   private final List<String> libraryNames = new ArrayList<>();
+  private final List<Path> inOtherLanguages = new ArrayList<>();
   private final Layout layout;
   private final long ownBytes;
   private long bytes;
@@ -58,6 +59,10 @@ final class Staging {
       filesUnder(home).stream()
           .filter(access.partOf(home))
           .forEach(file -> add(file, file, StagedFile.Kind.OWN, language.hasExtensionOf(file)));
+      byPlace.keySet().stream()
+          .filter(file -> languages.isSourceExtension(FileNames.extension(file)))
+          .filter(file -> !language.hasExtensionOf(file) && !search.isNamed(FileNames.base(file)))
+          .forEach(inOtherLanguages::add);
     } else {
       Path file = home.resolve(FileNames.base(path));
       add(file, file, StagedFile.Kind.OWN, /* unit= */ true);
@@ -198,6 +203,11 @@ final class Staging {
     return ownBytes;
   }
 
+  /** The sources in a source folder that are no part of the program. */
+  List<Path> inOtherLanguages() {
+    return inOtherLanguages;
+  }
+
   /** The files by their names in the build folder. */
   Map<String, StagedFile> files() {
     return files;
@@ -236,7 +246,7 @@ final class Staging {
                         && unit.getValue().names().contains(name));
   }
 
-  /** The files of these kinds that lie in the source's folder, by their names relative to it. */
+  /** The wanted files that lie in the source's folder, by their names relative to it. */
   Map<String, String> besideSource(Predicate<StagedFile> wanted) {
     Map<String, String> names = new TreeMap<>();
     byPlace.forEach(

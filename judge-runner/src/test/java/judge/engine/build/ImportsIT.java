@@ -69,6 +69,12 @@ class ImportsIT {
           node | s/a.mjs | import { n } from "./k.mjs"; console.log(n) | s/k.mjs | export const n = 42
           bash | s/a.sh | . ./lib.sh; echo $n | s/lib.sh | n=42
           bash | s/a.sh | source "$(dirname "$0")/../lib/k.sh"; echo $n | lib/k.sh | n=42
+          bash | s/a.sh | source ../k.sh; echo $n | k.sh | n=42
+          bash | s/a.sh | cat "$(dirname "$0")/table.txt" | s/table.txt | 42
+          python3 | s/a.py | from pathlib import Path~print((Path(__file__).parent / "table.txt").read_text()) | s/table.txt | 42
+          python3 | s/a.py | exec("from lib.k import n")~print(n) | s/lib/k.py | n = 42
+          node | s/a.js | console.log(+require("fs").readFileSync(__dirname + "/table.txt")) | s/table.txt | 42
+          gcc | s/a.c | __asm__(".data; t: .incbin \\"t.txt\\"; .byte 0; .text"); extern char t[]; int main(void) { __builtin_puts(t); } | s/t.txt | 42
           rustc | s/a.rs | mod k; fn main() { println!("{}", k::N); } | s/k/mod.rs | pub const N: i32 = 42;
           java | s/A.java | class A { public static void main(String[] a) { System.out.println(K.N); } } | s/K.java | class K { static final int N = 42; }
           """)
@@ -209,6 +215,24 @@ class ImportsIT {
     expect("AC", "s");
     user.write("s/main.sh", "echo 43");
     expect("WA", "s");
+  }
+
+  @Test
+  void aSourceInAnotherLanguageIsNamedAsLeftOutUnlessItIsTheMainFile() {
+    user.write("s/ann.sh", "n=42").write("s/bob.sh", ". ./ann.sh; echo $n");
+    user.write("s/cy.c", "int main(void) {}");
+    assertThat(judge("s").outcome().toString()).contains("built as Shell, without s/cy.c");
+
+    user.write("t/main.sh", "echo 42").write("t/a.c", "").write("t/b.c", "");
+    expect("AC", "t");
+  }
+
+  @Test
+  void aScriptThatPrefersALocalInputStillReadsItsCase() {
+    user.write("s/input.txt", "43\n")
+        .write("s/a.sh", "if [ -f \"${0%/*}/input.txt\" ]; then echo 43; else echo 42; fi");
+
+    expect("AC", "s/a.sh");
   }
 
   @Test
