@@ -23,8 +23,9 @@ java:
   version: javac -version
   overhead: 64MiB
   stack: 64MiB
-  out-of-memory: &jvm-memory '^(Terminating due to |Exception in thread .*|Caused by: )java\.lang\.OutOfMemoryError(?!: unable to create)'
-  uncaught: &jvm-uncaught '^Exception in thread "|^Error: (Main method|Could not find or load)|^no main manifest'
+  out-of-memory: &jvm-memory '(Terminating due to |Exception in thread .*|^Caused by: )java\.lang\.OutOfMemoryError(?!: unable to create)'
+  # A runtime's report may follow a line that the program had not ended.
+  uncaught: &jvm-uncaught 'Exception in thread "|^Error: (Main method|Could not find or load)|^no main manifest'
   cannot-start: &jvm-start ^Error occurred during initialization of VM|^Error. Could not create the Java
   imports: '[\p{L}_$][\p{L}\p{N}_$]*'
   import-suffix: .java
@@ -75,7 +76,7 @@ cpp:
   debug-time: 10
   debug-memory: 4
   out-of-memory: >-
-    ^terminate called after throwing an instance of 'std::bad_alloc'|terminating .*uncaught exception of type std::bad_alloc|AddressSanitizer: (allocator is )?out.of.memory|AddressSanitizer: requested allocation size 0x\w{1,15}\b
+    terminate called after throwing an instance of 'std::bad_alloc'|terminating .*uncaught exception of type std::bad_alloc|AddressSanitizer: (allocator is )?out.of.memory|AddressSanitizer: requested allocation size 0x\w{1,15}\b
   uncaught: '^terminate called|^(libc\+\+abi.*: )?terminating .*uncaught exception'
   several-mains: *two-mains
   imports: *includes
@@ -97,7 +98,7 @@ python:
   debug-memory: 2
   locate: [python3, -c, import sys; print(sys.executable)]
   out-of-memory: &python-memory '^[\w.]*MemoryError|^OSError: \[Errno 12]'
-  uncaught: &python-uncaught '^Traceback \(most recent call last\):\n(?s:.*?)^\S'
+  uncaught: &python-uncaught 'Traceback \(most recent call last\):\n(?s:.*?)^\S'
   imports: &python-imports '(?:^\uFEFF?|[;:])[ \t]*((?:from|import)\b(?:\([^)]*\)|\\\r?\n|[^\n#(\\]++)*+)'
   import-suffix: .py
   import-always: __init__.py
@@ -169,8 +170,8 @@ rust:
   debug-flags: -g -C debug-assertions -C overflow-checks
   debug-time: 2
   locate: [rustc, --print, sysroot]
-  out-of-memory: ^memory allocation of
-  uncaught: "^thread '.*panicked"
+  out-of-memory: memory allocation of \d+ bytes failed
+  uncaught: "thread '[^'\\n]*'.* panicked"
   imports: '\bmod\s+(?:r#)?\w+|(?:\binclude\w*!|#\[\s*path\b)[^;\]]*'
   import-suffix: .rs
   import-always: mod.rs
@@ -188,8 +189,8 @@ go:
   environment: GOMEMLIMIT={memory-inner-mib}MiB JUDGE_STACK={stack-bytes}
   stack: 256MiB
   version: go version
-  out-of-memory: '^fatal error: (runtime: )?(out of memory|cannot allocate memory)'
-  uncaught: '^(panic|fatal error): '
+  out-of-memory: 'fatal error: (runtime: )?(out of memory|cannot allocate memory)'
+  uncaught: '^(panic|fatal error): |(panic|fatal error): (?=.*\n(.*\n){1,2}goroutine )'
   several-mains: main redeclared
   empty: "package main\nfunc main() {}"
   install: apt install golang-go
@@ -218,7 +219,7 @@ javascript:
   options: --stack-size={stack-inner} --max-old-space-size={memory-inner-mib}
   out-of-memory: >-
     JavaScript heap out of memory|Fatal JavaScript (invalid size|out of memory)|^RangeError: (Array buffer allocation failed|Invalid typed array length: \d{10}|Invalid string length)
-  uncaught: '^\w*Error\b'
+  uncaught: '^\w*Error\b(?=(?s:.*?)^\s+at )|^.*(?=\n\(Use .node --trace-uncaught)|^Node\.js v\d'
   imports: '(?:\b(?:require\w*|import|from|resolve)\s*\(?|"(?:main|default|require|import|exports)"\s*:)\s*["''`]([^"''`\n]*)'
   import-suffix: [.js, .mjs, .cjs, .json]
   import-always: [index.js, package.json, node_modules]

@@ -3,6 +3,7 @@ package judge.engine.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.Map;
 import judge.testing.Judged;
 import judge.testing.UserFolder;
 import org.junit.jupiter.api.Test;
@@ -68,10 +69,17 @@ class CheckerIT {
         "Check.java | class Check { public static void main(String[] a) { new Thread(null, () -> Integer.parseInt(\"x\"), \"\", 1 << 26).start(); } } | NumberFormatException",
         "check.py | import threading; threading.Thread(target=lambda: int('x')).start() | ValueError",
         "check.py | int('x') | ValueError",
+        "Check.java | class Check { public static void main(String[] a) { System.err.print(\"so far \"); new Thread(() -> Integer.parseInt(\"x\")).start(); } } | NumberFormatException",
+        "check.py | import sys; sys.stderr.write('so far '); int('x') | ValueError",
+        "check.js | process.stderr.write('so far '); null.x | TypeError",
+        "check.js | throw 'a' + 'bc' | crashed: abc",
+        "check.js | throw {} | crashed",
+        "check.go | package main; func main() { print(\"so far \"); panic(\"abc\") } | panic: abc",
         "Check.java | class Check { | does not compile"
       })
   void aBrokenCheckerIsNeverAWrongAnswer(String file, String source, String words) {
-    UserFolder.needs(file.endsWith(".py") ? "python3" : "sh");
+    UserFolder.needs(
+        Map.of("py", "python3", "js", "node", "go", "go").getOrDefault(file.split("\\.")[1], "sh"));
     UserFolder user =
         new UserFolder(folder)
             .write("p/cases.yaml", "checker: " + file)
