@@ -18,6 +18,7 @@ import judge.support.files.Folders;
 import judge.support.files.Invocation;
 import judge.support.files.UserFolders;
 import judge.support.text.Spelling;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the problems that a user names. */
 public final class ProblemLocator {
@@ -64,24 +65,35 @@ public final class ProblemLocator {
   }
 
   /**
-   * The problems for a source that is given with none: those of the caller's folder, or the tests
-   * in a subfolder or zip of any name. The checkout's are never meant, so the list may be empty.
+   * The problems for a source that is given with none: those of the caller's folder, else the cases
+   * beside the source, else the tests in a subfolder or zip of any name. The checkout's are never
+   * meant, so the list may be empty.
    */
-  public static List<Path> forSource(Consumer<String> notes) {
+  public static List<Path> forSource(@Nullable Path source, Consumer<String> notes) {
     List<Path> found = byDefault(notes);
+    Path beside = source == null ? null : source.normalize().getParent();
     if (!found.isEmpty()) {
       return found;
+    } else if (beside != null && (Formats.isProblem(beside) || holdsCases(beside))) {
+      return List.of(beside);
     }
     List<Path> entries = visible(here());
     found = entries.stream().filter(CaseFiles::holdsPairs).toList();
     if (found.isEmpty()) {
       found = entries.stream().filter(ProblemLocator::isZipOfCases).toList();
     }
-    if (found.size() > 1) {
+    if (found.size() > 1 && source != null && !Files.exists(source)) {
+      throw new BadInputException(source, "no such file or folder");
+    } else if (found.size() > 1) {
       throw new BadInputException(
           "there are cases in " + FolderEntries.some(here(), found) + "; name the problem as well");
     }
     return found;
+  }
+
+  /** Whether the caller's folder has no problems, so that no argument means the checkout's. */
+  public static boolean defaultsToCheckout() {
+    return checkoutCases().isPresent() && byDefault(note -> {}).isEmpty();
   }
 
   private static boolean isZipOfCases(Path file) {

@@ -99,7 +99,7 @@ public final class ProblemFiles {
 
   public List<String> locateForSource() {
     return asUser(
-        () -> ProblemLocator.forSource(notes::add).stream().map(FileNames::shown).toList());
+        () -> ProblemLocator.forSource(null, notes::add).stream().map(FileNames::shown).toList());
   }
 
   public List<String> notes() {

@@ -23,7 +23,7 @@ final class ProblemChoice {
    * are no cases here.
    */
   static List<Path> here(@Nullable Path source, Consumer<String> notes) {
-    List<Path> found = ProblemLocator.forSource(notes);
+    List<Path> found = ProblemLocator.forSource(source, notes);
     if (found.size() == 1 || source == null) {
       return found;
     }

@@ -133,6 +133,15 @@ public final class ProblemLoader {
         && ProblemChoice.here(solution.source(), note -> {}).isEmpty()) {
       return select(List.of(prepare(emptyProblem())), filter);
     }
+    if (names.isEmpty() && !solution.given() && ProblemLocator.defaultsToCheckout()) {
+      SourceFiles.firstHere()
+          .ifPresent(
+              source ->
+                  terminal.note(
+                      "judge: there are no cases here for "
+                          + FileNames.shown(source)
+                          + ", so the problems that come with the judge are run instead"));
+    }
     return names.isEmpty() && solution.given()
         ? loadEach(List.of(ProblemChoice.onlyOneHere(solution.source(), terminal::note)), filter)
         : loadAll(names, filter);

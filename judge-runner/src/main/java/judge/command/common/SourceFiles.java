@@ -3,6 +3,7 @@ package judge.command.common;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -58,19 +59,24 @@ public final class SourceFiles {
     return sources.get(0);
   }
 
+  /** A source in the user's folder, if there is any. */
+  static Optional<Path> firstHere() {
+    return in(Invocation.current().folder(), List.of()).stream().findFirst();
+  }
+
   private static List<Path> candidates(Problem problem) {
     // A source in a zip is not the user's.
-    List<Path> sources = in(problem.location(), problem);
+    List<Path> sources = in(problem.location(), problem.files());
     Path here = Invocation.current().folder();
     return sources.isEmpty()
             && here.equals(problem.location().getParent())
             && ProblemChoice.here(null, note -> {}).equals(List.of(problem.location()))
-        ? in(here, problem)
+        ? in(here, problem.files())
         : sources;
   }
 
-  private static List<Path> in(Path folder, Problem problem) {
-    Set<Path> taken = new HashSet<>(problem.files());
+  private static List<Path> in(Path folder, Collection<Path> except) {
+    Set<Path> taken = new HashSet<>(except);
     Languages languages = new Languages();
     return Folders.list(folder).stream()
         .filter(

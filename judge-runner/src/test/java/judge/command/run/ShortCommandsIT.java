@@ -85,6 +85,25 @@ class ShortCommandsIT {
   }
 
   @Test
+  void aSourceInAPlainFolderIsJudgedOnTheCasesBesideIt() {
+    user.addCase("a/1", "x", "x").addCase("b/test/1", "x", "y").write("b/main.sh", "echo y");
+
+    assertThat(expect(0, user, "b/main.sh").out()).contains("AC b:");
+    assertThat(expect(2, user, "gone.sh").err()).contains("gone.sh: no such file");
+  }
+
+  @Test
+  void theCheckoutsProblemsAreNotMistakenForTheSourceHere(@TempDir Path checkout) {
+    new UserFolder(checkout)
+        .write("villa/cases.yaml", "solution: own.sh")
+        .write("villa/own.sh", "cat")
+        .addCase("villa/1", "x", "x");
+
+    assertThat(expect(0, user.env("JUDGE_CASES", checkout.toString()), "run").err())
+        .contains("no cases here for a.sh");
+  }
+
+  @Test
   void aSourceWithNoCasesIsToldSo(@TempDir Path checkout) {
     new UserFolder(checkout).write("villa/cases.yaml", "").write("keytask/cases.yaml", "");
     assertThat(expect(2, user.env("JUDGE_CASES", checkout.toString()), "a.sh").err())
