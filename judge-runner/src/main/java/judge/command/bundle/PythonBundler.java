@@ -97,6 +97,7 @@ record PythonBundler(BundleRequest request, Session session) {
 
   private Bundle assemble(JsonNode report) {
     refuseErrors(report);
+    LocalImports.refuseData(request, report.path("body").asText());
     List<Path> files = new ArrayList<>(List.of(request.source()));
     StringBuilder table = new StringBuilder();
     for (Map.Entry<String, JsonNode> entry : report.path("modules").properties()) {

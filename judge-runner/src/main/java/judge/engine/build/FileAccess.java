@@ -16,9 +16,6 @@ final class FileAccess {
   private static final Pattern CODE =
       Pattern.compile("(?i)h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tcc|tpp|awk|sed|bash|pl");
 
-  private static final Pattern TEST_FILE =
-      Pattern.compile(
-          "(?i)(?<![a-z])((std)?in|inp|inputs?|(std)?out|outputs?|ans|answers?|samples?|tests?)(?![a-z])");
   private static final long MAX_DATA_BYTES = Staging.MAX_BYTES / 8;
 
   private final Source source;
@@ -77,7 +74,7 @@ final class FileAccess {
       // A script that prefers a local input.txt to standard input would not read its case.
       return FileNames.extension(file).isEmpty()
           ? language.imports().inWorkingFolder() && Files.isExecutable(file)
-          : !TEST_FILE.matcher(FileNames.base(file)).find() && !isCase(Folders.real(file));
+          : !FileNames.suggestsTest(file) && !isCase(Folders.real(file));
     }
     // With no suffix to add, a source writes each file's name in full, as C does.
     return language.family() == Language.Family.RUSTC || language.imports().suffixes().isEmpty();

@@ -10,6 +10,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** How paths and system errors are named to the user. */
 public final class FileNames {
@@ -17,7 +18,16 @@ public final class FileNames {
   /** Whether files are named, and kept from being replaced while open, as on Windows. */
   public static final boolean WINDOWS = File.separatorChar == '\\';
 
+  private static final Pattern TEST_WORD =
+      Pattern.compile(
+          "(?i)(?<![a-z])((std)?in|inp|inputs?|(std)?out|outputs?|ans|answers?|samples?|tests?)(?![a-z])");
+
   private FileNames() {}
+
+  /** Whether the name has a word such as "in" or "sample", as a contestant's own test file does. */
+  public static boolean suggestsTest(Path file) {
+    return TEST_WORD.matcher(base(file)).find();
+  }
 
   /** The path as the caller would type it: relative when it lies under the caller's folder. */
   public static String shown(Path path) {

@@ -102,6 +102,10 @@ class ScriptBundleIT {
           """
       a.js  | const h = require('./helper');       | helper.js
       a.js  | import { f } from "./lib/helper.js"; | lib/helper.js
+      a.mjs | import "./helper.mjs";               | helper.mjs
+      a.cjs | require("./helper")                  | helper.js
+      a.js  | read(__dirname + "/primes.txt")      | primes.txt
+      a.py  | open(Path(__file__).parent / "p.txt") | p.txt
       a.rs  | mod helper; fn main() {}             | helper/mod.rs
       a.rs  | const T: &str = include_str!("t");   | t
       a.sh  | source "$(dirname "$0")/helper.sh"   | helper.sh
@@ -111,6 +115,13 @@ class ScriptBundleIT {
   void anyOtherSourceThatNeedsALocalFileIsRefusedByName(String source, String text, String needed) {
     assertThat(expect(1, user.write(source, text).write(needed, ""), "bundle -s " + source).err())
         .contains(source + " needs " + needed + ",");
+  }
+
+  @Test
+  void aScriptThatPrefersALocalInputNeedsNoFile() {
+    user.write("a.sh", "[ -f \"${0%/*}/input.txt\" ] && exec <\"${0%/*}/input.txt\"; cat");
+
+    assertThat(expect(0, user.write("input.txt", ""), "bundle a.sh").out()).endsWith("cat");
   }
 
   @Test
