@@ -27,6 +27,7 @@ final class ProcessTree {
 
   private final int root;
   private final long tag;
+  private final long memoryLimit;
   private volatile @Nullable Exit exit;
   private boolean runnable;
   private long reapedNanos;
@@ -38,6 +39,7 @@ final class ProcessTree {
   ProcessTree(int root, long tag, ResourceLimits limits) {
     this.root = root;
     this.tag = tag;
+    memoryLimit = limits.memory();
     Suspension.add(this);
     // Its own group keeps the terminal's Ctrl-C from it, and its kill(0) from the judge.
     Libc.setpgid(root, root);
@@ -118,20 +120,42 @@ final class ProcessTree {
   void sampleLiving() {
     List<Integer> members = members();
     long cpu = reapedNanos;
-    long resident = 0;
+    long[] sizes = new long[members.size()];
     runnable = false;
-    for (int pid : members) {
-      ProcFs.Sample sample = ProcFs.sample(pid);
+    for (int i = 0; i < sizes.length; i++) {
+      ProcFs.Sample sample = ProcFs.sample(members.get(i));
       cpu += sample.cpuNanos();
       runnable |= sample.runnable();
       peak = Math.max(peak, sample.resident());
-      resident +=
-          members.size() == 1 ? sample.resident() : ProcFs.proportional(pid, sample.resident());
+      sizes[i] = sample.resident();
     }
+    long resident = together(members, sizes);
     sampledNanos = Math.max(sampledNanos, cpu);
     // A sum counts once it has been seen twice: a child between vfork and exec doubles its parent.
     peak = Math.max(peak, Math.min(resident, lastResident));
     lastResident = resident;
+  }
+
+  /**
+   * The members' memory, in which a shared page counts once. To find those pages the kernel walks
+   * all of a process's, which takes a third of a core for a compiler. So where one member has
+   * nearly everything, and the plain sum is within the limit, that member stands for all.
+   */
+  private long together(List<Integer> members, long[] sizes) {
+    long sum = 0;
+    long largest = 0;
+    for (long size : sizes) {
+      sum += size;
+      largest = Math.max(largest, size);
+    }
+    if (sum == largest || (sum - largest <= largest / 8 && sum <= memoryLimit)) {
+      return largest;
+    }
+    long proportional = 0;
+    for (int i = 0; i < sizes.length; i++) {
+      proportional += ProcFs.proportional(members.get(i), sizes[i]);
+    }
+    return proportional;
   }
 
   /** Sends a signal to every member. */
