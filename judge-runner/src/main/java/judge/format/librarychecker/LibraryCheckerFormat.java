@@ -19,7 +19,10 @@ public final class LibraryCheckerFormat implements ProblemFormat {
   public boolean recognises(Path folder) {
     String text = FolderEntries.head(folder.resolve(FILE));
     return TIME_LIMIT.matcher(text).find()
-        || (text.contains("[[tests]]") && Files.isDirectory(folder.resolve("gen")));
+        || (Files.isDirectory(folder.resolve("gen"))
+            && (text.contains("[[tests]]")
+                || (Files.isRegularFile(folder.resolve(FILE))
+                    && Files.isDirectory(folder.resolve("sol")))));
   }
 
   @Override

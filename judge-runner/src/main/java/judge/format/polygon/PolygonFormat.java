@@ -18,7 +18,11 @@ public final class PolygonFormat implements ProblemFormat {
 
   @Override
   public boolean recognises(Path folder) {
-    return OWN_TEXT.matcher(FolderEntries.head(descriptor(folder))).find();
+    // The folders tell a package whose descriptor is damaged, and whose tests would pass for all.
+    return OWN_TEXT.matcher(FolderEntries.head(descriptor(folder))).find()
+        || (Files.isRegularFile(descriptor(folder))
+            && Files.isDirectory(folder.resolve("files"))
+            && Files.isDirectory(folder.resolve("tests")));
   }
 
   @Override

@@ -104,6 +104,11 @@ class LibraryCheckerTest {
   }
 
   @Test
+  void aProblemWithAnEmptyInfoFileIsNoPlainFolder() {
+    files.write(P + "info.toml", "").refusal(P).hasMessageStartingWith(P + "info.toml");
+  }
+
+  @Test
   void infoTomlIsRead() {
     Problem problem = files.load(P);
     assertThat(List.of(problem.name(), problem.title())).containsExactly("next", "Next");

@@ -39,6 +39,11 @@ class PolygonPackageTest {
     files = PolygonFiles.in(folder);
   }
 
+  @Test
+  void aPackageWithAnEmptyDescriptorIsNoPlainFolder() {
+    files.write("p/problem.xml", "").refusal("p").hasMessageStartingWith("p/problem.xml");
+  }
+
   private ProblemFiles edit(String old, String text) {
     assertThat(PolygonFiles.XML).contains(old);
     return files.write("p/problem.xml", PolygonFiles.XML.replace(old, text));
