@@ -116,11 +116,15 @@ final class Commands {
 
   /** Makes a parser's {@link IllegalArgumentException} a plain usage error. */
   static <T> CommandLine.ITypeConverter<T> converter(Function<String, T> parser) {
-    return text -> {
-      try {
-        return parser.apply(text);
-      } catch (IllegalArgumentException e) {
-        throw new CommandLine.TypeConversionException(e.getMessage());
+    // A lambda here would keep all of picocli's converters out of the launcher's class archive.
+    return new CommandLine.ITypeConverter<>() {
+      @Override
+      public T convert(String text) {
+        try {
+          return parser.apply(text);
+        } catch (IllegalArgumentException e) {
+          throw new CommandLine.TypeConversionException(e.getMessage());
+        }
       }
     };
   }

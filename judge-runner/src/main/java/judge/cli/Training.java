@@ -53,7 +53,7 @@ public final class Training {
           problem.resolve("other/Main.java"),
           "import java.util.*;\npublic class Main { public static void main(String[] a) {} }\n");
       AtomicFile.write(problem.resolve("other/a.cpp"), "#include <bits/stdc++.h>\nint main() {}\n");
-      Invocation process = Invocation.current();
+      Invocation process = LauncherInput.of(args).invocation();
       Map<String, String> variables = new HashMap<>(process.environment());
       variables.put("XDG_CONFIG_HOME", problem.resolve("config").toString());
       Invocation there =
