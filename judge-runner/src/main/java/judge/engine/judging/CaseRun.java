@@ -114,7 +114,7 @@ final class CaseRun {
       return check.verdict() != Verdict.AC
               && output.size() == 0
               && !judge.mode.has(JudgingMode.Option.KEEP_NO_FILES)
-          ? check.plus(judge.hints.forEmptyOutput())
+          ? check.plus(judge.hints.forEmptyOutput(check.verdict()))
           : check;
     }
   }

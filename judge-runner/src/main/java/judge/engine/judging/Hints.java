@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import judge.model.problem.Case;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
+import judge.model.problem.Verdict;
 import judge.model.result.CheckResult;
 import judge.model.result.Detail;
 import judge.support.files.FileNames;
@@ -46,10 +47,12 @@ final class Hints {
   /**
    * For a solution that printed nothing. Its text is only searched for a hint, never for a verdict.
    */
-  List<Detail> forEmptyOutput() {
+  List<Detail> forEmptyOutput(Verdict verdict) {
     Path source = solution.source();
     String text = problem.namedFiles().any() || source == null ? "" : start(source);
-    if (!OPENS_FILES.matcher(text).find()) {
+    // Most programs that are stopped have not printed yet, so there it takes an input file's name.
+    boolean stopped = verdict == Verdict.TLE || verdict == Verdict.MLE || verdict == Verdict.OLE;
+    if (!OPENS_FILES.matcher(text).find() || (stopped && !INPUT_NAME.matcher(text).find())) {
       return List.of();
     }
     return List.of(

@@ -35,16 +35,14 @@ public final class JUnitReport implements ReportFormat {
       findings.computeIfAbsent(finding.problem(), any -> new ArrayList<>()).add(test(finding));
     }
     findings.forEach((problem, tests) -> suites.add(new Suite(problem, tests)));
-    List<Test> caveats = new ArrayList<>();
-    report
-        .results()
-        .unchecked()
-        .forEach(text -> caveats.add(Test.untimed("not checked", Outcome.SKIPPED, "", text)));
-    report
-        .warnings()
-        .forEach(text -> caveats.add(Test.untimed("warning", Outcome.SKIPPED, "", text)));
-    if (!caveats.isEmpty()) {
-      suites.add(new Suite("judge " + report.command(), caveats));
+    List<Test> unchecked =
+        report.results().unchecked().stream()
+            .map(text -> Test.untimed("not checked", Outcome.SKIPPED, "", text))
+            .toList();
+    // A warning is no test: every shard would count it again.
+    String warnings = String.join("\n", report.warnings());
+    if (!unchecked.isEmpty() || !warnings.isEmpty()) {
+      suites.add(new Suite("judge " + report.command(), unchecked, warnings));
     }
     JUnitXml.write(suites, out);
   }

@@ -13,7 +13,11 @@ import judge.support.text.Units;
 
 /** The XML that CI servers read as test results. */
 final class JUnitXml {
-  record Suite(String name, List<Test> tests) {}
+  record Suite(String name, List<Test> tests, String warnings) {
+    Suite(String name, List<Test> tests) {
+      this(name, tests, "");
+    }
+  }
 
   /**
    * @param type the verdict or status behind a failure or an error
@@ -48,7 +52,7 @@ final class JUnitXml {
       xml.writeStartDocument("UTF-8", "1.0");
       writer.open("testsuites");
       for (Suite suite : suites) {
-        writer.suite(suite.name(), suite.tests());
+        writer.suite(suite.name(), suite.tests(), suite.warnings());
       }
       xml.writeEndDocument();
       xml.flush();
@@ -58,7 +62,7 @@ final class JUnitXml {
     }
   }
 
-  private void suite(String name, List<Test> tests) throws XMLStreamException {
+  private void suite(String name, List<Test> tests, String warnings) throws XMLStreamException {
     open(
         "testsuite",
         "name",
@@ -86,14 +90,19 @@ final class JUnitXml {
         }
         xml.writeEndElement();
       }
-      if (!test.errors().isEmpty()) {
-        open("system-err");
-        xml.writeCharacters(SafeText.text(test.errors()));
-        xml.writeEndElement();
-      }
+      systemErr(test.errors());
       xml.writeEndElement();
     }
+    systemErr(warnings);
     xml.writeEndElement();
+  }
+
+  private void systemErr(String text) throws XMLStreamException {
+    if (!text.isEmpty()) {
+      open("system-err");
+      xml.writeCharacters(SafeText.text(text));
+      xml.writeEndElement();
+    }
   }
 
   private void open(String element, String... attributes) throws XMLStreamException {

@@ -123,6 +123,15 @@ class CaseRunTest {
   }
 
   @Test
+  void aStoppedProgramIsPointedAtNamedFilesOnlyIfItNamesAnInput() {
+    Problem problem = fake.problem(fake.addCase("a", "1", "1"));
+    fake.write("solution.sh", "# fopen(\"log\", \"w\");\n");
+    assertThat(hints(judge(problem, Reply.stoppedAt(ExceededLimit.MEMORY)))).isEmpty();
+    fake.write("solution.sh", "# fopen(\"barn.in\", \"r\");\n");
+    assertThat(hints(judge(problem, Reply.stoppedAt(ExceededLimit.MEMORY)))).hasSize(1);
+  }
+
+  @Test
   void aFileWithCrOnlyLineEndsIsNamedAsTheCause() {
     assertThat(
             judge(fake.problem(fake.addCase("a", "1\n", "1\r2\r")), Reply.printing("1\n2\n"))

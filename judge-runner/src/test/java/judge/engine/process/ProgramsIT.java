@@ -89,7 +89,7 @@ class ProgramsIT {
     words.addAll(List.of(options));
     Judged run = judge.apply(user, words.toArray(String[]::new));
     for (String[] act : ACTS) {
-      assertThat(run.said(act[0]).split("\nhint:")[0]).as(act[0]).matches(act[1]);
+      assertThat(run.said(act[0])).as(act[0]).matches(act[1]);
     }
     assertThat(run.testCase("nothing").get("memoryKiB").asLong()).isBetween(200L, 8000L);
     assertThat(run.testCase("touch 600").get("memoryKiB").asLong()).isLessThan(600L * 1024);

@@ -198,7 +198,7 @@ class PackageIT {
   @ParameterizedTest
   @CsvSource({"run, 3", "verify, 8"})
   void shardsTogetherCoverEachCaseOnce(String command, int tests) {
-    user.write("p/problem.yaml", "name: Echo").write("p/submissions/wrong_answer/one.sh", "echo 1");
+    user.write("p/submissions/wrong_answer/one.sh", "echo 1");
     List<String> covered = new ArrayList<>();
     for (String shard : List.of("1/2", "2/2")) {
       assertThat(user.judge(command, "p", "--shard", shard, "--junit", "r.xml").status()).isZero();
