@@ -53,6 +53,7 @@ public final class Training {
           problem.resolve("other/Main.java"),
           "import java.util.*;\npublic class Main { public static void main(String[] a) {} }\n");
       AtomicFile.write(problem.resolve("other/a.cpp"), "#include <bits/stdc++.h>\nint main() {}\n");
+      // As the real entry point does, so that LauncherInput is archived too.
       Invocation process = LauncherInput.of(args).invocation();
       Map<String, String> variables = new HashMap<>(process.environment());
       variables.put("XDG_CONFIG_HOME", problem.resolve("config").toString());

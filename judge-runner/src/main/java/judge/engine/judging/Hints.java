@@ -50,7 +50,7 @@ final class Hints {
   List<Detail> forEmptyOutput(Verdict verdict) {
     Path source = solution.source();
     String text = problem.namedFiles().any() || source == null ? "" : start(source);
-    // Most programs that are stopped have not printed yet, so there it takes an input file's name.
+    // A stopped program has rarely printed yet, so its source must also name an input file.
     boolean stopped = verdict == Verdict.TLE || verdict == Verdict.MLE || verdict == Verdict.OLE;
     if (!OPENS_FILES.matcher(text).find() || (stopped && !INPUT_NAME.matcher(text).find())) {
       return List.of();

@@ -18,11 +18,13 @@ public final class LibraryCheckerFormat implements ProblemFormat {
   @Override
   public boolean recognises(Path folder) {
     String text = FolderEntries.head(folder.resolve(FILE));
-    return TIME_LIMIT.matcher(text).find()
-        || (Files.isDirectory(folder.resolve("gen"))
-            && (text.contains("[[tests]]")
-                || (Files.isRegularFile(folder.resolve(FILE))
-                    && Files.isDirectory(folder.resolve("sol")))));
+    if (TIME_LIMIT.matcher(text).find()) {
+      return true;
+    }
+    // A damaged file may have lost that line, so the folders beside it count too.
+    return Files.isRegularFile(folder.resolve(FILE))
+        && Files.isDirectory(folder.resolve("gen"))
+        && (text.contains("[[tests]]") || Files.isDirectory(folder.resolve("sol")));
   }
 
   @Override

@@ -18,7 +18,7 @@ public final class PolygonFormat implements ProblemFormat {
 
   @Override
   public boolean recognises(Path folder) {
-    // The folders tell a package whose descriptor is damaged, and whose tests would pass for all.
+    // The folders count too, or a package with a damaged descriptor is judged on its loose tests.
     return OWN_TEXT.matcher(FolderEntries.head(descriptor(folder))).find()
         || (Files.isRegularFile(descriptor(folder))
             && Files.isDirectory(folder.resolve("files"))

@@ -52,7 +52,7 @@ final class JUnitXml {
       xml.writeStartDocument("UTF-8", "1.0");
       writer.open("testsuites");
       for (Suite suite : suites) {
-        writer.suite(suite.name(), suite.tests(), suite.warnings());
+        writer.suite(suite);
       }
       xml.writeEndDocument();
       xml.flush();
@@ -62,7 +62,9 @@ final class JUnitXml {
     }
   }
 
-  private void suite(String name, List<Test> tests, String warnings) throws XMLStreamException {
+  private void suite(Suite suite) throws XMLStreamException {
+    String name = suite.name();
+    List<Test> tests = suite.tests();
     open(
         "testsuite",
         "name",
@@ -93,7 +95,7 @@ final class JUnitXml {
       systemErr(test.errors());
       xml.writeEndElement();
     }
-    systemErr(warnings);
+    systemErr(suite.warnings());
     xml.writeEndElement();
   }
 
