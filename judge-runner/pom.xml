@@ -7,7 +7,7 @@
   <parent>
     <groupId>judge</groupId>
     <artifactId>judge-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>judge-runner</artifactId>
 
@@ -18,6 +18,7 @@
 
   <properties>
     <third-party>${project.build.outputDirectory}/META-INF/third-party</third-party>
+    <record-builder.version>52</record-builder.version>
   </properties>
 
   <dependencies>
@@ -112,6 +113,17 @@
       <version>1.24.1</version>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.11.1</version>
+    </dependency>
+    <dependency>
+      <groupId>io.soabase.record-builder</groupId>
+      <artifactId>record-builder-core</artifactId>
+      <version>${record-builder.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -134,6 +146,14 @@
           <compilerArgs combine.children="append">
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
+          <!-- Writes the with-methods of records that are marked @RecordBuilder. -->
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>io.soabase.record-builder</groupId>
+              <artifactId>record-builder-processor</artifactId>
+              <version>${record-builder.version}</version>
+            </path>
+          </annotationProcessorPaths>
         </configuration>
       </plugin>
       <!-- The commit, for the version that the judge prints. -->
@@ -196,7 +216,7 @@
               <goal>copy</goal>
             </goals>
             <configuration>
-              <outputDirectory>${project.build.outputDirectory}/judge/command/bundle</outputDirectory>
+              <outputDirectory>${project.build.outputDirectory}/judge/command/bundle/java</outputDirectory>
               <stripVersion>true</stripVersion>
               <artifactItems>
                 <artifactItem>

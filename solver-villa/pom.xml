@@ -7,7 +7,7 @@
   <parent>
     <groupId>judge</groupId>
     <artifactId>judge-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>solver-villa</artifactId>
 

@@ -1,6 +1,9 @@
 package judge.cli;
 
 import java.util.Objects;
+import judge.cli.option.JudgingOptions;
+import judge.cli.option.SourcePathOption;
+import judge.cli.option.ToolOptions;
 import judge.command.add.AddCase;
 import judge.command.common.ExitStatus;
 import judge.command.common.UserText;

@@ -1,6 +1,7 @@
 package judge.cli;
 
 import java.nio.file.Path;
+import judge.cli.option.BundleFlags;
 import judge.command.bundle.BundleRejectedException;
 import judge.command.bundle.BundleWriter;
 import judge.command.common.ExitStatus;

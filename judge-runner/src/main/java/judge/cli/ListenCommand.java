@@ -2,6 +2,7 @@ package judge.cli;
 
 import java.nio.file.Path;
 import java.util.Objects;
+import judge.cli.option.StarterOptions;
 import judge.command.common.ExitStatus;
 import judge.command.listen.Listen;
 import judge.command.newproblem.ProblemSkeleton;

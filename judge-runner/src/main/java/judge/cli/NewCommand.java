@@ -1,5 +1,6 @@
 package judge.cli;
 
+import judge.cli.option.StarterOptions;
 import judge.command.common.ExitStatus;
 import judge.command.newproblem.NewProblem;
 import judge.report.terminal.Terminal;

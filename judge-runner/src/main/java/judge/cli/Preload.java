@@ -1,7 +1,7 @@
 package judge.cli;
 
-import judge.engine.build.CacheKey;
-import judge.engine.build.Languages;
+import judge.engine.cache.CacheKey;
+import judge.engine.compile.language.Languages;
 import judge.engine.process.Runner;
 
 /**

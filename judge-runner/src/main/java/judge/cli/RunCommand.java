@@ -1,5 +1,9 @@
 package judge.cli;
 
+import judge.cli.option.JudgingOptions;
+import judge.cli.option.ReportOptions;
+import judge.cli.option.Selection;
+import judge.cli.option.SolutionOptions;
 import judge.command.run.CustomInput;
 import judge.command.run.RunProblems;
 import judge.command.run.RunRequest;
@@ -25,7 +29,7 @@ import picocli.CommandLine.Option;
       "  judge run ./tests -c 'python3 a.py' --time 1s --tolerance 1e-6",
       "  judge run hello.zip Hello.java --sandbox --json result.json"
     })
-final class RunCommand implements Action {
+public final class RunCommand implements Action {
   @Mixin private SolutionOptions solutions = new SolutionOptions();
 
   @Option(

@@ -1,5 +1,6 @@
 package judge.cli;
 
+import judge.cli.option.StressOptions;
 import judge.report.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import judge.cli.option.StressOptions;
 import judge.command.stress.Stress;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;

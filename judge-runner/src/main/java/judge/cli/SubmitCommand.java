@@ -2,6 +2,8 @@ package judge.cli;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import judge.cli.option.BundleFlags;
+import judge.cli.option.JudgingOptions;
 import judge.command.bundle.BundleOptions;
 import judge.command.bundle.BundleRejectedException;
 import judge.command.common.ExitStatus;

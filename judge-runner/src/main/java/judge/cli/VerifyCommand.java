@@ -1,5 +1,9 @@
 package judge.cli;
 
+import judge.cli.option.JudgingOptions;
+import judge.cli.option.ReportOptions;
+import judge.cli.option.Selection;
+import judge.cli.option.SourcePathOption;
 import judge.command.common.ProblemLoader;
 import judge.command.verify.Verifier;
 import judge.engine.judging.Session;

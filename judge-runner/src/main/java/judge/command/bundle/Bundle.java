@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import judge.command.bundle.java.SourceFile;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
@@ -30,7 +31,7 @@ public record Bundle(String fileName, byte[] bytes, List<Path> sources, List<Str
     return FileNames.extension(Path.of(fileName));
   }
 
-  Bundle withNote(String note) {
+  public Bundle withNote(String note) {
     return new Bundle(
         fileName, bytes, sources, Stream.concat(notes.stream(), Stream.of(note)).toList());
   }

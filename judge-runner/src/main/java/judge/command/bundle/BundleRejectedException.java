@@ -10,16 +10,16 @@ public final class BundleRejectedException extends RuntimeException {
 
   private final transient @Nullable Bundle uncompiled;
 
-  BundleRejectedException(String message) {
+  public BundleRejectedException(String message) {
     this(message, (Bundle) null);
   }
 
-  BundleRejectedException(String message, @Nullable Bundle uncompiled) {
+  public BundleRejectedException(String message, @Nullable Bundle uncompiled) {
     super(message);
     this.uncompiled = uncompiled;
   }
 
-  BundleRejectedException(String headline, List<?> errors) {
+  public BundleRejectedException(String headline, List<?> errors) {
     this(headline + listed(errors));
   }
 

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import judge.command.bundle.java.SourceFile;
 import judge.command.profile.JudgeProfile;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
@@ -26,13 +27,13 @@ public record BundleRequest(
     @Nullable JudgeProfile judge,
     SubmissionRules rules) {
   /** The source's own folder, then the library folders. */
-  List<Path> searchPath() {
+  public List<Path> searchPath() {
     return Stream.concat(Stream.of(source.toAbsolutePath().resolveSibling("")), sourcePath.stream())
         .toList();
   }
 
   /** The file in UTF-8 if the user named another character set, and otherwise byte for byte. */
-  byte[] read(Path file) {
+  public byte[] read(Path file) {
     return encoding.equals(UTF_8)
         ? TextFiles.bytes(file, SourceFile.MAX_BYTES)
         : SourceFile.read(file, encoding).getBytes(UTF_8);
@@ -55,7 +56,7 @@ public record BundleRequest(
   }
 
   /** Makes the bundle of these bytes, and holds it to the judge's limits on size. */
-  Bundle bundle(byte[] bytes, List<Path> files, List<String> notes) {
+  public Bundle bundle(byte[] bytes, List<Path> files, List<String> notes) {
     rules.checkSize(
         (files.size() > 1 ? "the bundle of " : "") + FileNames.shown(source), bytes.length);
     return new Bundle(fileName(), bytes, files, notes);

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Refuses a source that needs a local file, in the languages that cannot be bundled. Compiling it
  * alone is not enough: an interpreter finds out only when it runs, and a compiler may be missing.
  */
-final class LocalImports {
+public final class LocalImports {
   /**
    * @param comments finds comments, and in group 1 the strings that may look like them
    * @param statement its first group is the name of what is imported
@@ -88,7 +88,7 @@ final class LocalImports {
   }
 
   /** Refuses a script that asks where it lies, and names a data file there. */
-  static void refuseData(BundleRequest request, String text) {
+  public static void refuseData(BundleRequest request, String text) {
     Syntax syntax = syntaxOf(request);
     String code = syntax == null ? "" : syntax.code(text);
     if (OWN_PATH.matcher(code).find()) {

@@ -11,7 +11,7 @@ import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import judge.command.profile.JudgeProfile;
-import judge.engine.build.CompileErrorException;
+import judge.engine.compile.CompileErrorException;
 import judge.engine.judging.Session;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
@@ -21,7 +21,7 @@ import judge.support.files.Folders;
 import judge.support.text.SafeText;
 
 /** Compiles a bundle with no other file in reach, as the judge will. */
-final class StandaloneBuild {
+public final class StandaloneBuild {
   private final Session session;
   private final Problem problem;
   private final Map<Bundle, Solution> written = new IdentityHashMap<>();
@@ -47,7 +47,7 @@ final class StandaloneBuild {
   }
 
   /** Why nothing here can compile the bundle, if that is so. */
-  Optional<String> whyCannotRun(Bundle bundle) {
+  public Optional<String> whyCannotRun(Bundle bundle) {
     return session.whyCannotRun(problem, solution(bundle));
   }
 
@@ -56,7 +56,7 @@ final class StandaloneBuild {
    *
    * @param places the file and line that each line of the bundle came from
    */
-  Bundle check(Bundle bundle, BundleRequest request, IntFunction<String> places) {
+  public Bundle check(Bundle bundle, BundleRequest request, IntFunction<String> places) {
     String source = FileNames.shown(request.source());
     Optional<String> reason = whyCannotRun(bundle);
     if (reason.isPresent()) {

@@ -2,6 +2,8 @@ package judge.command.bundle;
 
 import java.util.Objects;
 import javax.lang.model.SourceVersion;
+import judge.command.bundle.java.JavaAnalysis;
+import judge.command.bundle.java.SourceFile;
 import judge.command.profile.JudgeProfile;
 import judge.command.profile.JudgeSettings;
 import judge.support.text.Units;
@@ -18,7 +20,12 @@ public record SubmissionRules(
   /** For a bundle that is meant for no judge in particular. */
   public static final SubmissionRules ANY_JUDGE =
       new SubmissionRules(
-          "a bundle", "Main", /* mayBePublic= */ true, Compilation.NEWEST, 1, SourceFile.MAX_BYTES);
+          "a bundle",
+          "Main",
+          /* mayBePublic= */ true,
+          JavaAnalysis.NEWEST,
+          1,
+          SourceFile.MAX_BYTES);
 
   public static SubmissionRules of(JudgeSettings settings) {
     return new SubmissionRules(
@@ -49,7 +56,7 @@ public record SubmissionRules(
     return text.matches("\\d{1,12}") ? Long.parseLong(text) : Units.parseSize(text);
   }
 
-  void checkSize(String what, long bytes) {
+  public void checkSize(String what, long bytes) {
     if (bytes > maxBytes) {
       throw new BundleRejectedException(
           "%s is %s bytes; the limit for %s is %s".formatted(what, bytes, judge, maxBytes));

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import judge.engine.build.Languages;
+import judge.engine.compile.language.Languages;
 import judge.model.problem.Problem;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;

@@ -94,12 +94,12 @@ final class ClassFolder {
     if (ZipArchive.isOne(file)) {
       student(owner).addZip(file, shown);
     } else if (canvas.matches()) {
-      student(owner).addFile(new Submission(file, shown, canvas.group(3), /* loose= */ true));
+      student(owner).addFile(new StudentFile(file, shown, canvas.group(3), /* loose= */ true));
     } else if (!StudentFiles.isSource(session, file)) {
       notes.add(shown + " is in no language that the judge knows, and was not judged");
     } else if (problems.size() == 1) {
       // The file's name is the student's, so it says nothing of the problem.
-      student(owner).addFile(new Submission(file, shown, "", /* loose= */ true));
+      student(owner).addFile(new StudentFile(file, shown, "", /* loose= */ true));
     } else if (!addByPrefix(file, stem)) {
       notes.add(
           shown
@@ -113,7 +113,7 @@ final class ClassFolder {
       String rest = stem.substring(gap.end());
       if (problems.named(rest).isPresent()) {
         student(stem.substring(0, gap.start()))
-            .addFile(new Submission(file, StudentFiles.name(file), rest, /* loose= */ true));
+            .addFile(new StudentFile(file, StudentFiles.name(file), rest, /* loose= */ true));
         return true;
       }
     }

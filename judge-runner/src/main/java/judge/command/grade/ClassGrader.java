@@ -138,7 +138,7 @@ public final class ClassGrader {
 
   private Mark mark(Matching matching, int problem) {
     ProblemGrader grader = graders.get(problem);
-    List<Submission> candidates = matching.candidates(problem);
+    List<StudentFile> candidates = matching.candidates(problem);
     if (candidates.isEmpty()) {
       return grader.missing(matching.whyMissing(problem));
     } else if (candidates.size() > 1) {

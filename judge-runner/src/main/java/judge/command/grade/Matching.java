@@ -25,8 +25,8 @@ final class Matching {
 
   private final StudentFiles files;
   private final ProblemNames problems;
-  private final List<List<Submission>> candidates = new ArrayList<>();
-  private final Set<Submission> unmatched;
+  private final List<List<StudentFile>> candidates = new ArrayList<>();
+  private final Set<StudentFile> unmatched;
   private final List<String> notes;
 
   Matching(StudentFiles files, ProblemNames problems) {
@@ -38,7 +38,7 @@ final class Matching {
       candidates.add(new ArrayList<>());
     }
     match(problems::named);
-    for (Submission taken : match(problems::mentioned)) {
+    for (StudentFile taken : match(problems::mentioned)) {
       notes.add(taken.shown() + " was matched by a part of its name");
     }
     if (problems.size() == 1 && candidates.get(0).isEmpty()) {
@@ -53,13 +53,13 @@ final class Matching {
   }
 
   /** The files that could be the student's solution: none, one, or too many. */
-  List<Submission> candidates(int problem) {
+  List<StudentFile> candidates(int problem) {
     return candidates.get(problem);
   }
 
   /** Why there is no file for a problem, where a file of its name is not a source. */
   String whyMissing(int problem) {
-    List<Submission> named =
+    List<StudentFile> named =
         files.others.stream()
             .filter(
                 file -> problems.named(file.name().split("\\.", 2)[0]).equals(Optional.of(problem)))
@@ -71,22 +71,25 @@ final class Matching {
     return notes;
   }
 
-  static String list(Collection<Submission> files) {
-    return files.stream().limit(MAX_LISTED).map(Submission::shown).collect(Collectors.joining(", "))
+  static String list(Collection<StudentFile> files) {
+    return files.stream()
+            .limit(MAX_LISTED)
+            .map(StudentFile::shown)
+            .collect(Collectors.joining(", "))
         + (files.size() > MAX_LISTED ? " and " + (files.size() - MAX_LISTED) + " more" : "");
   }
 
   /** Gives files and folders to the problems that have none yet, and returns those so given. */
-  private List<Submission> match(Function<String, Optional<Integer>> problemOf) {
+  private List<StudentFile> match(Function<String, Optional<Integer>> problemOf) {
     Set<Integer> open =
         IntStream.range(0, problems.size())
             .filter(i -> candidates.get(i).isEmpty())
             .boxed()
             .collect(Collectors.toSet());
-    List<Submission> taken = new ArrayList<>();
-    for (Submission folder : files.folders) {
+    List<StudentFile> taken = new ArrayList<>();
+    for (StudentFile folder : files.folders) {
       Optional<Integer> problem = problemOf.apply(folder.name()).filter(open::contains);
-      List<Submission> inside =
+      List<StudentFile> inside =
           problem.isEmpty()
               ? List.of()
               : unmatched.stream().filter(file -> file.path().startsWith(folder.path())).toList();
@@ -102,7 +105,7 @@ final class Matching {
         }
       }
     }
-    for (Submission file : List.copyOf(unmatched)) {
+    for (StudentFile file : List.copyOf(unmatched)) {
       problemOf
           .apply(file.name())
           .filter(open::contains)
@@ -113,7 +116,7 @@ final class Matching {
 
   /** With one problem any name will do, except another problem's letter. */
   private void matchTheRest() {
-    List<Submission> rest =
+    List<StudentFile> rest =
         unmatched.stream().filter(file -> !file.name().matches("[A-Za-z]")).toList();
     if (!rest.isEmpty()) {
       take(0, rest);
@@ -128,9 +131,9 @@ final class Matching {
    * Several sources are one program if they share a folder and a language; the build finds its main
    * file.
    */
-  private List<Submission> take(int problem, List<Submission> sources) {
+  private List<StudentFile> take(int problem, List<StudentFile> sources) {
     sources.forEach(unmatched::remove);
-    Submission top =
+    StudentFile top =
         Collections.min(sources, Comparator.comparing(file -> file.path().getNameCount()));
     Path folder = requireNonNull(top.path().getParent());
     boolean oneProgram =
@@ -142,10 +145,10 @@ final class Matching {
                             && file.path().startsWith(folder)
                             && FileNames.extension(file.path())
                                 .equalsIgnoreCase(FileNames.extension(top.path())));
-    List<Submission> taken =
+    List<StudentFile> taken =
         oneProgram
             ? List.of(
-                new Submission(
+                new StudentFile(
                     folder,
                     top.shown().substring(0, top.shown().lastIndexOf('/')),
                     "",

@@ -81,7 +81,7 @@ final class ProblemGrader {
     return Mark.unjudged(Mark.Status.AMBIGUOUS, null, why);
   }
 
-  Mark judge(Submission submission) {
+  Mark judge(StudentFile submission) {
     if (toolFailure != null) {
       return unrun(submission, toolFailure);
     }
@@ -123,7 +123,7 @@ final class ProblemGrader {
     }
   }
 
-  private Mark mark(Submission submission, SolutionResult result) {
+  private Mark mark(StudentFile submission, SolutionResult result) {
     if (!result.complete()) {
       throw new CancelledException();
     }
@@ -164,7 +164,7 @@ final class ProblemGrader {
                     () -> settings.rerun().of("run", problem, result.solution(), List.of())));
   }
 
-  private Mark unrun(Submission submission, CheckResult check) {
+  private Mark unrun(StudentFile submission, CheckResult check) {
     return new Mark(
         Mark.Status.JUDGED,
         check.verdict(),

@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import judge.engine.build.Language;
+import judge.engine.compile.language.Language;
 import judge.engine.judging.Session;
 import judge.format.ZipArchive;
 import judge.support.files.BadInputException;
@@ -31,13 +31,13 @@ final class StudentFiles {
       Pattern.compile(
           "(?is)\\..*|.*~|__MACOSX|__pycache__|node_modules|venv|cmake-build-.*|Thumbs\\.db|desktop\\.ini|.*\\.(class|o|obj|pyc|iml|dSYM)");
 
-  final List<Submission> sources = new ArrayList<>();
+  final List<StudentFile> sources = new ArrayList<>();
 
   /** Files in no known language. */
-  final List<Submission> others = new ArrayList<>();
+  final List<StudentFile> others = new ArrayList<>();
 
   /** The folders within the student's own. */
-  final List<Submission> folders = new ArrayList<>();
+  final List<StudentFile> folders = new ArrayList<>();
 
   final List<String> notes = new ArrayList<>();
 
@@ -72,7 +72,7 @@ final class StudentFiles {
                         || known.contains(extension.toLowerCase(Locale.ROOT)));
   }
 
-  void addFile(Submission file) {
+  void addFile(StudentFile file) {
     if (isSource(session, file.path())) {
       OverwriteGuard.reads(file.path());
       sources.add(file);
@@ -140,12 +140,12 @@ final class StudentFiles {
             path
                 + " is a link to something other than the student's own files, and was not followed");
       } else if (Files.isDirectory(entry)) {
-        folders.add(new Submission(entry, path, FileNames.base(entry), /* loose= */ false));
+        folders.add(new StudentFile(entry, path, FileNames.base(entry), /* loose= */ false));
         walk(entry, path, home);
       } else if (ZipArchive.isOne(entry)) {
         addZip(entry, path);
       } else {
-        addFile(new Submission(entry, path, FileNames.stem(entry), /* loose= */ false));
+        addFile(new StudentFile(entry, path, FileNames.stem(entry), /* loose= */ false));
       }
     }
   }

@@ -16,7 +16,7 @@ final class ImportedSettings {
   private final List<String> caveats = new ArrayList<>();
 
   ImportedSettings(CompanionProblem problem) {
-    Site site = Site.of(problem);
+    ProblemPage site = ProblemPage.of(problem);
     addLimits(problem, site);
     if (problem.interactive()) {
       lines.add("interactive: true");
@@ -28,7 +28,7 @@ final class ImportedSettings {
     addFiles(problem);
     site.id(problem)
         .ifPresent(id -> lines.add("submit: {" + site.judge() + ": " + YamlText.scalar(id) + "}"));
-    if (site != Site.OTHER) {
+    if (site != ProblemPage.OTHER) {
       // Left to the user: it warns on every run of what cannot be matched, and submit checks
       // anyway.
       lines.add("# as: " + site.judge() + "  # to build and run as that judge does");
@@ -45,7 +45,7 @@ final class ImportedSettings {
     return caveats;
   }
 
-  private void addLimits(CompanionProblem problem, Site site) {
+  private void addLimits(CompanionProblem problem, ProblemPage site) {
     long millis = problem.millis();
     if (millis == UNREAD_MILLIS
         && problem.megabytes() == UNREAD_MEGABYTES
@@ -58,7 +58,7 @@ final class ImportedSettings {
       limits.add("time: " + (millis % 1000 == 0 ? millis / 1000 + "s" : millis + "ms"));
     }
     // For UVa the extension sends a fixed 32 MB, which is not the judge's limit.
-    if (problem.megabytes() > 0 && site != Site.UVA) {
+    if (problem.megabytes() > 0 && site != ProblemPage.UVA) {
       limits.add("memory: " + problem.megabytes() + "MiB");
     }
     if (limits.length() > 0 && site.sendsJavaLimits(problem)) {

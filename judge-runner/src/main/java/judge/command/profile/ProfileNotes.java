@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import judge.engine.build.Language;
+import judge.engine.compile.language.Language;
 import judge.engine.judging.Session;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;

@@ -1,7 +1,7 @@
 package judge.command.stress;
 
 import java.nio.file.Path;
-import judge.engine.build.CacheKey;
+import judge.engine.cache.CacheKey;
 import judge.engine.judging.Session;
 import judge.support.files.AtomicFile;
 import org.jspecify.annotations.Nullable;

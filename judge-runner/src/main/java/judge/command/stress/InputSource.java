@@ -1,7 +1,7 @@
 package judge.command.stress;
 
 import java.util.List;
-import judge.engine.build.Tool;
+import judge.engine.compile.Tool;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
 import judge.engine.tools.Generator;

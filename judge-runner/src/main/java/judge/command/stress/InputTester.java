@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import judge.engine.compile.CompileErrorException;
 import judge.engine.host.HostedRunner;
 import judge.engine.judging.CaseJudge;
 import judge.engine.judging.JudgingMode;

@@ -12,7 +12,7 @@ import judge.command.add.CaseWriter;
 import judge.command.common.ExitStatus;
 import judge.command.profile.ProfileNotes;
 import judge.command.stress.shrink.Shrinker;
-import judge.engine.build.CompileErrorException;
+import judge.engine.compile.CompileErrorException;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
 import judge.engine.judging.ToolFailureException;

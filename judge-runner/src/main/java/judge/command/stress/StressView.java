@@ -1,7 +1,7 @@
 package judge.command.stress;
 
 import java.util.List;
-import judge.engine.build.CompileErrorException;
+import judge.engine.compile.CompileErrorException;
 import judge.model.problem.Case;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;

@@ -2,6 +2,7 @@ package judge.command.stress;
 
 import java.time.Duration;
 import java.util.function.Consumer;
+import judge.engine.compile.CompileErrorException;
 import judge.engine.host.HostedRunner;
 import judge.engine.judging.JudgingMode;
 import judge.engine.judging.Session;

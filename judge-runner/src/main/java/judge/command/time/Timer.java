@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
-import judge.engine.build.Language;
+import judge.engine.compile.language.Language;
 import judge.engine.judging.CaseJudge;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;

@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import judge.engine.build.Tool;
+import judge.engine.compile.Tool;
 import judge.engine.process.Job;
 import judge.engine.process.Run;
 import judge.model.problem.JudgingRules;

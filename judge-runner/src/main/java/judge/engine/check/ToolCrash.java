@@ -1,8 +1,8 @@
 package judge.engine.check;
 
 import java.util.Optional;
-import judge.engine.build.Language;
-import judge.engine.build.Tool;
+import judge.engine.compile.Tool;
+import judge.engine.compile.language.Language;
 import judge.engine.process.Run;
 import judge.support.text.SafeText;
 

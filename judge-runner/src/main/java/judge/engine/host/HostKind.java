@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import judge.engine.build.Language;
-import judge.engine.build.Program;
+import judge.engine.compile.Program;
+import judge.engine.compile.language.Language;
 import judge.engine.host.jvm.JvmHost;
 import judge.support.files.JudgeFaultException;
 

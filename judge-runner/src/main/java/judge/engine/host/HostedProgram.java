@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
-import judge.engine.build.Language;
+import judge.engine.compile.language.Language;
 import judge.engine.judging.Session;
 import judge.engine.process.ExceededLimit;
 import judge.engine.process.Job;

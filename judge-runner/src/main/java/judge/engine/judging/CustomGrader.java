@@ -1,7 +1,7 @@
 package judge.engine.judging;
 
 import java.util.List;
-import judge.engine.build.Tool;
+import judge.engine.compile.Tool;
 import judge.engine.process.Run;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.Verdict;

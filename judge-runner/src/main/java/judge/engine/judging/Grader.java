@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import judge.engine.build.Tool;
+import judge.engine.compile.Tool;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.Grading;
 import judge.model.problem.JudgingRules;

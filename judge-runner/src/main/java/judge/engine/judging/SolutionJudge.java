@@ -1,7 +1,7 @@
 package judge.engine.judging;
 
 import java.util.List;
-import judge.engine.build.CompileErrorException;
+import judge.engine.compile.CompileErrorException;
 import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;

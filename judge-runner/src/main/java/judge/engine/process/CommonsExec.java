@@ -16,21 +16,21 @@ import org.apache.commons.exec.launcher.CommandLauncher;
 import org.apache.commons.exec.launcher.CommandLauncherFactory;
 
 /** Hands commands to Commons Exec exactly as they are. */
-final class CommonsExec {
+public final class CommonsExec {
   private static final CommandLauncher LAUNCHER = CommandLauncherFactory.createVMLauncher();
   // A child briefly holds every file that the JVM has open, and a program that is open for writing
   // cannot be started (ETXTBSY). So no child is started while a program is being written.
   private static final ReadWriteLock STARTING = new ReentrantReadWriteLock();
 
   /** Starts the process that an executor then waits for. */
-  interface Starter {
-    Process start() throws IOException;
+  public interface Starter {
+    public Process start() throws IOException;
   }
 
   private CommonsExec() {}
 
   /** Starts a process, and does not wait for it. */
-  static Process start(List<String> words, Map<String, String> environment, Path folder)
+  public static Process start(List<String> words, Map<String, String> environment, Path folder)
       throws IOException {
     STARTING.readLock().lock();
     try {
@@ -51,7 +51,7 @@ final class CommonsExec {
   }
 
   /** CommandLine would trim and quote the words, and expand what looks like a variable. */
-  static CommandLine verbatim(List<String> words) {
+  public static CommandLine verbatim(List<String> words) {
     return new CommandLine(words.get(0)) {
       @Override
       public String[] toStrings() {
@@ -62,7 +62,7 @@ final class CommonsExec {
 
   /** An executor that takes any exit status as a result. */
   @SuppressWarnings("deprecation") // The builder cannot make a subclass.
-  static DefaultExecutor executor(Starter starter, ExecuteStreamHandler streams) {
+  public static DefaultExecutor executor(Starter starter, ExecuteStreamHandler streams) {
     DefaultExecutor executor =
         new DefaultExecutor() {
           @Override

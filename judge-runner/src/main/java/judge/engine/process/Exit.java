@@ -5,9 +5,9 @@ import java.util.Locale;
 /** How a process ended: by a signal if {@code signal} is not 0, otherwise with {@code status}. */
 public record Exit(int status, int signal) {
   public static final int SIGSEGV = 11;
-  static final int SIGINT = 2;
-  static final int SIGKILL = 9;
-  static final int SIGXFSZ = 25;
+  public static final int SIGINT = 2;
+  public static final int SIGKILL = 9;
+  public static final int SIGXFSZ = 25;
 
   private static final String LINUX_SIGNALS =
       "HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH IO PWR SYS";
@@ -15,7 +15,7 @@ public record Exit(int status, int signal) {
       "HUP INT QUIT ILL TRAP ABRT EMT FPE KILL BUS SEGV SYS PIPE ALRM TERM URG STOP TSTP CONT CHLD TTIN TTOU IO XCPU XFSZ VTALRM PROF WINCH INFO USR1 USR2";
 
   /** From a shell or the JDK, which give death by signal N as status 128 + N. */
-  static Exit ofShell(int status) {
+  public static Exit ofShell(int status) {
     return status > 128 && status < 160 ? new Exit(0, status - 128) : new Exit(status, 0);
   }
 

@@ -6,7 +6,7 @@ import judge.support.files.Folders;
  * The limit on what a run adds to its scratch folder. The verdict rests on what is there when the
  * run ends, so that it does not depend on when the judge happened to look.
  */
-final class FileQuota {
+public final class FileQuota {
   // A running program is stopped only at this many times the limit, to save the disk.
   private static final int MAX_FACTOR_WHILE_RUNNING = 4;
   private static final long NANOS_BETWEEN_CHECKS = 250_000_000;
@@ -15,13 +15,13 @@ final class FileQuota {
   private final long before;
   private long lastCheck = System.nanoTime();
 
-  FileQuota(Job job) {
+  public FileQuota(Job job) {
     this.job = job;
     before = job.use() == Job.Use.SHARED ? Folders.size(job.folder()) : Folders.BLOCK;
   }
 
   /** Whether a running job must be stopped. Most calls do not look at the disk. */
-  boolean farExceeded() {
+  public boolean farExceeded() {
     if (System.nanoTime() - lastCheck < NANOS_BETWEEN_CHECKS) {
       return false;
     }
@@ -31,7 +31,7 @@ final class FileQuota {
   }
 
   /** Whether a job that has ended left too much. */
-  boolean exceeded() {
+  public boolean exceeded() {
     return added() > job.limits().files();
   }
 

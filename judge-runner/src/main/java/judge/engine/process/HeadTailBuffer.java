@@ -9,14 +9,14 @@ import judge.support.text.Units;
 /**
  * Keeps the start and the end of a stream: a Java trace names its cause first, a Python one last.
  */
-final class HeadTailBuffer {
+public final class HeadTailBuffer {
   private static final int HALF = 32 * 1024;
 
   private final ByteArrayOutputStream head = new ByteArrayOutputStream();
   private byte[] ring = {};
   private long size;
 
-  synchronized void write(byte[] bytes, int length) {
+  public synchronized void write(byte[] bytes, int length) {
     int from = Math.min(length, HALF - head.size());
     head.write(bytes, 0, from);
     size += from;
@@ -32,11 +32,11 @@ final class HeadTailBuffer {
     }
   }
 
-  synchronized long size() {
+  public synchronized long size() {
     return size;
   }
 
-  synchronized String text() {
+  public synchronized String text() {
     if (size == 0) {
       return "";
     }

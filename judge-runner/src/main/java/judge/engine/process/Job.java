@@ -48,7 +48,7 @@ public record Job(
   }
 
   /** A short shell script of the judge's own, which needs no files or variables. */
-  static Job ofShell(String script, String... arguments) {
+  public static Job ofShell(String script, String... arguments) {
     List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", script, "judge"));
     command.addAll(List.of(arguments));
     Duration timeout = Duration.ofSeconds(20);

@@ -5,27 +5,28 @@ import judge.support.files.Scratch;
 import org.jspecify.annotations.Nullable;
 
 /** What the runners of all platforms share: each job gets private files, each run a diagnosis. */
-abstract class LocalRunner implements Runner {
-  final Scratch scratch;
+public abstract class LocalRunner implements Runner {
+  protected final Scratch scratch;
   private final ProgramCopies programs;
 
-  LocalRunner(Scratch scratch) {
+  public LocalRunner(Scratch scratch) {
     this.scratch = scratch;
     programs = new ProgramCopies(scratch);
   }
 
   /** Runs a job whose files are already private. */
-  abstract Run execute(Job job);
+  protected abstract Run execute(Job job);
 
-  abstract InteractiveRun execute(Job solution, Job interactor, InteractiveRun.Options options);
+  protected abstract InteractiveRun execute(
+      Job solution, Job interactor, InteractiveRun.Options options);
 
-  abstract HostLimits hostLimits();
+  protected abstract HostLimits hostLimits();
 
   /**
    * Runs the job again, with any partner that it talked to, to find the largest request for memory
    * that the system refuses it. Returns 0 if there is none, or if this platform cannot tell.
    */
-  long traceRefusedBytes(Job job, @Nullable Job partner) {
+  protected long traceRefusedBytes(Job job, @Nullable Job partner) {
     return 0;
   }
 
@@ -50,7 +51,7 @@ abstract class LocalRunner implements Runner {
     }
   }
 
-  final PrivateFiles privateFiles(Job job) {
+  protected final PrivateFiles privateFiles(Job job) {
     return new PrivateFiles(job, scratch, programs);
   }
 

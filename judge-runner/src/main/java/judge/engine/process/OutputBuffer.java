@@ -27,7 +27,7 @@ public final class OutputBuffer implements AutoCloseable {
   private @Nullable OutputStream disk;
   private long offered;
 
-  OutputBuffer(Scratch scratch, long limit) {
+  public OutputBuffer(Scratch scratch, long limit) {
     this.scratch = scratch;
     this.limit = limit;
   }
@@ -39,7 +39,7 @@ public final class OutputBuffer implements AutoCloseable {
     return buffer;
   }
 
-  void write(byte[] bytes, int length) {
+  public void write(byte[] bytes, int length) {
     int kept = (int) Math.min(length, limit - size());
     offered += length;
     if (size() > MAX_IN_MEMORY) {
@@ -52,7 +52,7 @@ public final class OutputBuffer implements AutoCloseable {
     }
   }
 
-  boolean overflowed() {
+  public boolean overflowed() {
     return offered > limit;
   }
 

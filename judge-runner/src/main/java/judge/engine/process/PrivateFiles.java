@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Copies of a job's input and build, for one run. A program can open /dev/stdin for writing or
  * write beside itself, and neither may reach the user's case or the next run.
  */
-final class PrivateFiles implements AutoCloseable {
+public final class PrivateFiles implements AutoCloseable {
   private final Job job;
   private final ProgramCopies programs;
   private final @Nullable Path input;
@@ -49,7 +49,7 @@ final class PrivateFiles implements AutoCloseable {
   }
 
   /** The job, with the copies in place of the originals. */
-  Job job() {
+  public Job job() {
     if (program == null) {
       return job.withInput(input);
     }

@@ -26,7 +26,7 @@ public record Run(
     return stop == ExceededLimit.NONE && exit.succeeded();
   }
 
-  Run withErrors(String text) {
+  public Run withErrors(String text) {
     return new Run(exit, stop, usage, output, text, diagnosis);
   }
 
@@ -35,7 +35,7 @@ public record Run(
   }
 
   /** The same run with this exit. SIGXFSZ means the limit on files, unless the host set a lower. */
-  Run withExit(Exit ending) {
+  public Run withExit(Exit ending) {
     boolean files =
         stop == ExceededLimit.NONE
             && ending.signal() == Exit.SIGXFSZ

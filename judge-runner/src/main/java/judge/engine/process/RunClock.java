@@ -4,13 +4,13 @@ package judge.engine.process;
  * A run's elapsed time, without the time for which the judge was stopped, as by Ctrl-Z. A running
  * judge reads the clock every few milliseconds, so a long gap between readings is such a stop.
  */
-final class RunClock {
+public final class RunClock {
   private static final long MAX_GAP_NANOS = 750_000_000;
 
   private long lastReading = System.nanoTime();
   private long elapsed;
 
-  synchronized long nanos() {
+  public synchronized long nanos() {
     long now = System.nanoTime();
     if (now - lastReading <= MAX_GAP_NANOS) {
       elapsed += now - lastReading;

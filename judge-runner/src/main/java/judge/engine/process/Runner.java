@@ -1,6 +1,9 @@
 package judge.engine.process;
 
 import java.util.Optional;
+import judge.engine.process.linux.LinuxRunner;
+import judge.engine.process.portable.PortableRunner;
+import judge.engine.process.windows.WindowsRunner;
 import judge.support.concurrency.CancelledException;
 import judge.support.files.Invocation;
 import judge.support.files.Scratch;

@@ -5,15 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 
 /** Who said what, a line at a time, marked as in a problem statement's sample interaction. */
-final class Transcript {
-  static final char SOLUTION = '>';
-  static final char INTERACTOR = '<';
+public final class Transcript {
+  public static final char SOLUTION = '>';
+  public static final char INTERACTOR = '<';
 
   private final HeadTailBuffer lines = new HeadTailBuffer();
   // Who is in the middle of a line; 0 at the start of one.
   private char writer;
 
-  synchronized void add(char who, byte[] bytes, int length) {
+  public synchronized void add(char who, byte[] bytes, int length) {
     ByteArrayOutputStream marked = new ByteArrayOutputStream();
     for (int i = 0; i < length; i++) {
       if (writer != who) {
@@ -25,7 +25,7 @@ final class Transcript {
     lines.write(marked.toByteArray(), marked.size());
   }
 
-  String text() {
+  public String text() {
     return lines.text();
   }
 }

@@ -2,7 +2,7 @@ package judge.engine.tools;
 
 import java.util.Optional;
 import java.util.function.Function;
-import judge.engine.build.Tool;
+import judge.engine.compile.Tool;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
 import judge.engine.process.Job;

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import judge.engine.build.Tool;
+import judge.engine.compile.Tool;
 import judge.engine.judging.Session;
 import judge.model.problem.CaseRules;
 import judge.model.problem.JudgingRules;

@@ -2,7 +2,7 @@ package judge.format.folder;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import judge.engine.build.Source;
+import judge.engine.compile.Source;
 import judge.format.ProblemFormat;
 import judge.model.problem.Problem;
 

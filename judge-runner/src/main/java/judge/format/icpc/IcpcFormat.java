@@ -5,7 +5,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import judge.engine.build.Source;
+import judge.engine.compile.Source;
 import judge.format.FolderEntries;
 import judge.format.ProblemFormat;
 import judge.model.problem.Problem;

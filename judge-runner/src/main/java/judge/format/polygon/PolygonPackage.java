@@ -72,7 +72,7 @@ final class PolygonPackage {
         .namedFiles(judging.checked(() -> new NamedFiles(namedFile("input"), namedFile("output"))))
         .tools(tools.withCaseGenerators(tests.generatorCalls()))
         .solutions(new TaggedSolutions(listed, percent, remarks).read(root))
-        .toolTests(SelfTests.read(root, remarks))
+        .toolTests(ToolTests.read(root, remarks))
         .judging(rules(groups.scored(), percent))
         .sources(programs.sourceRules())
         .skipped(remarks.skipped())

@@ -4,7 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import judge.engine.build.Source;
+import judge.engine.compile.Source;
 import judge.format.ProblemFormat;
 import judge.model.problem.Problem;
 import judge.support.files.BadInputException;

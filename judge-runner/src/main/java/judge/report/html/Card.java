@@ -44,9 +44,9 @@ record Card(
         id,
         open,
         Badge.of(result.verdict()),
-        Text.line(result.solution().label()),
+        TextLines.line(result.solution().label()),
         "",
-        Text.line(result.check().message()),
+        TextLines.line(result.check().message()),
         "",
         null,
         null,
@@ -60,15 +60,16 @@ record Card(
         id,
         /* open= */ false,
         badge,
-        Text.line(mark.file() + (mark.failedCase().isEmpty() ? "" : " on " + mark.failedCase())),
-        Text.line(whose),
-        Text.line(mark.headline()),
+        TextLines.line(
+            mark.file() + (mark.failedCase().isEmpty() ? "" : " on " + mark.failedCase())),
+        TextLines.line(whose),
+        TextLines.line(mark.headline()),
         "",
         null,
         null,
         List.of(),
         details(mark.details(), /* diffed= */ false),
-        Text.block(mark.rerun()));
+        TextLines.block(mark.rerun()));
   }
 
   static Card ofErrors(String id, SolutionResult result, CaseResult accepted) {
@@ -76,14 +77,14 @@ record Card(
         id,
         /* open= */ false,
         Badge.of(accepted.verdict()),
-        Text.line(result.solution().label()),
-        Text.line(accepted.name()),
-        Text.line(accepted.errors().strip().lines().findFirst().orElse("")),
+        TextLines.line(result.solution().label()),
+        TextLines.line(accepted.name()),
+        TextLines.line(accepted.errors().strip().lines().findFirst().orElse("")),
         "",
         null,
         null,
         List.of(),
-        List.of(new Detail("standard error", Text.block(accepted.errors()))),
+        List.of(new Detail("standard error", TextLines.block(accepted.errors()))),
         "");
   }
 
@@ -103,7 +104,7 @@ record Card(
       diff = comparable(result.problem(), one) ? Diff.of(result.problem(), one) : null;
       addFiles(files, result.problem(), one, diff, budget);
     } catch (IOException e) {
-      unread = List.of(new Detail("a file could not be read", Text.line(FileNames.reason(e))));
+      unread = List.of(new Detail("a file could not be read", TextLines.line(FileNames.reason(e))));
     }
     List<Detail> details = new ArrayList<>(unread);
     details.addAll(details(one.check().details(), diff != null && diff.whole()));
@@ -111,15 +112,15 @@ record Card(
         id,
         open,
         Badge.of(one.verdict()),
-        Text.line(result.solution().label()),
-        Text.line(one.name()),
-        Text.line(one.message()),
-        Text.block(one.testCase().note()),
+        TextLines.line(result.solution().label()),
+        TextLines.line(one.name()),
+        TextLines.line(one.message()),
+        TextLines.block(one.testCase().note()),
         input,
         diff,
         files,
         details,
-        Text.block(rerun));
+        TextLines.block(rerun));
   }
 
   /** The output and the answer in full, unless the diff already shows every line. */
@@ -171,7 +172,8 @@ record Card(
       boolean cut = in.read() >= 0 || lines.size() > INPUT_LINES;
       String start = String.join("\n", lines.subList(0, Math.min(lines.size(), INPUT_LINES)));
       return new Detail(
-          (cut ? "the start of " : "") + Units.size(size), Text.block(start) + (cut ? "\n…" : ""));
+          (cut ? "the start of " : "") + Units.size(size),
+          TextLines.block(start) + (cut ? "\n…" : ""));
     }
   }
 
@@ -179,7 +181,7 @@ record Card(
   private static List<Detail> details(List<Detail> details, boolean diffed) {
     return details.stream()
         .filter(detail -> !(diffed && detail.kind() == Detail.Kind.DIFFERENCE))
-        .map(detail -> new Detail(Text.line(detail.title()), Text.block(detail.text())))
+        .map(detail -> new Detail(TextLines.line(detail.title()), TextLines.block(detail.text())))
         .toList();
   }
 }

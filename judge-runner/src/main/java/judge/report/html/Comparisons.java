@@ -67,8 +67,8 @@ record Comparisons(List<Row> rows, String least, String most) {
                     new Row(
                         solution.letter(),
                         solution.label(),
-                        kind + Text.line(comparison.against()),
-                        Text.line(scope),
+                        kind + TextLines.line(comparison.against()),
+                        TextLines.line(scope),
                         Badge.of(ratio.difference()),
                         Figures.times(ratio.value()),
                         ratio.interval(),

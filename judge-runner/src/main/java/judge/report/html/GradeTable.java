@@ -39,27 +39,27 @@ record GradeTable(List<Heading> problems, List<Row> rows, List<String> notes, Li
                 badge,
                 link,
                 mark.ran() ? mark.passed() + " of " + problem.cases() : "",
-                problem.scored() && mark.ran() ? Text.score(mark.score(), null) : ""));
+                problem.scored() && mark.ran() ? TextLines.score(mark.score(), null) : ""));
       }
       int solved = book.solved(student);
       rows.add(
           new Row(
-              Text.line(student.name()),
+              TextLines.line(student.name()),
               cells,
               solved,
               Units.decimal(book.total(student), 4),
               solved < cells.size(),
               rows.size() >= Grid.PAGE));
-      student.notes().forEach(note -> notes.add(Text.block(student.name() + ": " + note)));
+      student.notes().forEach(note -> notes.add(TextLines.block(student.name() + ": " + note)));
     }
-    book.notes().forEach(note -> notes.add(Text.block(note)));
+    book.notes().forEach(note -> notes.add(TextLines.block(note)));
     return new GradeTable(
         book.problems().stream().map(GradeTable::heading).toList(), rows, notes, cards);
   }
 
   private static Heading heading(Gradebook.Column problem) {
     return new Heading(
-        Text.line(problem.heading()),
+        TextLines.line(problem.heading()),
         problem.scored() && problem.maxScore() != null
             ? Units.decimal(problem.maxScore(), 4) + " points"
             : Units.count(problem.cases(), "case"));

@@ -54,7 +54,7 @@ record Grid(List<SolutionColumn> entries, List<Row> rows, boolean compact) {
                 ? Cell.NOT_RUN
                 : cell(result, entry.result().limits(), failures.link(result), width));
       }
-      rows.add(new Row(Text.line(testCase.name()), cells, anyFailed, rows.size() >= PAGE));
+      rows.add(new Row(TextLines.line(testCase.name()), cells, anyFailed, rows.size() >= PAGE));
     }
     return new Grid(entries, rows, entries.size() > MAX_WIDE);
   }
@@ -65,7 +65,7 @@ record Grid(List<SolutionColumn> entries, List<Row> rows, boolean compact) {
         Badge.of(result.verdict()),
         link,
         failed(result) ? SafeText.clip(SafeText.line(result.message()), width) : "",
-        Text.score(result.score(), null),
+        TextLines.score(result.score(), null),
         Meter.time(usage, limits),
         Meter.memory(usage == null ? null : usage.memory(), limits));
   }

@@ -30,8 +30,8 @@ record Headline(
         partial && badge.equals(Badge.OK) ? Badge.PARTLY_CHECKED : badge,
         Character.toUpperCase(text.charAt(0)) + text.substring(1),
         counts(results),
-        results.unchecked().stream().map(Text::line).toList(),
-        report.warnings().stream().map(Text::block).toList());
+        results.unchecked().stream().map(TextLines::line).toList(),
+        report.warnings().stream().map(TextLines::block).toList());
   }
 
   static Headline of(Gradebook book) {
@@ -77,7 +77,8 @@ record Headline(
               + Figures.times(pair.total().value())
               + " the time of A";
     } else if (all.size() == 1) {
-      return Text.line(all.get(0).fit().map(fit -> fit + ": ").orElse("") + all.get(0).summary());
+      return TextLines.line(
+          all.get(0).fit().map(fit -> fit + ": ").orElse("") + all.get(0).summary());
     }
     return text(timings.results().solutions(), "accepted and timed");
   }
@@ -95,12 +96,12 @@ record Headline(
                   : first.verdict().meaning())
               + first
                   .firstFailure()
-                  .map(failed -> " on case " + Text.line(failed.name()))
+                  .map(failed -> " on case " + TextLines.line(failed.name()))
                   .orElse("")
               + (first.score() == null
                   ? ""
                   : ", score "
-                      + Text.score(
+                      + TextLines.score(
                           first.score(), first.problem().root().grading().points().highest()));
     }
     long unchecked = solutions.stream().filter(Headline::unchecked).count();

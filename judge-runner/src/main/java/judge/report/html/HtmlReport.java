@@ -91,7 +91,7 @@ public final class HtmlReport implements ReportFormat {
               any -> new ArrayList<>())
           .add(result);
     }
-    Findings findings = new Findings(results.findings());
+    FindingsPart findings = new FindingsPart(results.findings());
     Failures failures = new Failures(report.rerun(), results.solutions().size());
     List<Section> sections = new ArrayList<>();
     for (List<SolutionResult> solutions : byProblem.values()) {

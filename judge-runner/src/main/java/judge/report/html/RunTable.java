@@ -56,7 +56,7 @@ record RunTable(List<Block> blocks, List<Block> startUps, boolean compared, bool
       List<Failed> failed = failed(solutions, name, rows.isEmpty());
       if (!rows.isEmpty() || !failed.isEmpty()) {
         String size = workload.generated() ? Units.size(Workload.bytes(testCase)) : "";
-        blocks.add(new Block(Text.line(name), size, rows, failed, blocks.size() >= Grid.PAGE));
+        blocks.add(new Block(TextLines.line(name), size, rows, failed, blocks.size() >= Grid.PAGE));
       }
     }
     List<Row> empty = rows(solutions, null, SolutionTiming::startUp);

@@ -20,9 +20,9 @@ record Section(
     int index,
     String name,
     String about,
-    List<Findings.Row> findings,
+    List<FindingsPart.Row> findings,
     @Nullable Standings standings,
-    @Nullable Groups groups,
+    @Nullable GroupsPart groups,
     @Nullable Grid grid,
     @Nullable TimingPart timing,
     Failures.Shown failures,
@@ -31,7 +31,7 @@ record Section(
   static Section of(
       int index,
       List<SolutionResult> solutions,
-      Findings findings,
+      FindingsPart findings,
       Failures failures,
       @Nullable Timings timings) {
     Problem problem = solutions.get(0).problem();
@@ -45,21 +45,21 @@ record Section(
     boolean unjudged = solutions.stream().allMatch(result -> result.cases().isEmpty());
     return new Section(
         index,
-        Text.line(problem.name()),
+        TextLines.line(problem.name()),
         about(problem),
         findings.take(problem.name()),
         Standings.of(entries, shown, timings),
-        Groups.of(entries),
+        GroupsPart.of(entries),
         gridless || unjudged ? null : Grid.of(problem, entries, shown),
         timings == null ? null : TimingPart.of(timings),
         shown,
         notes(entries));
   }
 
-  static Section ofFindings(int index, String problem, Findings findings) {
+  static Section ofFindings(int index, String problem, FindingsPart findings) {
     return new Section(
         index,
-        Text.line(problem),
+        TextLines.line(problem),
         "",
         findings.take(problem),
         null,
@@ -78,7 +78,7 @@ record Section(
     Limits limits = problem.limits().general();
     List<String> parts = new ArrayList<>();
     if (!problem.title().isBlank() && !problem.title().equals(problem.name())) {
-      parts.add(Text.line(problem.title()));
+      parts.add(TextLines.line(problem.title()));
     }
     parts.add(Units.count(problem.cases().size(), "case"));
     parts.add(Units.time(limits.time()));

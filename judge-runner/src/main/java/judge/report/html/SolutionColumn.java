@@ -23,15 +23,15 @@ record SolutionColumn(
     Map<String, CaseResult> byCase) {
 
   static SolutionColumn of(int index, SolutionResult result) {
-    String label = Text.line(result.solution().label());
+    String label = TextLines.line(result.solution().label());
     Map<String, CaseResult> byCase = new HashMap<>();
     result.cases().forEach(one -> byCase.put(one.name(), one));
     return new SolutionColumn(
-        Text.letter(index),
+        TextLines.letter(index),
         label,
         result.solution().source() == null
             ? label
-            : Text.line(FileNames.base(result.solution().source())),
+            : TextLines.line(FileNames.base(result.solution().source())),
         result,
         byCase);
   }

@@ -61,11 +61,11 @@ record Standings(List<Row> rows, boolean verifying, boolean scored, boolean time
         entry,
         about(result),
         status,
-        expectation == null ? "" : Text.line(expectation.expected()),
+        expectation == null ? "" : TextLines.line(expectation.expected()),
         Badge.of(result),
         failures.link(result.firstFailure().map(Object.class::cast).orElse(result)),
-        result.firstFailure().map(first -> Text.line(first.name())).orElse(""),
-        Text.score(result.score(), result.problem().root().grading().points().highest()),
+        result.firstFailure().map(first -> TextLines.line(first.name())).orElse(""),
+        TextLines.score(result.score(), result.problem().root().grading().points().highest()),
         accepted + " of " + result.problem().cases().size(),
         exceeded(timed, Verdict.TLE)
             .orElse(
@@ -73,7 +73,7 @@ record Standings(List<Row> rows, boolean verifying, boolean scored, boolean time
         exceeded(timed, Verdict.MLE).orElse(Meter.memory(entry.peakMemory(), result.limits())),
         expectation == null
             ? List.of()
-            : expectation.mismatches().stream().limit(10).map(Text::line).toList());
+            : expectation.mismatches().stream().limit(10).map(TextLines::line).toList());
   }
 
   /** A case that exceeded a limit has no timed figure, yet it is the worst one. */
@@ -90,7 +90,7 @@ record Standings(List<Row> rows, boolean verifying, boolean scored, boolean time
   private static String about(SolutionResult result) {
     StringJoiner about = new StringJoiner(", ");
     if (!result.language().isEmpty()) {
-      about.add(Text.line(result.language()));
+      about.add(TextLines.line(result.language()));
     }
     if (!result.limits().equals(result.problem().limits().general())) {
       about.add(Units.time(result.limits().time())).add(Units.size(result.limits().memory()));

@@ -33,8 +33,8 @@ record TimingPart(@Nullable Comparisons comparisons, @Nullable Charts charts, Ru
         solutions.add(
             new Labelled(
                 i,
-                Text.letter(i),
-                Text.line(timed.result().solution().label()),
+                TextLines.letter(i),
+                TextLines.line(timed.result().solution().label()),
                 timed,
                 timed.failedCases().stream()
                     .collect(Collectors.toMap(CaseResult::name, one -> one))));

@@ -27,7 +27,11 @@ record WholeFile(String title, String size, String text, String path, String lin
         left -= text.length();
       }
       return new WholeFile(
-          title, Units.size(size), text, Text.line(FileNames.shown(file)), file.toUri().toString());
+          title,
+          Units.size(size),
+          text,
+          TextLines.line(FileNames.shown(file)),
+          file.toUri().toString());
     }
   }
 

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
-import judge.engine.build.Builder;
+import judge.engine.compile.Builder;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.result.Results;

@@ -22,7 +22,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import judge.engine.build.BuildInputs;
+import judge.engine.compile.BuildInputs;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.support.files.FileNames;

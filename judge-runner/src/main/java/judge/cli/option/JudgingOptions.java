@@ -1,0 +1,178 @@
+package judge.cli.option;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import judge.command.common.ProblemLoader;
+import judge.command.common.ProblemOverrides;
+import judge.command.config.Config;
+import judge.engine.judging.Session;
+import judge.model.problem.Comparison;
+import judge.model.problem.Limits;
+import judge.report.RerunCommand;
+import judge.report.terminal.Terminal;
+import judge.support.files.BadInputException;
+import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/**
+ * The options that say under what limits and rules a solution is judged, shared by many commands.
+ */
+public final class JudgingOptions {
+  private static final int MAX_JOBS = 256;
+
+  @Option(
+      names = "--time",
+      paramLabel = "2s",
+      description = "CPU time limit, in place of the problem's.")
+  private @Nullable String time;
+
+  @Option(names = "--memory", paramLabel = "256MiB", description = "Memory limit.")
+  private @Nullable String memory;
+
+  @Option(names = "--output-limit", paramLabel = "64MiB", description = "Output limit.")
+  private @Nullable String output;
+
+  @Option(names = "--stack", paramLabel = "128MiB", description = "Stack size.")
+  private @Nullable String stack;
+
+  @Option(
+      names = "--compile-time",
+      paramLabel = "30s",
+      description = "How long the compiler may take.")
+  private @Nullable String compile;
+
+  @Option(
+      names = "--compare",
+      completionCandidates = Modes.class,
+      paramLabel = "MODE",
+      description = "lines, exact or tokens, in place of the problem's comparison or checker.")
+  private Comparison.@Nullable Mode compare;
+
+  @Option(
+      names = "--tolerance",
+      paramLabel = "1e-6",
+      description = "Absolute or relative error allowed in decimal numbers.")
+  private @Nullable String tolerance;
+
+  @Option(
+      names = "--ignore-case",
+      description = "Compare without regard to letter case, so that Yes matches YES.")
+  private boolean ignoreCase;
+
+  @Option(
+      names = "--checker",
+      paramLabel = "TOOL",
+      description =
+          "A checker's source, then any arguments of its own. It is given INPUT OUTPUT ANSWER, as in testlib.")
+  private @Nullable String checker;
+
+  @Option(
+      names = "--interactor",
+      paramLabel = "TOOL",
+      description = "An interactor's source, as in testlib, or a testing tool with its arguments.")
+  private @Nullable String interactor;
+
+  @Mixin private ProfileOption profile = new ProfileOption();
+
+  @Option(
+      names = {"-j", "--jobs"},
+      paramLabel = "N",
+      description = "How many programs run at once (default: one for each core).")
+  private int jobs = Math.min(MAX_JOBS, Runtime.getRuntime().availableProcessors());
+
+  @Option(
+      names = "--sandbox",
+      description = "Keep programs and compilers from your files and the network.")
+  private boolean sandbox;
+
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command = CommandSpec.create();
+
+  /** The values of --compare, in lower case as the manual has them. */
+  static final class Modes implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Stream.of(Comparison.Mode.values())
+          .map(mode -> mode.name().toLowerCase(Locale.ROOT))
+          .iterator();
+    }
+  }
+
+  public boolean sandbox() {
+    return sandbox;
+  }
+
+  /** For a command that decides by itself whether to use the sandbox. */
+  public Session open(Terminal terminal, boolean useSandbox) {
+    sandbox = useSandbox;
+    return open(terminal);
+  }
+
+  /** Opens a session, and says so if it can measure only wall time. */
+  public Session open(Terminal terminal) {
+    if (jobs < 1 || jobs > MAX_JOBS) {
+      throw new BadInputException("--jobs: " + jobs + " is not between 1 and " + MAX_JOBS);
+    }
+    Session session = new Session(jobs, sandbox);
+    if (!session.runner().measures()) {
+      terminal.note(
+          "judge: CPU time and memory cannot be measured here; the time limit is on wall time, and only a Java heap is limited");
+    }
+    return session;
+  }
+
+  public ProblemLoader loader(Session session, Terminal terminal) {
+    ProblemOverrides overrides = overrides();
+    return new ProblemLoader(session, overrides::apply, overrides.loadOptions(), terminal)
+        .withProfile(profile::apply);
+  }
+
+  private ProblemOverrides overrides() {
+    Function<String, Long> size = Units::parseSize;
+    Function<String, Duration> duration = Units::parseTime;
+    return new ProblemOverrides(
+        new Limits.Changes(
+            parse("--time", time, duration),
+            parse("--memory", memory, size),
+            parse("--output-limit", output, size),
+            parse("--stack", stack, size),
+            parse("--compile-time", compile, duration)),
+        new ProblemOverrides.ComparisonChanges(
+            compare, parse("--tolerance", tolerance, Comparison::parseTolerance), ignoreCase),
+        checker,
+        interactor,
+        sourcePath());
+  }
+
+  /** A command that has no --source-path, as grade has none, does not use config.yaml's either. */
+  private List<Path> sourcePath() {
+    OptionSpec option = command.findOption(SourcePathOption.NAME);
+    return option == null ? List.of() : Config.sourcePath(option.getValue());
+  }
+
+  /** The option's value; null if it was not given. */
+  public static <T> @Nullable T parse(
+      String option, @Nullable String text, Function<String, T> parser) {
+    try {
+      return text == null ? null : parser.apply(text);
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException(option + ": " + e.getMessage());
+    }
+  }
+
+  /** Writes commands that judge one case again under these options. */
+  public RerunCommand rerun() {
+    RerunCommand rerun = new RerunCommand(RerunCommand.launcher(), RerunFlags.of(command));
+    return sandbox ? rerun.with("--sandbox") : rerun;
+  }
+}

@@ -1,0 +1,88 @@
+package judge.cli.option;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.function.ToIntFunction;
+import judge.command.add.CaseWriter;
+import judge.command.common.ProblemLoader;
+import judge.command.stress.Stress;
+import judge.engine.judging.Session;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
+import judge.model.problem.ToolCall;
+import judge.model.problem.Tools;
+import judge.report.terminal.Terminal;
+import judge.support.files.Invocation;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What stress and shrink share: the problem, its programs, and what becomes of a failure. */
+public final class StressOptions {
+  @Parameters(
+      paramLabel = "PROBLEM",
+      arity = "0..1",
+      description = "A folder, a package's zip, or a name under ./cases. Default: this folder.")
+  private String name = ".";
+
+  @Mixin private SolutionOptions solutions = new SolutionOptions();
+
+  @Option(names = "--save", paramLabel = "NAME", description = "Add the failure as a case.")
+  private @Nullable String save;
+
+  @Option(
+      names = "--shrink-for",
+      paramLabel = "1m",
+      description =
+          "How long shrinking may take. Ctrl-C ends it sooner, and keeps the best so far.")
+  private Duration budget = Duration.ofMinutes(1);
+
+  @Option(
+      names = "--generator",
+      paramLabel = "TOOL",
+      description =
+          "The source of a program that prints an input, then any arguments, with {seed} and {size} (1 to 100) among them. With none, it is given SEED SIZE.")
+  private @Nullable String generator;
+
+  @Option(
+      names = "--isolated",
+      description = "Start a new process for every run. Slower, but no program stays loaded.")
+  private boolean isolated;
+
+  @Mixin private ToolOptions tools = new ToolOptions();
+  @Mixin private JudgingOptions judging = new JudgingOptions();
+
+  public Duration shrinkTime() {
+    return budget;
+  }
+
+  /** Sets everything up, refusing what it can before any program runs, and then does the work. */
+  public int execute(Terminal terminal, Duration shrinkTime, ToIntFunction<Stress> work) {
+    try (Session session = judging.open(terminal)) {
+      ProblemLoader loader = judging.loader(session, terminal);
+      Problem loaded = loader.loadOne(name);
+      CaseWriter writer = save == null ? null : new CaseWriter(session, loaded, save);
+      Solution solution = solutions.of(loaded);
+      Problem problem = loader.settle(withTools(loaded));
+      return work.applyAsInt(
+          new Stress(
+              session,
+              problem,
+              solution,
+              isolated ? Stress.Processes.ISOLATED : Stress.Processes.RESIDENT,
+              new Stress.FailureOptions(shrinkTime, writer, judging.rerun()),
+              terminal));
+    }
+  }
+
+  private Problem withTools(Problem loaded) {
+    Problem problem = tools.withValidator(loaded);
+    Path reference = tools.reference();
+    ToolCall call =
+        JudgingOptions.parse(
+            "--generator", generator, text -> ToolCall.parse(text, Invocation.current().folder()));
+    Tools chosen = reference == null ? problem.tools() : problem.tools().withSolution(reference);
+    return problem.withTools(call == null ? chosen : chosen.withGenerator(call));
+  }
+}

@@ -1,9 +1,0 @@
-package judge.command.bundle;
-
-/** Something wrong at an offset of one source. */
-record SourceError(SourceFile file, int offset, String message) {
-  @Override
-  public String toString() {
-    return file.place(offset) + ": " + message;
-  }
-}

@@ -1,7 +1,0 @@
-/**
- * Turns sources into programs: the table of languages, their toolchains, and the cache of builds.
- */
-@NullMarked
-package judge.engine.build;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,204 @@
+package judge.engine.cache;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.channels.FileLock;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.FutureTask;
+import java.util.function.Function;
+import judge.engine.compile.CompileErrorException;
+import judge.engine.compile.staging.Staging;
+import judge.support.concurrency.CancelledException;
+import judge.support.concurrency.Interruption;
+import judge.support.concurrency.Tasks;
+import judge.support.files.AtomicFile;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+import judge.support.files.Folders;
+import judge.support.files.Invocation;
+import judge.support.files.JudgeFaultException;
+import judge.support.files.Scratch;
+import judge.support.files.UserFolders;
+import judge.support.text.Units;
+
+/**
+ * Folders that outlive a command, named by what they were made from. An entry counts only once its
+ * manifest, written last, matches its files. The least recently used go when the cache is too
+ * large.
+ */
+public final class Cache implements AutoCloseable {
+  private static final long DEFAULT_BOUND = 512 * Units.MIB;
+  // Keeps trimming quick, however small the entries are.
+  private static final int MAX_BUILDS = 1000;
+  // A longer one is read from disk when it is wanted again, so that thousands of builds stay cheap.
+  private static final int MAX_REMEMBERED_NOTE = 2048;
+
+  /** A folder, and a line that its maker left with it. */
+  public record Entry(Path folder, String note) {}
+
+  private final Path root;
+  private final CacheLocks locks;
+  private final long bound;
+  private final int maxEntries;
+  private final Map<String, FutureTask<Entry>> entries = new ConcurrentHashMap<>();
+  private final Set<String> used = ConcurrentHashMap.newKeySet();
+  private volatile boolean grew;
+
+  private Cache(Path root, long bound, int maxEntries) throws IOException {
+    this.bound = bound;
+    this.maxEntries = maxEntries;
+    this.root = Files.isDirectory(root) ? root : Files.createDirectories(root);
+    this.locks = new CacheLocks(root.resolve("lock"));
+  }
+
+  /**
+   * The user's cache or, where that cannot be used, one that lasts as long as the scratch folder.
+   */
+  public static Cache open(Scratch scratch) {
+    return open(scratch, "entries", DEFAULT_BOUND, MAX_BUILDS);
+  }
+
+  /** A cache in a folder of its own, whose entries evict only each other. */
+  public static Cache open(Scratch scratch, String name, long defaultBound, int maxEntries) {
+    long bound = readBound(defaultBound);
+    // A colon would split a Java class path.
+    boolean usable = !UserFolders.cache().toString().contains(File.pathSeparator);
+    try {
+      return new Cache(
+          usable ? UserFolders.cache().resolve(name) : scratch.newPath(), bound, maxEntries);
+    } catch (IOException unusable) {
+      try {
+        return new Cache(scratch.newPath(), bound, maxEntries);
+      } catch (IOException e) {
+        throw new JudgeFaultException("cannot make a folder for the cache", e);
+      }
+    }
+  }
+
+  private static long readBound(long defaultBound) {
+    String setting = Invocation.current().variable("JUDGE_CACHE_SIZE").orElse("");
+    try {
+      return setting.isEmpty() ? defaultBound : Units.parseSize(setting);
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException("JUDGE_CACHE_SIZE: " + e.getMessage());
+    }
+  }
+
+  /** The size to which it is trimmed. */
+  public long bound() {
+    return bound;
+  }
+
+  public Path folder() {
+    return root;
+  }
+
+  /**
+   * The entry for a key. If there is none, {@code make} fills an empty folder and gives the note.
+   */
+  public Entry get(CacheKey key, Function<Path, String> make) {
+    return get(key.finish(), make);
+  }
+
+  private Entry get(String name, Function<Path, String> make) {
+    FutureTask<Entry> fresh = new FutureTask<>(() -> findOrMake(name, make));
+    FutureTask<Entry> task = Objects.requireNonNullElse(entries.putIfAbsent(name, fresh), fresh);
+    task.run();
+    try {
+      Entry entry = Tasks.await(task);
+      if (entry.note().length() > MAX_REMEMBERED_NOTE) {
+        entries.remove(name, task);
+      }
+      return entry;
+    } catch (CompileErrorException | BadInputException e) {
+      // Its text names the files of whoever asked first, and may be due to one that is in no key.
+      entries.remove(name, task);
+      if (task == fresh) {
+        throw e;
+      }
+      return get(name, make);
+    } catch (CancelledException e) {
+      // Work that was given up is no result, and another thread may still want it.
+      if (task.isDone()) {
+        entries.remove(name, task);
+      }
+      Interruption.check();
+      return get(name, make);
+    }
+  }
+
+  private Entry findOrMake(String name, Function<Path, String> make) {
+    Path folder = root.resolve(name).resolve("files");
+    Path manifest = root.resolve(name).resolve("manifest");
+    try {
+      if (used.add(name)) {
+        locks.use(name);
+      }
+      try (FileLock writing = locks.write(name)) {
+        String[] found =
+            Files.isRegularFile(manifest)
+                ? new String(Files.readAllBytes(manifest), UTF_8).split("\n", 2)
+                : new String[0];
+        if (found.length == 2 && found[0].equals(summary(folder, found[1]))) {
+          root.resolve(name).toFile().setLastModified(System.currentTimeMillis());
+          return new Entry(folder, found[1]);
+        }
+        grew = true;
+        Folders.delete(root.resolve(name));
+        String note = make.apply(Files.createDirectories(folder));
+        AtomicFile.write(manifest, summary(folder, note) + "\n" + note);
+        return new Entry(folder, note);
+      }
+    } catch (IOException e) {
+      throw new JudgeFaultException("cannot use the cache in " + root, e);
+    }
+  }
+
+  /** Changes when a file of the entry is cut short, rewritten, added or removed. */
+  private static String summary(Path folder, String note) {
+    CacheKey key = new CacheKey().add(note);
+    Staging.filesUnder(folder).forEach(key::addStamp);
+    return key.finish();
+  }
+
+  private void trim() throws IOException {
+    List<Path> all = new ArrayList<>(Folders.list(root));
+    all.removeIf(entry -> !FileNames.base(entry).matches("[0-9a-f]{32}"));
+    Map<Path, Long> ages = new HashMap<>();
+    all.forEach(entry -> ages.put(entry, -entry.toFile().lastModified()));
+    all.sort(Comparator.comparing(ages::get));
+    long total = 0;
+    int count = 0;
+    for (Path entry : all) {
+      total += Folders.size(entry);
+      try (FileLock unused =
+          ++count > maxEntries || total > bound ? locks.evict(FileNames.base(entry)) : null) {
+        if (unused != null) {
+          Folders.delete(entry);
+        }
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    try (locks) {
+      if (grew) {
+        trim();
+      }
+    } catch (IOException e) {
+      throw new JudgeFaultException("cannot trim the cache in " + root, e);
+    }
+  }
+}

@@ -1,0 +1,160 @@
+package judge.engine.compile;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import judge.engine.compile.language.Language;
+import judge.engine.compile.staging.StagedFile;
+import judge.engine.compile.staging.Staging;
+import judge.engine.compile.staging.WorkingFiles;
+import judge.engine.compile.staging.Workspace;
+import judge.engine.process.Environments;
+import judge.model.problem.BuildOverrides;
+import judge.model.result.Detail;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a program keeps of the build that made it.
+ *
+ * @param folder null for a ready command
+ * @param environment the variables that it runs with, in which sizes are still to be filled in
+ * @param library the full paths of the copies of its library folders, as a search path
+ * @param properties for Java, in place of the table's ONLINE_JUDGE; null leaves that
+ * @param stack what its judge gives it where the problem sets none; 0 for the language's own
+ */
+record Build(
+    @Nullable Path folder,
+    Set<Trait> traits,
+    Map<String, String> environment,
+    String library,
+    @Nullable List<String> properties,
+    long stack,
+    String fingerprint,
+    List<Path> files,
+    Map<String, Path> ownFiles,
+    WorkingFiles workingFiles,
+    SourceNames names,
+    List<Detail> notes) {
+
+  enum Trait {
+    DEBUG,
+    /** Its static data passes 2 GiB. */
+    HUGE_STATICS,
+    /** A user's own command, which runs in the caller's folder. */
+    IN_CALLERS_FOLDER
+  }
+
+  /** For a ready command. */
+  static Build none(Map<String, String> environment, Set<Trait> traits) {
+    return new Build(
+        null,
+        traits,
+        environment,
+        "",
+        null,
+        0,
+        "",
+        List.of(),
+        Map.of(),
+        WorkingFiles.NONE,
+        SourceNames.NONE,
+        List.of());
+  }
+
+  static Build of(
+      Source source,
+      Language language,
+      Staging staging,
+      Workspace workspace,
+      Path folder,
+      BuildRecord record,
+      String fingerprint,
+      List<Path> files) {
+    Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    List<String> variables = new ArrayList<>(language.environment());
+    if (source.debug()) {
+      traits.add(Trait.DEBUG);
+      variables.addAll(language.debug().environment());
+    }
+    if (record.hugeStatics()) {
+      traits.add(Trait.HUGE_STATICS);
+    }
+    String library =
+        staging.libraryNames().stream()
+            .map(name -> folder.resolve(name).normalize().toString())
+            .collect(Collectors.joining(File.pathSeparator));
+    Map<String, Path> ownFiles = new TreeMap<>();
+    staging
+        .besideSource(file -> file.kind() != StagedFile.Kind.NAMED)
+        .forEach((name, staged) -> ownFiles.put(name, folder.resolve(workspace.placed(staged))));
+    SourceNames names =
+        workspace.names(folder).withReadInPlace(BuildRecord.usersFiles(record.outside()).keySet());
+    BuildOverrides overrides = source.overrides(language);
+    return new Build(
+        folder,
+        traits,
+        environment(variables, library),
+        library,
+        overrides.macros() != null || source.debug()
+            ? CompileCommand.macros(source, language)
+            : null,
+        overrides.stack(),
+        fingerprint,
+        files,
+        ownFiles,
+        WorkingFiles.of(language, staging, workspace, folder),
+        names,
+        notes(source, language, staging, record, names));
+  }
+
+  private static Map<String, String> environment(List<String> variables, String library) {
+    Map<String, String> environment = new HashMap<>(Environments.clean());
+    for (String variable : variables) {
+      String[] parts = variable.replace("{library}", library).split("=", 2);
+      if (parts.length == 2 && !parts[1].isEmpty()) {
+        environment.put(parts[0], parts[1]);
+      }
+    }
+    return Map.copyOf(environment);
+  }
+
+  private static List<Detail> notes(
+      Source source, Language language, Staging staging, BuildRecord record, SourceNames names) {
+    List<Detail> notes =
+        new ArrayList<>(Detail.clipped("compiler warnings", names.translate(record.warnings())));
+    List<String> sentences = new ArrayList<>(record.notes());
+    Language.Debug debug = language.debug();
+    if (source.debug()
+        && debug.flags().isEmpty()
+        && debug.options().isEmpty()
+        && debug.environment().isEmpty()) {
+      sentences.add(language.name() + " has no debug build, so it runs as usual");
+    } else if (source.debug() && debug.time() * debug.memory() > 1) {
+      sentences.add(
+          "the limits allow for the debug build's overhead: "
+              + debug.time()
+              + " times the time"
+              + (debug.memory() == 1 ? "" : " and " + debug.memory() + " times the memory"));
+    }
+    if (!source.options().flags().isEmpty()
+        && (language.isInterpreted() || language.compile().isEmpty())) {
+      sentences.add(language.name() + " has no compiler, so --flags is not used");
+    }
+    if (source.isUsers() && !staging.inOtherLanguages().isEmpty()) {
+      sentences.add(
+          "the folder was built as "
+              + language.name()
+              + ", without "
+              + EntryPoint.listed(staging.inOtherLanguages()));
+    }
+    sentences.forEach(sentence -> notes.add(new Detail("note", sentence)));
+    return notes;
+  }
+}

@@ -1,0 +1,132 @@
+package judge.engine.compile;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import judge.engine.compile.language.Language;
+import judge.model.problem.BuildOptions;
+import judge.model.problem.BuildOverrides;
+import judge.model.problem.JurySolution;
+import judge.model.problem.Limits;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
+import judge.model.problem.SourceRules;
+import judge.support.files.BadInputException;
+import judge.support.files.Folders;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to build.
+ *
+ * @param path a source file, or a folder of them
+ * @param problem null for a program of the judge's own
+ */
+public record Source(Path path, BuildOptions options, Role role, @Nullable Problem problem) {
+
+  /** Whose program it is. */
+  public enum Role {
+    USERS_SOLUTION,
+    /** A solution that the problem lists. */
+    JURY_SOLUTION,
+    /** One of a problem's tools, which may have build and run scripts. */
+    TOOL
+  }
+
+  public static Source ofSolution(Problem problem, Solution solution) {
+    Path path = requireNonNull(solution.source());
+    Path full = path.toAbsolutePath().normalize();
+    boolean listed =
+        Stream.concat(
+                Stream.ofNullable(problem.tools().solution()),
+                problem.solutions().stream().map(JurySolution::source))
+            .anyMatch(source -> source.toAbsolutePath().normalize().equals(full));
+    return listed
+        ? new Source(
+            path,
+            solution.options().over(problem.sources().own().optionsFor(path)),
+            Role.JURY_SOLUTION,
+            problem)
+        : new Source(path, solution.options(), Role.USERS_SOLUTION, problem);
+  }
+
+  public static Source ofTool(Problem problem, Path path) {
+    return new Source(path, problem.sources().own().optionsFor(path), Role.TOOL, problem);
+  }
+
+  /** A program that belongs to no problem. */
+  public static Source plain(Path path, BuildOptions options) {
+    return new Source(path, options, Role.TOOL, null);
+  }
+
+  public boolean isTool() {
+    return role == Role.TOOL;
+  }
+
+  public boolean isUsers() {
+    return role == Role.USERS_SOLUTION;
+  }
+
+  boolean debug() {
+    return options.has(BuildOptions.Mode.DEBUG);
+  }
+
+  public SourceRules rules() {
+    SourceRules rules = problem == null ? SourceRules.NONE : problem.sources();
+    return isTool() ? rules.withSolutions(SourceRules.Solutions.ANY) : rules;
+  }
+
+  public Map<String, String> generatedHeaders() {
+    return isUsers() ? Map.of() : rules().own().headers();
+  }
+
+  /** The files and folders that the problem adds to a solution in this language. */
+  public List<Path> includes(Language language) {
+    return Stream.of(
+            Stream.ofNullable(options.language()),
+            Stream.of(language.id()),
+            language.codes().stream(),
+            Stream.of(SourceRules.ANY_LANGUAGE))
+        .flatMap(codes -> codes)
+        .flatMap(code -> Stream.ofNullable(rules().solutions().includes().get(code)))
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  Limits limits(Language language) {
+    if (problem == null) {
+      return Limits.FOR_TOOLS;
+    }
+    return isTool() ? problem.limits().tools() : problem.limits().of(language.id());
+  }
+
+  /** What the real judge asks for comes before what the problem's format does. */
+  public BuildOverrides overrides(Language language) {
+    return rules()
+        .solutions()
+        .judge()
+        .getOrDefault(
+            language.id(), options.byLanguage().getOrDefault(language.id(), BuildOverrides.NONE));
+  }
+
+  /** The folders that are searched after its own, in order. */
+  public List<Path> libraries() {
+    return Stream.of(
+            options.linked().stream()
+                .map(file -> requireNonNull(file.toAbsolutePath().getParent()))
+                .toList(),
+            options.sourcePath(),
+            rules().sourcePath())
+        .flatMap(List::stream)
+        .map(Folders::real)
+        .distinct()
+        .toList();
+  }
+
+  /** A fault of layout: the user can mend it, while a problem's own program just fails to build. */
+  public RuntimeException ambiguous(String cause) {
+    return isUsers() ? new BadInputException(path, cause) : new CompileErrorException(cause, "");
+  }
+}

@@ -1,0 +1,110 @@
+package judge.engine.compile.language;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import judge.engine.compile.staging.Staging;
+import judge.support.files.FileNames;
+import judge.support.files.TextFiles;
+import judge.support.files.UserFolders;
+import judge.support.files.Yaml;
+import judge.support.files.YamlNode;
+
+/** The table of languages: the one that ships, changed key by key by the user's languages.yaml. */
+public final class Languages {
+  private static final String FILE = "languages.yaml";
+  private static final YamlNode SHIPPED =
+      Yaml.parse(Path.of(FILE), TextFiles.resource("/judge/" + FILE));
+
+  private final Map<String, Language> table = new LinkedHashMap<>();
+
+  public Languages() {
+    YamlNode users = Yaml.readIfPresent(usersFile());
+    // The user's rows come first, so that they win an extension.
+    for (YamlNode file : List.of(users, SHIPPED)) {
+      for (YamlNode row : file.entries()) {
+        String id = row.key().toLowerCase(Locale.ROOT);
+        YamlNode own = users.get(id).allow(Language.KEYS);
+        Language language =
+            table.computeIfAbsent(id, any -> Language.of(id, key -> value(own, id, key)));
+        if (language.run().isEmpty() || language.extensions().isEmpty()) {
+          throw row.error("the language '" + id + "' needs both 'extensions' and 'run'");
+        }
+      }
+    }
+  }
+
+  private static YamlNode value(YamlNode users, String id, String key) {
+    if (users.get(key).present()) {
+      return users.get(key);
+    }
+    // The user's one hint serves on every platform.
+    return key.startsWith("install-") && users.get("install").present()
+        ? users.get("install")
+        : SHIPPED.get(id).get(key);
+  }
+
+  /** Reads the shipped table ahead of its use. */
+  public static void preload() {
+    SHIPPED.entries();
+  }
+
+  public static Path usersFile() {
+    return UserFolders.fromEnvironment("JUDGE_LANGUAGES")
+        .orElse(UserFolders.config().resolve(FILE));
+  }
+
+  public Collection<Language> all() {
+    return table.values();
+  }
+
+  public Set<String> ids() {
+    return table.keySet();
+  }
+
+  /** The language with this id, or with this code in the package format. */
+  public Optional<Language> named(String code) {
+    return Optional.ofNullable(table.get(code))
+        .or(() -> all().stream().filter(language -> language.codes().contains(code)).findFirst());
+  }
+
+  /** The language of a source file, by its extension and, where two share one, its first line. */
+  public Optional<Language> of(Path file) {
+    List<Language> found = withExtension(FileNames.extension(file));
+    if (found.isEmpty()) {
+      found = withExtension(FileNames.extension(file).toLowerCase(Locale.ROOT));
+    }
+    for (Language language : found) {
+      if (language.shebang() != null
+          && language.shebang().matcher(TextFiles.read(file, Staging.MAX_BYTES)).lookingAt()) {
+        return Optional.of(language);
+      }
+    }
+    return found.stream().filter(language -> language.shebang() == null).findFirst();
+  }
+
+  public boolean isSourceExtension(String extension) {
+    return !withExtension(extension.toLowerCase(Locale.ROOT)).isEmpty();
+  }
+
+  private List<Language> withExtension(String extension) {
+    return all().stream().filter(language -> language.extensions().contains(extension)).toList();
+  }
+
+  /** The language whose runtime this program is, as java is Java's. */
+  public Language runBy(Path program) {
+    String name =
+        FileNames.base(program)
+            .replaceFirst("(?i)\\.exe$", "")
+            .replaceFirst("^(py|python|python3\\.\\d+)$", "python3");
+    return all().stream()
+        .filter(language -> language.run().get(0).equals(name))
+        .findFirst()
+        .orElse(Language.UNKNOWN);
+  }
+}

@@ -1,0 +1,100 @@
+package judge.engine.compile.language;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import judge.engine.cache.Cache;
+import judge.engine.compile.CompileCommand;
+import judge.engine.compile.Compiler;
+import judge.engine.compile.staging.StagedFile;
+import judge.engine.compile.staging.Workspace;
+import judge.support.files.AtomicFile;
+import judge.support.files.Folders;
+import judge.support.files.TextFiles;
+import judge.support.text.Units;
+
+/**
+ * Keeps the precompiled form of the header that most contest C++ starts with, which is otherwise
+ * most of its compile time.
+ */
+public final class PrecompiledHeader {
+  static final String EVERYTHING = "bits/stdc++.h";
+  private static final String STAND_IN_FOLDER = "judge-stand-in";
+  private static final String HEADER = "everything.h";
+  // The header alone takes about a quarter of this.
+  private static final long MIN_CACHE = 400 * Units.MIB;
+
+  private PrecompiledHeader() {}
+
+  /** Writes a bits/stdc++.h for libraries that lack it, such as libc++, and names its folder. */
+  public static String writeStandIn(Path folder) {
+    AtomicFile.write(
+        folder.resolve(STAND_IN_FOLDER).resolve(EVERYTHING),
+        TextFiles.resource("/judge/compile/stdc++.h"));
+    return STAND_IN_FOLDER;
+  }
+
+  /** Whether putting the header before the sources would change nothing but the time taken. */
+  public static boolean suits(Cache cache, CompileCommand command, Workspace workspace) {
+    String header = command.language().precompile();
+    return !header.isEmpty()
+        && cache.bound() >= MIN_CACHE
+        && command.words().contains("{sources}")
+        && command.words().stream()
+            .noneMatch(word -> word.matches("-(include|imacros).*") || holds(word, header))
+        && workspace.files().keySet().stream().noneMatch(name -> name.endsWith(header))
+        && workspace.files().values().stream()
+            .filter(file -> file.unit() && file.origin() != null)
+            .allMatch(unit -> startsWith(unit, header));
+  }
+
+  private static boolean holds(String flag, String header) {
+    File folder = new File(flag.replaceFirst("^-(I|isystem)", ""));
+    return folder.isAbsolute() && new File(folder, header).exists();
+  }
+
+  /** The header, precompiled for this command, unless the compiler cannot do that. */
+  public static Optional<Path> of(Cache cache, CompileCommand command, Compiler compiler) {
+    Cache.Entry entry =
+        cache.get(
+            compiler
+                .toolchain()
+                .key()
+                .add("header " + command.language().precompile() + command.words()),
+            folder -> {
+              AtomicFile.write(
+                  folder.resolve(HEADER), "#include <" + command.language().precompile() + ">\n");
+              List<String> words =
+                  List.of("-idirafter", writeStandIn(folder), "-c", "-x", "c++-header", HEADER);
+              boolean made =
+                  compiler.run(command, folder, "", words).succeeded()
+                      && folder
+                          .resolve("program")
+                          .toFile()
+                          .renameTo(folder.resolve(HEADER + ".gch").toFile());
+              Folders.open(folder, /* write= */ false);
+              return made ? HEADER : "";
+            });
+    return entry.note().isEmpty() ? Optional.empty() : Optional.of(entry.folder().resolve(HEADER));
+  }
+
+  /**
+   * A macro or pragma before the include would bear on the header, so only comments may precede it.
+   */
+  private static boolean startsWith(StagedFile unit, String header) {
+    Matcher text =
+        Pattern.compile("\\s+|//[^\\\\\n]*\n|/\\*(?s:.*?)\\*/")
+            .matcher(new String(unit.content(), ISO_8859_1));
+    while (text.lookingAt()) {
+      text.region(text.end(), text.regionEnd());
+    }
+    return text.usePattern(
+            Pattern.compile("#[ \t]*include[ \t]*[<\"]" + Pattern.quote(header) + "[>\"]"))
+        .lookingAt();
+  }
+}

@@ -1,0 +1,119 @@
+package judge.engine.compile.staging;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import judge.engine.compile.Source;
+import judge.engine.compile.language.Language;
+import judge.engine.compile.language.Languages;
+import judge.model.problem.Problem;
+import judge.support.files.FileNames;
+import judge.support.files.Folders;
+import org.jspecify.annotations.Nullable;
+
+/** Which of the user's files one build may take, so that no answer reaches a sandboxed program. */
+final class FileAccess {
+  private static final Pattern CODE =
+      Pattern.compile("(?i)h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tcc|tpp|awk|sed|bash|pl");
+
+  private static final long MAX_DATA_BYTES = Staging.MAX_BYTES / 8;
+
+  private final Source source;
+  private final Language language;
+  private final Languages languages;
+  private final boolean sandboxed;
+  private final List<Path> libraries;
+  private final List<Path> roots = new ArrayList<>();
+  private final @Nullable Path problemFolder;
+
+  FileAccess(Source source, Path home, Language language, Languages languages, boolean sandboxed) {
+    this.source = source;
+    this.language = language;
+    this.languages = languages;
+    this.sandboxed = sandboxed;
+    libraries = source.libraries();
+    problemFolder = source.problem() == null ? null : Folders.real(source.problem().folder());
+    roots.addAll(libraries);
+    roots.add(home);
+    if (problemFolder != null && !source.isUsers()) {
+      roots.add(problemFolder);
+    }
+  }
+
+  boolean sandboxed() {
+    return sandboxed;
+  }
+
+  /** Lets a sandboxed build use sources under this folder too. */
+  void allow(Path folder) {
+    roots.add(folder);
+  }
+
+  boolean maySearch(Path folder) {
+    return !sandboxed || roots.stream().anyMatch(Folders.real(folder)::startsWith);
+  }
+
+  /** Whether a file that a source names may be copied into the build. */
+  boolean mayImport(Path file) {
+    if (!Files.isRegularFile(file) || !Files.isReadable(file) || !maySearch(file)) {
+      return false;
+    }
+    Path real = Folders.real(file);
+    boolean bare = FileNames.extension(real).isEmpty();
+    if (sandboxed) {
+      boolean ofProblem = problemFolder != null && real.startsWith(problemFolder);
+      // Headers such as <atcoder/all> have no extension.
+      return (isCode(real) || (bare && !ofProblem && libraries.stream().anyMatch(real::startsWith)))
+          && !(ofProblem && isCase(real));
+    }
+    return isCode(file) || (file.toFile().length() < MAX_DATA_BYTES && importsData(file));
+  }
+
+  private boolean importsData(Path file) {
+    if (language.isInterpreted()) {
+      // A script that prefers a local input.txt to standard input would not read its case.
+      return FileNames.extension(file).isEmpty()
+          ? language.imports().inWorkingFolder() && Files.isExecutable(file)
+          : !FileNames.suggestsTest(file) && !isCase(Folders.real(file));
+    }
+    // With no suffix to add, a source writes each file's name in full, as C does.
+    return language.family() == Language.Family.RUSTC || language.imports().suffixes().isEmpty();
+  }
+
+  private boolean isCase(Path real) {
+    Problem problem = source.problem();
+    return problem != null
+        && problem.cases().stream()
+            .flatMap(testCase -> testCase.files().stream())
+            .anyMatch(
+                file ->
+                    FileNames.base(file).equals(FileNames.base(real))
+                        && FileNames.isSameFile(file, real));
+  }
+
+  /** Which files of a source folder belong to the program. Cases that lie there do not. */
+  Predicate<Path> partOf(Path folder) {
+    Problem problem = source.problem();
+    boolean holdsCases =
+        problem != null
+            && source.isUsers()
+            && (Folders.real(problem.folder()).startsWith(folder)
+                || problem.cases().stream()
+                    .flatMap(testCase -> testCase.files().stream())
+                    .anyMatch(file -> Folders.real(file).startsWith(folder)));
+    return file ->
+        maySearch(file)
+            && (!holdsCases
+                || (isCode(Folders.real(file)) && !FileNames.hasExtension(file, "json")));
+  }
+
+  boolean isCode(Path file) {
+    String extension = FileNames.extension(file);
+    return languages.isSourceExtension(extension)
+        || CODE.matcher(extension).matches()
+        || language.imports().suffixes().contains("." + extension);
+  }
+}

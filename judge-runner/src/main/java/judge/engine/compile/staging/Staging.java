@@ -1,0 +1,264 @@
+package judge.engine.compile.staging;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import judge.engine.compile.Source;
+import judge.engine.compile.language.JavaOutline;
+import judge.engine.compile.language.Language;
+import judge.engine.compile.language.Languages;
+import judge.model.problem.BuildOptions;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+import judge.support.files.Folders;
+import judge.support.text.Units;
+
+/**
+ * Collects the files of one build: the source, what the problem adds, and whatever those might
+ * import. The build uses copies, so a change to any of them changes the key in the cache.
+ */
+public final class Staging {
+  public static final long MAX_BYTES = 32 * Units.MIB;
+  private static final int MAX_FILES = 10_000;
+
+  private final Source source;
+  private final Language language;
+  private final FileAccess access;
+  private final ImportSearch search;
+  private final Path home;
+  private final List<Path> libraries;
+  // By where each would lie on disk: a file that the problem adds counts as lying beside the
+  // source.
+  private final Map<Path, StagedFile> byPlace = new LinkedHashMap<>();
+  private final Map<Path, ImportedNames> mentions = new HashMap<>();
+  private final Map<String, StagedFile> files = new TreeMap<>();
+  private final List<String> libraryNames = new ArrayList<>();
+  private final List<Path> inOtherLanguages = new ArrayList<>();
+  private final CopyLayout layout;
+  private final long ownBytes;
+  private long bytes;
+
+  public Staging(Source source, Language language, Languages languages, boolean sandboxed) {
+    this.source = source;
+    this.language = language;
+    Path path = source.path().toAbsolutePath();
+    boolean folder = Files.isDirectory(path);
+    home = Folders.real(folder ? path : requireNonNull(path.getParent()));
+    libraries = new ArrayList<>(source.libraries());
+    access = new FileAccess(source, home, language, languages, sandboxed);
+    search = new ImportSearch(language, access::maySearch);
+    if (folder) {
+      filesUnder(home).stream()
+          .filter(access.partOf(home))
+          .forEach(file -> add(file, file, StagedFile.Kind.OWN, language.hasExtensionOf(file)));
+      byPlace.keySet().stream()
+          .filter(file -> languages.isSourceExtension(FileNames.extension(file)))
+          .filter(file -> !language.hasExtensionOf(file) && !search.isNamed(FileNames.base(file)))
+          .forEach(inOtherLanguages::add);
+    } else {
+      Path file = home.resolve(FileNames.base(path));
+      add(file, file, StagedFile.Kind.OWN, /* unit= */ true);
+    }
+    ownBytes = bytes;
+    addWhatTheProblemAdds();
+    addImports();
+    Set<Path> entries = new LinkedHashSet<>(byPlace.keySet());
+    search.namedFolders().stream().filter(home::startsWith).forEach(entries::add);
+    layout = new CopyLayout(home, libraries, search.folders(), entries);
+    byPlace.forEach((place, file) -> files.put(layout.name(place), file));
+    libraries.forEach(library -> libraryNames.add(layout.name(library)));
+    files.putAll(GeneratedFiles.of(source, language, homeName(), search::isNamed));
+    if (source.generatedHeaders().keySet().stream().anyMatch(search::isNamed)) {
+      libraryNames.add(GeneratedFiles.INCLUDE_FOLDER);
+    }
+  }
+
+  /** Every plain file under a folder, leaving out hidden ones and links to folders. */
+  public static List<Path> filesUnder(Path folder) {
+    List<Path> found = new ArrayList<>();
+    for (Path entry : Folders.list(folder)) {
+      if (!FileNames.base(entry).startsWith(".") && Files.isRegularFile(entry)) {
+        found.add(entry);
+      } else if (!FileNames.base(entry).startsWith(".") && !Files.isSymbolicLink(entry)) {
+        found.addAll(filesUnder(entry));
+      }
+      if (found.size() > MAX_FILES) {
+        throw new BadInputException(
+            folder, "holds more than " + MAX_FILES + " files, the limit for one program");
+      }
+    }
+    return found;
+  }
+
+  private void addWhatTheProblemAdds() {
+    for (Path path : source.includes(language)) {
+      Path base = Files.isDirectory(path) ? path : requireNonNull(path.getParent());
+      for (Path file : Files.isDirectory(path) ? filesUnder(path) : List.of(path)) {
+        add(
+            home.resolve(base.relativize(file)),
+            file,
+            StagedFile.Kind.ADDED,
+            language.hasExtensionOf(file));
+      }
+    }
+    for (Path file : source.options().linked()) {
+      add(Folders.real(file), file, StagedFile.Kind.ADDED, /* unit= */ true);
+    }
+  }
+
+  private void addImports() {
+    if (!isAlone()) {
+      search.search(home);
+    }
+    List.copyOf(libraries).forEach(search::search);
+    for (Optional<Path> next = search.next(); next.isPresent(); next = search.next()) {
+      addNamed(next.get());
+    }
+  }
+
+  private void addNamed(Path file) {
+    boolean generated = source.generatedHeaders().containsKey(FileNames.base(file));
+    if (!generated && !byPlace.containsKey(file) && access.mayImport(file)) {
+      add(file, file, StagedFile.Kind.NAMED, /* unit= */ false);
+    }
+  }
+
+  private void add(Path place, Path file, StagedFile.Kind kind, boolean unit) {
+    boolean code =
+        unit
+            || access.isCode(file)
+            || kind == StagedFile.Kind.NAMED && FileNames.extension(file).isEmpty();
+    StagedFile staged = StagedFile.read(file, kind, unit, source, language, code);
+    bytes += staged.content().length;
+    if (bytes > MAX_BYTES || byPlace.size() > MAX_FILES) {
+      throw new BadInputException(
+          source.path(),
+          "has more than "
+              + (bytes > MAX_BYTES ? Units.size(MAX_BYTES) + " of source" : MAX_FILES + " files")
+              + ", the limit for one program");
+    }
+    byPlace.put(place, staged);
+    if (code) {
+      follow(place, staged);
+    }
+  }
+
+  /** Widens the search to what this file names. */
+  private void follow(Path place, StagedFile file) {
+    String text = file.text();
+    ImportedNames named = ImportedNames.in(text, language.imports());
+    Path folder = requireNonNull(place.getParent());
+    if (file.unit()) {
+      mentions.put(place, named);
+    }
+    search.add(named, isAlone() && folder.startsWith(home) ? List.of() : List.of(folder));
+    if (isAlone()) {
+      return;
+    }
+    if (language.isJava() && file.kind() == StagedFile.Kind.OWN && file.unit()) {
+      JavaOutline.of(text, "")
+          .packageRoot(folder)
+          .ifPresent(
+              root -> {
+                access.allow(root);
+                addLibrary(root);
+              });
+    } else if (language.isInterpreted()) {
+      named.files().stream().filter(access::isCode).forEach(this::addNamed);
+      for (Path other : named.folders()) {
+        if (other.isAbsolute()) {
+          // The script will read these in place. Copies of them only make their changes count.
+          search.search(other);
+        } else if (!Files.exists(home.resolve(other).resolve("__init__.py"))) {
+          addLibrary(home.resolve(other).normalize());
+        }
+      }
+    }
+  }
+
+  private void addLibrary(Path folder) {
+    if (!folder.equals(home)
+        && Files.isDirectory(folder)
+        && !libraries.contains(folder)
+        && access.maySearch(folder)) {
+      libraries.add(folder);
+      search.search(folder);
+    }
+  }
+
+  private boolean isAlone() {
+    return source.options().has(BuildOptions.Mode.ALONE);
+  }
+
+  /** The size of the solution itself, before anything was added to it. */
+  public long ownBytes() {
+    return ownBytes;
+  }
+
+  /** The sources in a source folder that are no part of the program. */
+  public List<Path> inOtherLanguages() {
+    return inOtherLanguages;
+  }
+
+  /** The files by their names in the build folder. */
+  public Map<String, StagedFile> files() {
+    return files;
+  }
+
+  /** The name in the build folder of the source's own folder. */
+  public String homeName() {
+    return layout.name(home);
+  }
+
+  public List<String> libraryNames() {
+    return libraryNames;
+  }
+
+  /**
+   * The real folders in which a compiler may look for what no source names outright; home first.
+   */
+  public List<Path> realFolders() {
+    return access.sandboxed() || isAlone()
+        ? List.of()
+        : Stream.concat(Stream.of(home), libraries.stream()).toList();
+  }
+
+  public ImportSearch search() {
+    return search;
+  }
+
+  /** Whether another of the units names this one. */
+  boolean isImported(Path origin) {
+    String name = FileNames.base(origin);
+    return language.imports().always().contains(name)
+        || mentions.entrySet().stream()
+            .anyMatch(
+                unit ->
+                    !FileNames.base(unit.getKey()).equals(name)
+                        && unit.getValue().names().contains(name));
+  }
+
+  /** The wanted files that lie in the source's folder, by their names relative to it. */
+  public Map<String, String> besideSource(Predicate<StagedFile> wanted) {
+    Map<String, String> names = new TreeMap<>();
+    byPlace.forEach(
+        (place, file) -> {
+          if (place.startsWith(home) && wanted.test(file)) {
+            names.put(CopyLayout.slashed(home.relativize(place)), layout.name(place));
+          }
+        });
+    return names;
+  }
+}

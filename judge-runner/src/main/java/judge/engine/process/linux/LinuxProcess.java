@@ -1,0 +1,224 @@
+package judge.engine.process.linux;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.Arrays;
+import judge.engine.process.ExceededLimit;
+import judge.engine.process.Exit;
+import judge.engine.process.FileQuota;
+import judge.engine.process.HeadTailBuffer;
+import judge.engine.process.Job;
+import judge.engine.process.OutputBuffer;
+import judge.engine.process.ResourceLimits;
+import judge.engine.process.Run;
+import judge.engine.process.RunClock;
+import judge.model.result.Usage;
+import judge.support.concurrency.Interruption;
+import judge.support.files.Scratch;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One running job on Linux. The calling thread waits in {@code poll} on the program's end and its
+ * two output pipes, and samples its process tree between times, so a run needs no thread or file of
+ * its own.
+ */
+final class LinuxProcess implements AutoCloseable {
+  private static final long MILLI = 1_000_000;
+  private static final long SAMPLE_EVERY = 15 * MILLI;
+  private static final int MAX_READ = 65536;
+
+  // However busy the machine is, a run ends at this many times its wall cap.
+  private static final int MAX_STARVATION = 100;
+
+  private final Job job;
+  private final @Nullable Pipe outputPipe;
+  private final Pipe errorPipe;
+  private final OutputBuffer output;
+  private final HeadTailBuffer errors = new HeadTailBuffer();
+  private final ProcessTree tree;
+  private final int pidfd;
+  private final FileQuota quota;
+  private final RunClock clock;
+  private long nextSample = SAMPLE_EVERY;
+  // JNA copies the whole buffer for each call, so it grows only for a program that fills it.
+  private byte[] buffer = new byte[512];
+  private @Nullable LinuxProcess partner;
+  private long lastSample;
+  // The time in which no thread of the job, or of its partner, wanted a core.
+  private long idleNanos;
+  private boolean working;
+  private boolean batchingReads;
+  private boolean finished;
+  private ExceededLimit stop = ExceededLimit.NONE;
+
+  LinuxProcess(
+      Job job,
+      Scratch scratch,
+      Launcher launcher,
+      long tag,
+      String input,
+      @Nullable String outputPath) {
+    this.job = job;
+    quota = new FileQuota(job);
+    output = new OutputBuffer(scratch, job.limits().output());
+    errorPipe = new Pipe();
+    outputPipe = outputPath == null ? new Pipe().enlarged() : null;
+    try (Pipe gate = new Pipe()) {
+      String sink = outputPipe == null ? requireNonNull(outputPath) : outputPipe.path();
+      int pid = launcher.startAtGate(job, gate, input, sink, errorPipe.path());
+      tree = new ProcessTree(pid, tag, job.limits());
+      // Readable once the process has ended; -1 before Linux 5.3.
+      pidfd = (int) Libc.syscall(Libc.SYS_PIDFD_OPEN, pid, 0);
+      clock = new RunClock();
+      gate.write(new byte[] {'\n'});
+    } catch (RuntimeException e) {
+      closePipes();
+      throw e;
+    }
+  }
+
+  /** Waits a little, and says whether the job has ended or exceeded a limit. */
+  boolean step() {
+    Interruption.check();
+    int[] wanted = new int[6];
+    addPollEntries(wanted);
+    Libc.poll(wanted, 3, timeout());
+    return handleEvents(wanted);
+  }
+
+  /** Fills three entries for {@code poll}: the job's end, its output and its errors. */
+  void addPollEntries(int[] entries) {
+    // Waking for each short line would cost the writer CPU time; let a few gather.
+    boolean listen = !batchingReads;
+    entries[0] = pidfd;
+    entries[2] = listen && outputPipe != null ? outputPipe.readEnd() : -1;
+    entries[4] = listen ? errorPipe.readEnd() : -1;
+    entries[1] = entries[3] = entries[5] = Libc.POLLIN;
+  }
+
+  /** How many milliseconds {@code poll} may wait. */
+  int timeout() {
+    return pidfd < 0 || batchingReads ? 1 : (int) Math.max(0, (nextSample - elapsed()) / MILLI + 1);
+  }
+
+  /** Acts on what {@code poll} found, and says whether the job has ended or exceeded a limit. */
+  boolean handleEvents(int[] entries) {
+    int read =
+        (entries[3] >> 16 == 0 ? 0 : readOutput()) + (entries[5] >> 16 == 0 ? 0 : readErrors());
+    batchingReads = read > 0 && read < 4096;
+    if (stop != ExceededLimit.NONE || ((pidfd < 0 || entries[1] >> 16 != 0) && tree.ended())) {
+      return true;
+    }
+    if (elapsed() >= nextSample) {
+      stop = sample();
+      nextSample = elapsed() + SAMPLE_EVERY;
+    }
+    return stop != ExceededLimit.NONE;
+  }
+
+  /** Keeps the time in which the other job works from counting toward this job's wall cap. */
+  void waitsFor(LinuxProcess other) {
+    partner = other;
+  }
+
+  /** Whether the job waits for input. */
+  boolean readsPipe() {
+    return tree.readsPipe();
+  }
+
+  /** Kills whatever is left of the job, and gathers its figures. */
+  Run finish() {
+    Duration wall = Duration.ofNanos(elapsed());
+    tree.kill();
+    working = false;
+    while (readOutput() + readErrors() > 0 && stop == ExceededLimit.NONE) {
+      Interruption.check();
+    }
+    if (quota.exceeded()) {
+      stop = ExceededLimit.FILES;
+    }
+    if (tree.exit().signal() == Exit.SIGINT) {
+      // Ctrl-C can reach a program at its gate, a moment before the judge has heard of it.
+      Interruption.pause(200);
+    }
+    finished = true;
+    Usage usage = new Usage(Duration.ofNanos(tree.cpuNanos()), wall, tree.peakBytes());
+    return new Run(
+        tree.exit(), stop, usage, output, Launcher.attributed(job, tree.exit(), errors.text()));
+  }
+
+  private ExceededLimit sample() {
+    Suspension.handleCtrlZ();
+    ProcessTree.hostLimits().requireTimeForJudge();
+    long cpuBefore = tree.cpuNanos();
+    tree.sample();
+    working = tree.runnable() || tree.cpuNanos() > cpuBefore;
+    long now = elapsed();
+    if (!tree.runnable() && (partner == null || !partner.working)) {
+      // When a sample is late, the job may have been waiting for the judge to read its output.
+      idleNanos += Math.min(now - lastSample, 3 * SAMPLE_EVERY);
+    }
+    lastSample = now;
+    ResourceLimits limits = job.limits();
+    long cap = limits.wall().toNanos();
+    if (tree.cpuNanos() > limits.cpu().toNanos()) {
+      return ExceededLimit.CPU;
+    } else if (tree.peakBytes() > limits.memory()) {
+      return ExceededLimit.MEMORY;
+    } else if (now > cap && (tree.cpuNanos() + idleNanos > cap || isStarved(now))) {
+      return ExceededLimit.WALL;
+    }
+    return quota.farExceeded() ? ExceededLimit.FILES : ExceededLimit.NONE;
+  }
+
+  private boolean isStarved(long now) {
+    return now / MAX_STARVATION > job.limits().wall().toNanos();
+  }
+
+  private int readOutput() {
+    int count = outputPipe == null ? 0 : read(outputPipe);
+    output.write(buffer, count);
+    stop = stop == ExceededLimit.NONE && output.overflowed() ? ExceededLimit.OUTPUT : stop;
+    return count;
+  }
+
+  private int readErrors() {
+    int count = read(errorPipe);
+    errors.write(buffer, count);
+    stop =
+        stop == ExceededLimit.NONE && errors.size() > job.limits().errors()
+            ? ExceededLimit.OUTPUT
+            : stop;
+    return count;
+  }
+
+  private int read(Pipe pipe) {
+    int count = Math.max(0, pipe.read(buffer));
+    if (count == buffer.length && count < MAX_READ) {
+      buffer = Arrays.copyOf(buffer, MAX_READ);
+    }
+    return count;
+  }
+
+  private long elapsed() {
+    return clock.nanos();
+  }
+
+  private void closePipes() {
+    errorPipe.close();
+    if (outputPipe != null) {
+      outputPipe.close();
+    }
+  }
+
+  @Override
+  public void close() {
+    Libc.close(pidfd);
+    closePipes();
+    if (!finished) {
+      output.close();
+      tree.kill();
+    }
+  }
+}

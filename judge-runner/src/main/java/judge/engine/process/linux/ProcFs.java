@@ -1,0 +1,137 @@
+package judge.engine.process.linux;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads /proc. A process may vanish at any moment, and then reads as nothing. */
+public final class ProcFs {
+  private static final long TICK_NANOS = 10_000_000;
+  private static final long PAGE = Libc.getpagesize();
+  private static final Pattern FILE_LOCK_LIMIT = Pattern.compile("Max file locks +(\\d+)");
+  private static final int SELF = Libc.getpid();
+  private static final boolean LISTS_CHILDREN =
+      new File(task(SELF, "" + SELF, "children")).exists();
+
+  /**
+   * One process at one moment.
+   *
+   * @param cpuNanos its CPU time, with that of the children it has reaped
+   * @param runnable whether one of its threads is on a core or waiting for one
+   */
+  record Sample(long cpuNanos, long resident, boolean runnable) {}
+
+  private ProcFs() {}
+
+  static Sample sample(int pid) {
+    String[] fields = statFields("/proc/" + pid + "/stat");
+    if (fields.length < 22) {
+      return new Sample(0, 0, false);
+    }
+    long ticks = 0;
+    for (int field = 11; field <= 14; field++) {
+      ticks += Long.parseLong(fields[field]);
+    }
+    boolean runnable = fields[0].equals("R") || (!fields[17].equals("1") && hasRunnableThread(pid));
+    return new Sample(ticks * TICK_NANOS, Long.parseLong(fields[21]) * PAGE, runnable);
+  }
+
+  private static boolean hasRunnableThread(int pid) {
+    for (String thread : threads(pid)) {
+      if (statFields(task(pid, thread, "stat"))[0].equals("R")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The fields of a stat file from the state on. The name before it may hold anything. */
+  private static String[] statFields(String file) {
+    String stat = read(file);
+    return stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ");
+  }
+
+  /** Resident bytes, with each shared page divided among the processes that share it. */
+  static long proportional(int pid, long otherwise) {
+    String rollup = read("/proc/" + pid + "/smaps_rollup");
+    int at = rollup.indexOf("\nPss:");
+    return at < 0
+        ? otherwise
+        : 1024 * Long.parseLong(rollup.substring(at + 5, rollup.indexOf("kB", at)).strip());
+  }
+
+  /** Its soft RLIMIT_LOCKS, or -1 if there is none. */
+  static long fileLockLimit(int pid) {
+    Matcher limit = FILE_LOCK_LIMIT.matcher(read("/proc/" + pid + "/limits"));
+    return limit.find() ? Long.parseUnsignedLong(limit.group(1)) : -1;
+  }
+
+  /** Whether one of its threads is asleep reading a pipe. */
+  static boolean readsPipe(int pid) {
+    for (String thread : threads(pid)) {
+      String place = read(task(pid, thread, "wchan"));
+      if (place.contains("pipe_read") || place.contains("pipe_wait")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static List<Integer> children(int pid) {
+    return children(pid, threads(pid));
+  }
+
+  /** The orphans that this JVM has adopted. The kernel gives them all to its first thread. */
+  public static List<Integer> adopted() {
+    return children(SELF, new String[] {"" + SELF});
+  }
+
+  private static List<Integer> children(int pid, String[] threads) {
+    if (!LISTS_CHILDREN) {
+      return ProcessHandle.of(pid).stream()
+          .flatMap(ProcessHandle::children)
+          .map(child -> (int) child.pid())
+          .toList();
+    }
+    List<Integer> children = new ArrayList<>();
+    for (String thread : threads) {
+      for (String child : read(task(pid, thread, "children")).split(" ")) {
+        if (!child.isEmpty()) {
+          children.add(Integer.valueOf(child));
+        }
+      }
+    }
+    return children;
+  }
+
+  private static String[] threads(int pid) {
+    return Objects.requireNonNullElse(new File("/proc/" + pid + "/task").list(), new String[0]);
+  }
+
+  private static String task(int pid, String thread, String file) {
+    return "/proc/" + pid + "/task/" + thread + "/" + file;
+  }
+
+  private static String read(String file) {
+    try (InputStream in = new FileInputStream(file)) {
+      // readAllBytes would first ask for a size, which /proc never knows.
+      ByteArrayOutputStream text = new ByteArrayOutputStream();
+      byte[] buffer = new byte[1024];
+      for (int count = in.read(buffer); count > 0; count = in.read(buffer)) {
+        text.write(buffer, 0, count);
+      }
+      return text.toString(ISO_8859_1);
+    } catch (IOException e) {
+      return "";
+    }
+  }
+}

@@ -1,0 +1,28 @@
+package judge.engine.process.portable;
+
+import java.io.IOException;
+import java.time.Duration;
+import judge.engine.process.Diagnosis;
+import judge.engine.process.Exit;
+import judge.model.result.Usage;
+
+/** One job's processes, on a platform whose runner is a {@link PumpingRunner}. */
+public interface ProcessGroup extends AutoCloseable {
+  /** Starts the program. Its standard input is the job's file, or else a pipe. */
+  Process start() throws IOException;
+
+  /** Looks at the living processes, and returns what they have used in this much wall time. */
+  Usage sample(Duration wall);
+
+  /** Kills every process. */
+  void kill();
+
+  Exit exit(int status);
+
+  default Diagnosis diagnosis() {
+    return Diagnosis.NONE;
+  }
+
+  @Override
+  void close();
+}
