@@ -27,6 +27,8 @@ java:
   # A runtime's report may follow a line that the program had not ended.
   uncaught: &jvm-uncaught 'Exception in thread "|^Error: (Main method|Could not find or load)|^no main manifest'
   cannot-start: &jvm-start ^Error occurred during initialization of VM|^Error. Could not create the Java
+  own-fault: &jvm-fault 'java\.lang\.(NoClassDefFound|NoSuchMethod|NoSuchField|StackOverflow)Error|^Error: (Main method|Could not find or load)'
+  rejection: &jvm-rejection '(Assertion|NumberFormat|InputMismatch|NoSuchElement|IllegalArgument|IllegalState|EOF|lang\.Runtime|lang\.)(Error|Exception)\b'
   imports: '[\p{L}_$][\p{L}\p{N}_$]*'
   import-suffix: .java
   empty: class Main { public static void main(String[] args) {} }
@@ -51,6 +53,7 @@ c:
   debug-time: 10
   debug-memory: 4
   out-of-memory: 'AddressSanitizer: (allocator is )?out.of.memory|AddressSanitizer: requested allocation size 0x\w{1,15} '
+  rejection: '[Aa]ssertion .*failed'
   several-mains: &two-mains "multiple definition of .main'|duplicate symbol:? '?_?main"
   # On a directive's line: text in quotes or angle brackets, or a bare name that a macro may quote.
   imports: &includes '(?:^\uFEFF?[ \t]*#|\G(?!\A))[^"<\n]*?(?:["<]([^">\n]*)[">]|(?<![\w./])[\w./]+\.[a-z]\w*)'
@@ -78,6 +81,7 @@ cpp:
   out-of-memory: >-
     terminate called after throwing an instance of 'std::bad_alloc'|terminating .*uncaught exception of type std::bad_alloc|AddressSanitizer: (allocator is )?out.of.memory|AddressSanitizer: requested allocation size 0x\w{1,15}\b
   uncaught: '^terminate called|^(libc\+\+abi.*: )?terminating .*uncaught exception'
+  rejection: '[Aa]ssertion .*failed|std::(invalid_argument|out_of_range|runtime_error|logic_error)'
   several-mains: *two-mains
   imports: *includes
   computed-imports: *assembler
@@ -99,6 +103,9 @@ python:
   locate: [python3, -c, import sys; print(sys.executable)]
   out-of-memory: &python-memory '^[\w.]*MemoryError|^OSError: \[Errno 12]'
   uncaught: &python-uncaught 'Traceback \(most recent call last\):\n(?s:.*?)^\S'
+  own-fault: &python-fault '^(Name|UnboundLocal|Import|ModuleNotFound|Syntax|Indentation|Tab|Recursion)Error: '
+  rejection: &python-rejection '^((Assertion|Value|EOF|UnicodeDecode|Runtime)Error|StopIteration|Exception)\b'
+  comments: &hashes '("(?:\\.|[^"\\\n])*+"|''(?:\\.|[^''\\\n])*+'')|(?<!\S)#.*'
   imports: &python-imports '(?:^\uFEFF?|[;:])[ \t]*((?:from|import)\b(?:\([^)]*\)|\\\r?\n|[^\n#(\\]++)*+)'
   import-suffix: .py
   import-always: __init__.py
@@ -120,6 +127,9 @@ pypy:
   locate: [pypy3, -c, import sys; print(sys.executable)]
   out-of-memory: *python-memory
   uncaught: *python-uncaught
+  own-fault: *python-fault
+  rejection: *python-rejection
+  comments: *hashes
   imports: *python-imports
   import-suffix: .py
   import-always: __init__.py
@@ -138,6 +148,9 @@ python2:
   locate: [python2, -c, import sys; print(sys.executable)]
   out-of-memory: *python-memory
   uncaught: *python-uncaught
+  own-fault: *python-fault
+  rejection: *python-rejection
+  comments: *hashes
   imports: *python-imports
   import-suffix: .py
   import-always: __init__.py
@@ -156,6 +169,8 @@ kotlin:
   out-of-memory: *jvm-memory
   uncaught: *jvm-uncaught
   cannot-start: *jvm-start
+  own-fault: *jvm-fault
+  rejection: *jvm-rejection
   empty: fun main() {}
   install: install it from kotlinlang.org
   install-mac: brew install kotlin
@@ -172,6 +187,8 @@ rust:
   locate: [rustc, --print, sysroot]
   out-of-memory: memory allocation of \d+ bytes failed
   uncaught: "thread '[^'\\n]*'.* panicked"
+  rejection: panicked
+  comments: &slashes '("(?:\\.|[^"\\\n])*+"|''(?:\\.|[^''\\\n])*+'')|//.*|(?s:/\*.*?\*/)'
   imports: '\bmod\s+(?:r#)?\w+|(?:\binclude\w*!|#\[\s*path\b)[^;\]]*'
   import-suffix: .rs
   import-always: mod.rs
@@ -220,6 +237,9 @@ javascript:
   out-of-memory: >-
     JavaScript heap out of memory|Fatal JavaScript (invalid size|out of memory)|^RangeError: (Array buffer allocation failed|Invalid typed array length: \d{10}|Invalid string length)
   uncaught: '^\w*Error\b(?=(?s:.*?)^\s+at )|^.*(?=\n\(Use .node --trace-uncaught)|^Node\.js v\d'
+  own-fault: '^(Reference|Syntax)Error: |^Error: Cannot find module|Maximum call stack'
+  rejection: '^(Assertion)?Error\b'
+  comments: *slashes
   imports: '(?:\b(?:require\w*|import|from|resolve)\s*\(?|"(?:main|default|require|import|exports)"\s*:)\s*["''`]([^"''`\n]*)'
   import-suffix: [.js, .mjs, .cjs, .json]
   import-always: [index.js, package.json, node_modules]
@@ -235,7 +255,10 @@ sh:
   compile: bash -n {sources}
   run: bash {dir}/{main}
   out-of-memory: ': x\w*alloc: .*cannot allocate'
-  imports: '(?:^|[\s;&|(])(?:source|\.)[ \t].*|(?<![^\s"''=])[^\s"''=]*(?:/[^\s;|&)]+|\.(?:sh|bash|awk|sed|py|pl)\b)'
+  own-fault: ': line \d+: \S+: command not found$'
+  comments: *hashes
+  imports: '(?:^|[;&|(`]|\b(?:then|do|exec)[ \t])[ \t]*(?:(?:source|\.|(?:ba)?sh|python3?|perl|(?:awk|sed) -f)[ \t]+(?!-)[^;&|\n]*|\.\.?/\S+)'
+  maybe-imports: '(?:^|[\s;&|(])(?:source|\.)[ \t].*|(?<![^\s"''=])[^\s"''=]*(?:/[^\s;|&)]+|\.(?:sh|bash|awk|sed|py|pl)\b)'
   computed-imports: '(?:^|[\s;&|(])(?:source|\.)[ \t]+"?[^\s;]*[$*][^/\s;]*$|\*\.sh\b'
   imports-in-working-folder: true
   empty: ":"

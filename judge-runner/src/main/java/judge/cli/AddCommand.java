@@ -10,6 +10,7 @@ import judge.command.common.UserText;
 import judge.engine.judging.Session;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -64,7 +65,7 @@ final class AddCommand implements Action {
   @Mixin private JudgingOptions judging = new JudgingOptions();
 
   @Override
-  public int execute(Terminal terminal) {
+  public int execute(Terminal terminal, Environment environment) {
     if (input == null && !terminal.isTerminal(0)) {
       throw new BadInputException(
           "give the input with --input FILE, or --input - to read it from standard input");
@@ -77,9 +78,9 @@ final class AddCommand implements Action {
             tools.reference(),
             note,
             raw);
-    try (Session session = judging.open(terminal)) {
+    try (Session session = judging.open(terminal, environment)) {
       add.to(
-          tools.withValidator(judging.loader(session, terminal).loadOne(problemName)),
+          tools.withValidator(judging.loader(session, terminal).loadOne(problemName), environment),
           session,
           terminal);
       return ExitStatus.OK;

@@ -2,11 +2,12 @@ package judge.cli;
 
 import java.nio.file.Path;
 import judge.cli.option.BundleFlags;
+import judge.cli.option.SandboxOptions;
 import judge.command.bundle.BundleRejectedException;
 import judge.command.bundle.BundleWriter;
 import judge.command.common.ExitStatus;
 import judge.report.terminal.Terminal;
-import judge.support.files.Invocation;
+import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,17 +41,21 @@ final class BundleCommand implements Action {
 
   @Mixin private BundleFlags flags = new BundleFlags();
 
+  @Mixin private SandboxOptions sandbox = new SandboxOptions();
+
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FILE",
-      description = "The file to write or replace. Default: standard output.")
+      description = "The file to write. Default: standard output.")
   private @Nullable Path output;
 
   @Override
-  public int execute(Terminal terminal) {
-    Path file = Invocation.current().path("-").equals(output) ? null : output;
+  public int execute(Terminal terminal, Environment environment) {
+    Path file = environment.path("-").equals(output) ? null : output;
     try {
-      new BundleWriter(flags.options(file), terminal).write(problem, judge);
+      new BundleWriter(
+              flags.options(file, environment), sandbox.sandboxing(terminal, environment), terminal)
+          .write(problem, judge);
       return ExitStatus.OK;
     } catch (BundleRejectedException e) {
       terminal.note("judge: " + e.getMessage());

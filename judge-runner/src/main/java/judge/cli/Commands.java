@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Function;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
-import judge.support.files.Invocation;
+import judge.support.files.Environment;
 import judge.support.text.Units;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -72,11 +72,11 @@ final class Commands {
     };
   }
 
-  static CommandLine all() {
-    return of(NAMES);
+  static CommandLine all(Environment environment) {
+    return of(NAMES, environment);
   }
 
-  private static CommandLine of(List<String> names) {
+  private static CommandLine of(List<String> names, Environment environment) {
     CommandLine root = new CommandLine(new Commands());
     addHelp(root);
     root.getCommandSpec()
@@ -95,7 +95,7 @@ final class Commands {
         .setInterpolateVariables(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .registerConverter(Duration.class, converter(Units::parseTime))
-        .registerConverter(Path.class, converter(Invocation.current()::path));
+        .registerConverter(Path.class, converter(environment::path));
   }
 
   private static void addHelp(CommandLine command) {
@@ -129,16 +129,17 @@ final class Commands {
     };
   }
 
-  static Action parse(String[] words) {
+  static Action parse(String[] words, Environment environment) {
     // picocli would load java.sql and java.time by reflection, for converters that nothing uses.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time|nio)\\..*");
     System.setProperty("picocli.disable.closures", "true");
-    List<String> args = ShortForms.withCommand(List.of(words), NAMES);
+    ShortForms shortForms = new ShortForms(environment);
+    List<String> args = shortForms.withCommand(List.of(words), NAMES);
     boolean named = !args.isEmpty() && NAMES.contains(args.get(0));
-    CommandLine root = named ? of(args.subList(0, 1)) : all();
+    CommandLine root = named ? of(args.subList(0, 1), environment) : all(environment);
     if (named) {
       args =
-          ShortForms.withSourceOptions(
+          shortForms.withSourceOptions(
               args, requireNonNull(root.getSubcommands().get(args.get(0))).getCommandSpec());
     }
     // picocli would take the values in --flags -std=c++11 and --case=-v for options.
@@ -147,9 +148,9 @@ final class Commands {
     List<CommandLine> parsed = root.parseArgs(args.toArray(String[]::new)).asCommandLineList();
     CommandLine command = parsed.get(parsed.size() - 1);
     if (root.isVersionHelpRequested()) {
-      return terminal -> print(terminal, Version.line());
+      return (terminal, any) -> print(terminal, Version.line());
     } else if (root.isUsageHelpRequested() || command.isUsageHelpRequested()) {
-      return terminal ->
+      return (terminal, any) ->
           print(terminal, command.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());
     } else if (command == root) {
       throw new BadInputException(

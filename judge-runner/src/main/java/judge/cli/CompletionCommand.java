@@ -6,6 +6,7 @@ import java.util.List;
 import judge.command.common.ExitStatus;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -43,12 +44,12 @@ final class CompletionCommand implements Action {
   private String shell = "bash";
 
   @Override
-  public int execute(Terminal terminal) {
+  public int execute(Terminal terminal, Environment environment) {
     if (!List.of("bash", "zsh").contains(shell)) {
       throw new BadInputException("there is completion for bash and zsh, not for '" + shell + "'");
     }
     String script =
-        AutoComplete.bash("judge", Commands.all())
+        AutoComplete.bash("judge", Commands.all(environment))
             .replace(WITHOUT_COMMAND, SHORT_FORMS)
             .replace(WITHOUT_FILE_NAMES, "");
     terminal.bytes(script.getBytes(UTF_8));

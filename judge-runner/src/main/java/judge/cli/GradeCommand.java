@@ -8,7 +8,7 @@ import judge.cli.option.CaseFilterOptions;
 import judge.cli.option.JudgingOptions;
 import judge.cli.option.ReportOptions;
 import judge.cli.option.SourcePathOption;
-import judge.command.config.Config;
+import judge.command.common.OverwriteGuard;
 import judge.command.grade.ClassGrader;
 import judge.command.grade.GradeSettings;
 import judge.engine.judging.JudgingMode;
@@ -19,6 +19,7 @@ import judge.model.problem.Solution;
 import judge.report.terminal.GradeView;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.files.JudgeFaultException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -49,11 +50,6 @@ final class GradeCommand implements Action {
   private Path submissions = Path.of("");
 
   @Option(
-      names = "--no-sandbox",
-      description = "Run the students' code with your own access to files and the network.")
-  private boolean noSandbox;
-
-  @Option(
       names = "--fail-fast",
       description =
           "Stop each submission once its verdict and score are settled. Cases not run do not count as passed.")
@@ -67,20 +63,29 @@ final class GradeCommand implements Action {
   @Mixin private ReportOptions reports = new ReportOptions();
 
   @Override
-  public int execute(Terminal terminal) {
-    reports.check();
+  public int execute(Terminal terminal, Environment environment) {
+    OverwriteGuard guard = reports.check(environment, terminal);
+    judging.sandbox().preferSandbox();
     BuildOptions build =
-        building.apply(Solution.of(submissions, Config.sourcePath(sourcePath.typed()))).options();
+        building
+            .apply(Solution.of(submissions, sourcePath.folders(environment)), environment)
+            .options();
     JudgingMode mode =
         JudgingMode.of(
             failFast ? JudgingMode.Reach.FIRST_FAILURE : JudgingMode.Reach.ALL_CASES,
             JudgingMode.Option.KEEP_NO_FILES);
-    try (Session session = open(terminal)) {
+    try (Session session = open(terminal, environment)) {
       GradeSettings settings =
           new GradeSettings(
-              names, cases.filter(), submissions.normalize(), build, mode, judging.rerun());
+              names,
+              cases.filter(),
+              submissions.normalize(),
+              build,
+              mode,
+              judging.rerun(environment));
       Gradebook gradebook =
-          ClassGrader.grade(session, judging.loader(session, terminal), settings, terminal);
+          ClassGrader.grade(
+              session, judging.loader(session, terminal).guardedBy(guard), settings, terminal);
       // The files come first, so that a closed pipe cannot cost an hour's marking.
       try {
         reports.write(gradebook);
@@ -91,14 +96,9 @@ final class GradeCommand implements Action {
     }
   }
 
-  private Session open(Terminal terminal) {
-    if (noSandbox && judging.sandbox()) {
-      throw new BadInputException("--sandbox and --no-sandbox cannot go together");
-    } else if (noSandbox) {
-      return judging.open(terminal, /* useSandbox= */ false);
-    }
+  private Session open(Terminal terminal, Environment environment) {
     try {
-      return judging.open(terminal, /* useSandbox= */ true);
+      return judging.open(terminal, environment);
     } catch (JudgeFaultException e) {
       throw new BadInputException(
           e.getMessage()

@@ -10,9 +10,9 @@ import judge.report.terminal.Terminal;
 import judge.support.concurrency.CancelledException;
 import judge.support.concurrency.Interruption;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.files.Invocation;
 import judge.support.files.JudgeFaultException;
-import judge.support.files.OverwriteGuard;
 import picocli.CommandLine;
 
 /**
@@ -42,13 +42,10 @@ public final class Judge {
 
   /** Runs one command with these streams, variables and folder, and returns its exit status. */
   public static int execute(String[] args, Invocation invocation) {
-    return invocation.bind(
-        () -> OverwriteGuard.during(() -> execute(args, new Terminal(invocation))));
-  }
-
-  private static int execute(String[] args, Terminal terminal) {
+    Terminal terminal = new Terminal(invocation);
+    Environment environment = invocation.environment();
     try {
-      return Commands.parse(args).execute(terminal);
+      return Commands.parse(args, environment).execute(terminal, environment);
     } catch (CommandLine.ParameterException e) {
       terminal.note("judge: " + e.getMessage());
       if (e instanceof CommandLine.UnmatchedArgumentException unmatched
@@ -70,8 +67,8 @@ public final class Judge {
       return ExitStatus.CLOSED_PIPE;
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {
       terminal.note("judge: internal error, which JUDGE_DEBUG=1 shows in full: " + e);
-      if (Invocation.current().variable("JUDGE_DEBUG").isPresent()) {
-        e.printStackTrace(new PrintStream(Invocation.current().err(), true, UTF_8));
+      if (environment.variable("JUDGE_DEBUG").isPresent()) {
+        e.printStackTrace(new PrintStream(invocation.err(), true, UTF_8));
       }
       return ExitStatus.JUDGE_FAULT;
     } finally {

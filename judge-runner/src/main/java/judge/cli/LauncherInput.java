@@ -9,11 +9,11 @@ import judge.support.files.Invocation;
 record LauncherInput(String[] arguments, Invocation invocation) {
   /** On Windows, Java's own view of both needs correcting. */
   static LauncherInput of(String[] arguments) {
-    Invocation process = Invocation.current();
+    Invocation process = Invocation.ofThisProcess();
     if (OperatingSystem.current() != OperatingSystem.WINDOWS) {
       return new LauncherInput(arguments, process);
     }
-    JnaLibrary.loadFromCache();
+    JnaLibrary.loadFromCache(process.environment());
     return new LauncherInput(
         WindowsConsole.arguments(Judge.class.getName(), arguments),
         WindowsConsole.prepare(process));

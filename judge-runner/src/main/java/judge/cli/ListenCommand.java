@@ -8,6 +8,7 @@ import judge.command.listen.Listen;
 import judge.command.newproblem.ProblemSkeleton;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,13 +40,13 @@ final class ListenCommand implements Action {
   @Mixin private StarterOptions starters = new StarterOptions();
 
   @Override
-  public int execute(Terminal terminal) {
+  public int execute(Terminal terminal, Environment environment) {
     if (port != null && (port < 0 || port > MAX_PORT)) {
       throw new BadInputException("--port: " + port + " is not between 0 and " + MAX_PORT);
     }
     Listen.forProblems(
-        Objects.requireNonNullElseGet(folder, ProblemSkeleton::home),
-        starters.starter(),
+        Objects.requireNonNullElseGet(folder, () -> ProblemSkeleton.home(environment)),
+        starters.starter(environment),
         port,
         once ? Listen.Until.FIRST_BATCH : Listen.Until.INTERRUPTED,
         terminal);

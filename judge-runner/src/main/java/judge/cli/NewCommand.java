@@ -4,6 +4,7 @@ import judge.cli.option.StarterOptions;
 import judge.command.common.ExitStatus;
 import judge.command.newproblem.NewProblem;
 import judge.report.terminal.Terminal;
+import judge.support.files.Environment;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -22,8 +23,8 @@ final class NewCommand implements Action {
   @Mixin private StarterOptions starters = new StarterOptions();
 
   @Override
-  public int execute(Terminal terminal) {
-    NewProblem.create(name, starters.starter(), terminal);
+  public int execute(Terminal terminal, Environment environment) {
+    NewProblem.create(name, starters.starter(environment), terminal, environment);
     return ExitStatus.OK;
   }
 }

@@ -4,12 +4,14 @@ import judge.cli.option.JudgingOptions;
 import judge.cli.option.ReportOptions;
 import judge.cli.option.Selection;
 import judge.cli.option.SolutionOptions;
+import judge.command.common.OverwriteGuard;
 import judge.command.run.CustomInput;
 import judge.command.run.RunProblems;
 import judge.command.run.RunRequest;
 import judge.engine.judging.JudgingMode;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,20 +56,20 @@ public final class RunCommand implements Action {
   @Mixin private ReportOptions reports = new ReportOptions();
 
   @Override
-  public int execute(Terminal terminal) {
-    reports.check();
-    RunRequest request = request();
+  public int execute(Terminal terminal, Environment environment) {
+    OverwriteGuard guard = reports.check(environment, terminal);
+    RunRequest request = request(environment);
     RunProblems run =
         new RunProblems(
             request,
             terminal,
-            () -> judging.open(terminal),
-            session -> judging.loader(session, terminal),
+            () -> judging.open(terminal, environment),
+            session -> judging.loader(session, terminal).guardedBy(guard),
             results -> reports.write("run", results, request.rerun()));
     return watch ? run.watch() : run.once();
   }
 
-  private RunRequest request() {
+  private RunRequest request(Environment environment) {
     if (input != null && !(selection.cases().keepsAll() && selection.shard().isWhole())) {
       throw new BadInputException(
           "--input takes the place of the cases, so it cannot go with --case or --shard");
@@ -75,13 +77,13 @@ public final class RunCommand implements Action {
     JudgingMode mode = selection.options(selection.failFast);
     return new RunRequest(
         selection.names,
-        solutions.choice(),
+        solutions.choice(environment),
         selection.cases(),
         selection.shard(),
         verbose || input != null || solutions.debug()
             ? mode.with(JudgingMode.Option.VERBOSE)
             : mode,
         input == null ? null : new CustomInput(input),
-        judging.rerun());
+        judging.rerun(environment));
   }
 }

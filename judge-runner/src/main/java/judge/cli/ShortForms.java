@@ -6,17 +6,16 @@ import java.util.Collection;
 import java.util.List;
 import judge.command.common.SourceFiles;
 import judge.format.ZipArchive;
-import judge.support.files.Invocation;
+import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** Rewrites the short ways of typing a command into the long ones. */
-final class ShortForms {
-  private ShortForms() {}
+record ShortForms(Environment environment) {
 
   /** Puts the command's name first, for {@code help X}, {@code test} and {@code judge a.cpp}. */
-  static List<String> withCommand(List<String> typed, Collection<String> commands) {
+  List<String> withCommand(List<String> typed, Collection<String> commands) {
     List<String> words = new ArrayList<>(typed);
     if (!words.isEmpty() && words.get(0).equals("help")) {
       words.remove(0);
@@ -26,25 +25,22 @@ final class ShortForms {
       return words;
     } else if (words.get(0).equals("test")) {
       words.set(0, "run");
-    } else if (SourceFiles.isSourceArgument(words.get(0))
+    } else if (new SourceFiles(environment).isSourceArgument(words.get(0))
         || (words.get(0).startsWith("-")
             && words.stream().noneMatch(commands::contains)
-            && words.stream().anyMatch(SourceFiles::isSourceArgument))) {
+            && words.stream().anyMatch(new SourceFiles(environment)::isSourceArgument))) {
       words.add(0, "run");
-    } else if (words.get(0).contains(".")
-        && Files.isRegularFile(Invocation.current().path(words.get(0)))) {
+    } else if (words.get(0).contains(".") && Files.isRegularFile(environment.path(words.get(0)))) {
       // A zip is a problem. Any other file is told that its language is unknown, or has --language.
       words.addAll(
           0,
-          ZipArchive.isOne(Invocation.current().path(words.get(0)))
-              ? List.of("run")
-              : List.of("run", "-s"));
+          ZipArchive.isOne(environment.path(words.get(0))) ? List.of("run") : List.of("run", "-s"));
     }
     return words;
   }
 
   /** Turns each source among the arguments into -s, if the command has that option. */
-  static List<String> withSourceOptions(List<String> words, CommandSpec command) {
+  List<String> withSourceOptions(List<String> words, CommandSpec command) {
     if (command.findOption("-s") == null) {
       return words;
     }
@@ -53,7 +49,7 @@ final class ShortForms {
     boolean isValue = false;
     for (String word : words) {
       boolean positional = !afterDashes.isEmpty() || (!isValue && !word.startsWith("-"));
-      if (positional && SourceFiles.isSourceArgument(word)) {
+      if (positional && new SourceFiles(environment).isSourceArgument(word)) {
         rewritten.add("--source=" + word);
       } else if (!afterDashes.isEmpty() || word.equals("--")) {
         afterDashes.add(word);

@@ -2,6 +2,7 @@ package judge.cli;
 
 import judge.cli.option.StressOptions;
 import judge.report.terminal.Terminal;
+import judge.support.files.Environment;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,7 +23,8 @@ final class ShrinkCommand implements Action {
   @Mixin private StressOptions options = new StressOptions();
 
   @Override
-  public int execute(Terminal terminal) {
-    return options.execute(terminal, options.shrinkTime(), stress -> stress.shrink(name));
+  public int execute(Terminal terminal, Environment environment) {
+    return options.execute(
+        terminal, environment, options.shrinkTime(), stress -> stress.shrink(name));
   }
 }

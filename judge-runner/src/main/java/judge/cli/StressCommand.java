@@ -8,6 +8,7 @@ import judge.cli.option.StressOptions;
 import judge.command.stress.Stress;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,7 +54,7 @@ final class StressCommand implements Action {
   @Mixin private StressOptions options = new StressOptions();
 
   @Override
-  public int execute(Terminal terminal) {
+  public int execute(Terminal terminal, Environment environment) {
     long most = Objects.requireNonNullElse(count, MAX_SEED);
     requireBetween("--seed", seed, 0, MAX_SEED);
     requireBetween("--count", most, 1, MAX_SEED);
@@ -63,7 +64,10 @@ final class StressCommand implements Action {
             time, count == null ? DEFAULT_TIME : ChronoUnit.FOREVER.getDuration());
     Stress.Scope scope = new Stress.Scope(seed, most, limit, maxSize);
     return options.execute(
-        terminal, noShrink ? Duration.ZERO : options.shrinkTime(), stress -> stress.search(scope));
+        terminal,
+        environment,
+        noShrink ? Duration.ZERO : options.shrinkTime(),
+        stress -> stress.search(scope));
   }
 
   private static void requireBetween(String option, long value, long least, long most) {

@@ -14,6 +14,7 @@ import judge.engine.judging.Session;
 import judge.model.problem.Problem;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -83,13 +84,13 @@ final class SubmitCommand implements Action {
   @Mixin private JudgingOptions judging = new JudgingOptions();
 
   @Override
-  public int execute(Terminal terminal) {
+  public int execute(Terminal terminal, Environment environment) {
 
-    if (judging.rerun().flags().stream().anyMatch(flag -> flag.matches("--as(=.*)?"))) {
+    if (judging.rerun(environment).flags().stream().anyMatch(flag -> flag.matches("--as(=.*)?"))) {
       throw new BadInputException(
           "--as: submit always builds as the judge that it sends to; name that with --to");
     }
-    BundleOptions bundle = flags.options(output);
+    BundleOptions bundle = flags.options(output, environment);
     SubmitOptions options =
         new SubmitOptions(
             judge,
@@ -100,10 +101,11 @@ final class SubmitCommand implements Action {
                 ? SubmitOptions.Sending.DRY_RUN
                 : yes ? SubmitOptions.Sending.WITHOUT_ASKING : SubmitOptions.Sending.AFTER_ASKING,
             force);
-    try (Session session = judging.open(terminal)) {
+    try (Session session = judging.open(terminal, environment)) {
       ProblemLoader loader = judging.loader(session, terminal);
-      Problem problem = loader.settle(loader.loadOne(name, bundle.solution().source()));
-      return new Submitter(bundle, options, judging.rerun(), terminal).submit(session, problem);
+      Problem problem = loader.settle(loader.loadOne(name, bundle.choice().source()));
+      return new Submitter(bundle, options, judging.rerun(environment), terminal)
+          .submit(session, problem);
     } catch (BundleRejectedException e) {
       terminal.note("judge: " + e.getMessage());
       return ExitStatus.FAILED;

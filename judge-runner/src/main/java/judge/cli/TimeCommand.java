@@ -10,6 +10,7 @@ import judge.cli.option.ReportOptions;
 import judge.cli.option.ScaleOptions;
 import judge.cli.option.TimeSolutionOptions;
 import judge.command.common.ExitStatus;
+import judge.command.common.OverwriteGuard;
 import judge.command.common.ProblemLoader;
 import judge.command.common.SolutionChoice;
 import judge.command.time.Baseline;
@@ -20,6 +21,7 @@ import judge.model.problem.Problem;
 import judge.report.Report;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -95,13 +97,18 @@ final class TimeCommand implements Action {
   }
 
   @Override
-  public int execute(Terminal terminal) {
-    reports.check(baselineFile);
+  public int execute(Terminal terminal, Environment environment) {
+    OverwriteGuard guard = reports.check(environment, terminal);
     TimeRun run =
-        new TimeRun(cases.filter(), scaling.inputs(), budget(), baseline(), judging.rerun());
-    List<SolutionChoice> choices = solutions.choices(building);
-    try (Session session = judging.open(terminal)) {
-      ProblemLoader loader = judging.loader(session, terminal);
+        new TimeRun(
+            cases.filter(),
+            scaling.inputs(environment),
+            budget(),
+            baseline(),
+            judging.rerun(environment));
+    List<SolutionChoice> choices = solutions.choices(building, environment);
+    try (Session session = judging.open(terminal, environment)) {
+      ProblemLoader loader = judging.loader(session, terminal).guardedBy(guard);
       Problem problem = loader.loadOne(name, choices.get(0).source(), run.cases());
       Report report =
           run.time(

@@ -7,6 +7,7 @@ import java.util.Map;
 import judge.engine.process.JnaLibrary;
 import judge.support.concurrency.Interruption;
 import judge.support.files.AtomicFile;
+import judge.support.files.Environment;
 import judge.support.files.Invocation;
 import judge.support.files.Scratch;
 
@@ -36,7 +37,9 @@ public final class Training {
     Interruption.install();
     Interruption.unwound();
     Preload.start();
-    try (Scratch scratch = new Scratch();
+    // As the real entry point does, so that LauncherInput is archived too.
+    Invocation process = LauncherInput.of(args).invocation();
+    try (Scratch scratch = new Scratch(process.environment());
         Scratch.Folder folder = scratch.newFolder()) {
       Path problem = folder.path();
       AtomicFile.write(
@@ -53,13 +56,15 @@ public final class Training {
           problem.resolve("other/Main.java"),
           "import java.util.*;\npublic class Main { public static void main(String[] a) {} }\n");
       AtomicFile.write(problem.resolve("other/a.cpp"), "#include <bits/stdc++.h>\nint main() {}\n");
-      // As the real entry point does, so that LauncherInput is archived too.
-      Invocation process = LauncherInput.of(args).invocation();
-      Map<String, String> variables = new HashMap<>(process.environment());
+      Map<String, String> variables = new HashMap<>(process.environment().variables());
       variables.put("XDG_CONFIG_HOME", problem.resolve("config").toString());
       Invocation there =
           new Invocation(
-              process.in(), process.out(), process.err(), process.terminals(), variables, problem);
+              process.in(),
+              process.out(),
+              process.err(),
+              process.terminals(),
+              new Environment(variables, problem));
       for (String command : COMMANDS) {
         Judge.execute(command.split(" "), there);
       }

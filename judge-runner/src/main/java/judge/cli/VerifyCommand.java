@@ -4,10 +4,12 @@ import judge.cli.option.JudgingOptions;
 import judge.cli.option.ReportOptions;
 import judge.cli.option.Selection;
 import judge.cli.option.SourcePathOption;
+import judge.command.common.OverwriteGuard;
 import judge.command.common.ProblemLoader;
 import judge.command.verify.Verifier;
 import judge.engine.judging.Session;
 import judge.report.terminal.Terminal;
+import judge.support.files.Environment;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,8 +35,8 @@ final class VerifyCommand implements Action {
   private boolean strict;
 
   @Override
-  public int execute(Terminal terminal) {
-    reports.check();
+  public int execute(Terminal terminal, Environment environment) {
+    OverwriteGuard guard = reports.check(environment, terminal);
     Verifier.Options options =
         new Verifier.Options(
             selection.cases(),
@@ -42,12 +44,12 @@ final class VerifyCommand implements Action {
             selection.options(/* stopAtFailure= */ false),
             selection.failFast,
             strict);
-    try (Session session = judging.open(terminal)) {
-      ProblemLoader loader = judging.loader(session, terminal);
+    try (Session session = judging.open(terminal, environment)) {
+      ProblemLoader loader = judging.loader(session, terminal).guardedBy(guard);
       Verifier.Outcome outcome =
-          new Verifier(session, loader, options, terminal, judging.rerun())
+          new Verifier(session, loader, options, terminal, judging.rerun(environment))
               .verify(loader.loadValid(selection.names, options.filter()));
-      reports.write("verify", outcome.results(), judging.rerun());
+      reports.write("verify", outcome.results(), judging.rerun(environment));
       return outcome.exitStatus();
     }
   }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import judge.format.folder.CaseFiles;
+import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 
 /** A folder that gathers problems at any depth, as a contest or an archive of contests does. */
@@ -22,13 +22,14 @@ final class ContestFolder {
   }
 
   /** Its problems; none if it is one plain problem, which may file its cases by kind. */
-  List<Path> members(Consumer<String> notes) {
-    boolean gathers = !scan.problems().isEmpty() || CaseFiles.allNames(scan).isEmpty();
-    return gathers ? membersOrSubfolders(notes) : List.of();
+  List<Path> members() {
+    boolean gathers =
+        !scan.problems().isEmpty() || CaseFiles.allNames(scan, /* answeredOnly= */ false).isEmpty();
+    return gathers ? membersOrSubfolders() : List.of();
   }
 
   /** Its problems, among which each subfolder with cases counts even if none is marked. */
-  List<Path> membersOrSubfolders(Consumer<String> notes) {
+  List<Path> membersOrSubfolders() {
     SortedSet<Path> members = new TreeSet<>(scan.problems());
     Set<Path> gathering = new HashSet<>(Set.of(root));
     for (Path problem : members) {
@@ -40,24 +41,25 @@ final class ContestFolder {
     scan.files().values().stream()
         .filter(file -> ZipArchive.isOne(file) && gathering.contains(file.getParent()))
         .forEach(members::add);
-    boolean packages = members.stream().anyMatch(Formats::isPackage);
+
     SortedSet<Path> leftOut = new TreeSet<>();
-    for (String name : CaseFiles.allNames(scan)) {
+    // Beside packages, a folder with inputs but no answers is somebody's tools.
+    for (String name :
+        CaseFiles.allNames(
+            scan, /* answeredOnly= */ members.stream().anyMatch(Formats::isPackage))) {
       Path place = root;
       for (String part : name.split("/")) {
         place = gathering.contains(place) ? place.resolve(part) : place;
       }
-      // Beside packages, a folder with inputs is somebody's tools.
-      (packages || !Files.isDirectory(place) ? leftOut : members).add(place);
+      (Files.isDirectory(place) ? members : leftOut).add(place);
     }
     leftOut.removeAll(members);
-    if (!leftOut.isEmpty()) {
-      notes.accept(
-          "judge: warning: "
-              + FileNames.shown(root)
-              + ": the cases in "
-              + FolderEntries.some(root, leftOut)
-              + " belong to no problem, and are not judged");
+    if (!leftOut.isEmpty() && !members.isEmpty()) {
+      throw new BadInputException(
+          root,
+          "holds both problems and the loose cases "
+              + FileNames.some(root, leftOut)
+              + "; name the problems, or move those cases into a folder");
     }
     return List.copyOf(members);
   }

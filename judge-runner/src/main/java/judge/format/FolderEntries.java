@@ -10,7 +10,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Collection;
 import java.util.List;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
@@ -19,7 +18,6 @@ import judge.support.text.SafeText;
 
 /** Looks into a problem's folders, so that what cannot be seen is an error and not an absence. */
 public final class FolderEntries {
-  private static final int MAX_NAMED = 3;
   private static final int MAX_HEAD = 256 * 1024;
 
   private FolderEntries() {}
@@ -90,15 +88,5 @@ public final class FolderEntries {
           "the path '" + SafeText.clip(written, 200) + "' leads outside the package");
     }
     return path;
-  }
-
-  /** The first few names, and how many more there are. */
-  public static String some(Collection<String> names) {
-    return String.join(", ", names.stream().limit(MAX_NAMED).toList())
-        + (names.size() > MAX_NAMED ? " and " + (names.size() - MAX_NAMED) + " more" : "");
-  }
-
-  public static String some(Path folder, Collection<Path> paths) {
-    return some(paths.stream().map(path -> folder.relativize(path).toString()).toList());
   }
 }

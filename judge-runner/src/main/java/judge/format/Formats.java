@@ -16,9 +16,13 @@ import judge.format.icpc.IcpcFormat;
 import judge.format.librarychecker.LibraryCheckerFormat;
 import judge.format.polygon.PolygonFormat;
 import judge.format.unsupported.UnsupportedFormats;
+import judge.model.problem.Confinement;
+import judge.model.problem.LeftOut;
 import judge.model.problem.Problem;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
+import judge.support.files.Folders;
 
 /** The list of problem formats, and loading a folder or zip by the first that recognises it. */
 public final class Formats {
@@ -34,18 +38,14 @@ public final class Formats {
   /** Loads a problem, which may have no cases yet, and hides its folder from sandboxed programs. */
   public static Problem load(Session session, Path location, Set<LoadOption> options) {
     Problem problem =
-        load(location, session.languages().ids(), session.scratch()::newPath, options);
-    session.hide(problem.folder());
+        load(
+            location,
+            session.environment(),
+            session.languages().ids(),
+            session.scratch()::newPath,
+            options);
+    session.sandbox().hide(problem.folder());
     return problem;
-  }
-
-  /** Loads a problem for a command that gives no verdict on it. */
-  public static Problem load(Session session, Path location) {
-    return load(session, location, Set.of(LoadOption.CASES_CHOSEN));
-  }
-
-  public static Problem load(Path location, Collection<String> languages, Supplier<Path> unpacked) {
-    return load(location, languages, unpacked, Set.of());
   }
 
   /**
@@ -53,28 +53,44 @@ public final class Formats {
    */
   public static Problem load(
       Path location,
+      Environment environment,
       Collection<String> languages,
       Supplier<Path> unpacked,
       Set<LoadOption> options) {
     Path named = location.toAbsolutePath().normalize();
-    if (!ZipArchive.isOne(named)) {
-      return load(new ProblemFormat.Source(named, named, languages, options));
+    if (ZipArchive.isOne(named)) {
+      return loadZip(named, languages, unpacked.get(), options);
     }
-    Path scratch = unpacked.get();
+    ProblemFormat.Source source = new ProblemFormat.Source(named, named, languages, options);
+    if (!isPackage(named)) {
+      return load(source);
+    }
+    Path root = PackageBounds.rootOf(named, environment.home());
+    PackageBounds.requireLinksWithin(named, new Confinement(Folders.real(named), root, Set.of()));
+    return PackageBounds.confine(load(source), root);
+  }
+
+  private static Problem loadZip(
+      Path zip, Collection<String> languages, Path scratch, Set<LoadOption> options) {
     PortableNames names = PortableNames.forFilesIn(requireNonNull(scratch.getParent()));
-    Path top = ZipArchive.unpack(named, scratch.resolve(FileNames.stem(named)), names);
+    Path top = ZipArchive.unpack(zip, scratch.resolve(FileNames.stem(zip)), names);
     // Where a zip was unpacked means nothing to the user.
     UnaryOperator<String> shown =
-        message -> names.original(message.replace(FileNames.shown(top), FileNames.shown(named)));
+        message -> names.original(message.replace(FileNames.shown(top), FileNames.shown(zip)));
     try {
-      Problem problem = load(new ProblemFormat.Source(named, onlyProblem(top), languages, options));
+      Problem problem =
+          PackageBounds.confine(
+              load(new ProblemFormat.Source(zip, onlyProblem(top), languages, options)), top);
       if (problem.cases().isEmpty() && !isProblem(problem.folder())) {
-        throw new BadInputException(named, "holds no problem package, and no inputs with answers");
+        throw new BadInputException(zip, "holds no problem package, and no inputs with answers");
       }
-      return problem.toBuilder()
-          .root(names.restore(problem.root()))
-          .formatWarnings(problem.formatWarnings().stream().map(shown).toList())
-          .build();
+      return problem
+          .withRoot(names.restore(problem.root()))
+          .withFormatWarnings(problem.formatWarnings().stream().map(shown).toList())
+          .withLeftOut(
+              problem.leftOut().stream()
+                  .map(test -> new LeftOut(test.name(), shown.apply(test.reason())))
+                  .toList());
     } catch (BadInputException e) {
       throw new BadInputException(shown.apply(String.valueOf(e.getMessage())));
     }
@@ -86,14 +102,14 @@ public final class Formats {
 
   /** A zip may keep its problem some folders down, beside files that the problem includes. */
   private static Path onlyProblem(Path top) {
-    List<Path> problems = ProblemLocator.within(top, note -> {});
+    List<Path> problems = ProblemLocator.within(top);
     if (problems.size() > 1) {
       throw new BadInputException(
           top,
           "holds "
               + problems.size()
               + " problems ("
-              + FolderEntries.some(top, problems)
+              + FileNames.some(top, problems)
               + "); unpack it, then name the folder or one of them");
     } else if (!Files.isDirectory(problems.get(0))) {
       throw new BadInputException(problems.get(0), "is a zip within a zip; unpack the outer one");

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
 import judge.support.files.FileNames;
 
@@ -111,18 +110,6 @@ final class PortableNames {
   }
 
   CaseGroup restore(CaseGroup root) {
-    return !marked
-        ? root
-        : root.map(
-            one ->
-                new Case(
-                    original(one.name()),
-                    one.input(),
-                    one.answer(),
-                    one.note(),
-                    one.rules(),
-                    one.sample(),
-                    one.points(),
-                    one.recipe()));
+    return !marked ? root : root.map(one -> one.withName(original(one.name())));
   }
 }

@@ -8,54 +8,36 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import judge.format.folder.CaseFiles;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
-import judge.support.files.Invocation;
-import judge.support.files.UserFolders;
 import judge.support.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the problems that a user names. */
-public final class ProblemLocator {
+public record ProblemLocator(Environment environment) {
   private static final Pattern TEST_FOLDER =
       Pattern.compile("(?i)(tests?|samples?|examples?|(test[-_ ]?)?(cases|data))");
 
-  private ProblemLocator() {}
-
-  public static List<Path> locate(List<String> names) {
-    return locate(names, note -> {});
+  /** The folders or zips for these arguments. With none, they are those in the user's folder. */
+  public List<Path> locate(List<String> names) {
+    return names.isEmpty()
+        ? byDefault()
+        : names.stream().flatMap(name -> within(named(name)).stream()).toList();
   }
 
-  /**
-   * The folders or zips for these arguments. With none, they are the caller's folder, the problems
-   * under it, or else those of the checkout.
-   *
-   * @param notes is told of cases that are left out
-   */
-  public static List<Path> locate(List<String> names, Consumer<String> notes) {
-    List<Path> found = new ArrayList<>(names.isEmpty() ? byDefault(notes) : List.of());
-    for (String name : names) {
-      found.addAll(within(named(name), notes));
-    }
-    if (found.isEmpty() && !Files.exists(here().resolve("cases"))) {
-      checkoutCases()
-          .filter(Files::isDirectory)
-          .ifPresent(cases -> found.addAll(within(cases, notes)));
-    }
-    if (found.isEmpty()) {
-      throw new BadInputException(
-          "no cases here or under ./cases; name a problem's folder, or make one with 'judge new NAME'");
-    }
-    return found;
+  /** The problems that come with the judge. Its launcher names their folder. */
+  public List<Path> shipped() {
+    return checkoutCases().filter(Files::isDirectory).map(ProblemLocator::within).orElse(List.of());
   }
 
   /** The one folder or zip for this argument. */
-  public static Path locateOne(String name) {
+  public Path locateOne(String name) {
     List<Path> found = locate(List.of(name));
     if (found.size() > 1) {
       throw new BadInputException(
@@ -65,17 +47,27 @@ public final class ProblemLocator {
   }
 
   /**
-   * The problems for a source that is given with none: those of the caller's folder, else the cases
-   * beside the source, else the tests in a subfolder or zip of any name. The checkout's are never
-   * meant, so the list may be empty.
+   * The problems for a source that is given with none: the one that it lies in, else the cases
+   * beside it, else those of the user's folder, else the tests in a subfolder or zip of any name.
+   * The list may be empty.
    */
-  public static List<Path> forSource(@Nullable Path source, Consumer<String> notes) {
-    List<Path> found = byDefault(notes);
+  public List<Path> forSource(@Nullable Path source) {
     Path beside = source == null ? null : source.normalize().getParent();
-    if (!found.isEmpty()) {
-      return found;
-    } else if (beside != null && (Formats.isProblem(beside) || holdsCases(beside))) {
+    if (beside != null
+        && !beside.equals(here())
+        && (Formats.isProblem(beside)
+            || (holdsCases(beside)
+                && Stream.iterate(beside, Objects::nonNull, Path::getParent)
+                    .noneMatch(above -> above.startsWith(here()) && Formats.isProblem(above))))) {
       return List.of(beside);
+    }
+    List<Path> found = byDefault();
+    if (!found.isEmpty()) {
+      return found.stream()
+          .filter(problem -> source != null && source.normalize().startsWith(problem))
+          .findFirst()
+          .map(List::of)
+          .orElse(found);
     }
     List<Path> entries = visible(here());
     found = entries.stream().filter(CaseFiles::holdsPairs).toList();
@@ -86,14 +78,9 @@ public final class ProblemLocator {
       throw new BadInputException(source, "no such file or folder");
     } else if (found.size() > 1) {
       throw new BadInputException(
-          "there are cases in " + FolderEntries.some(here(), found) + "; name the problem as well");
+          "there are cases in " + FileNames.some(here(), found) + "; name the problem as well");
     }
     return found;
-  }
-
-  /** Whether the caller's folder has no problems, so that no argument means the checkout's. */
-  public static boolean defaultsToCheckout() {
-    return checkoutCases().isPresent() && byDefault(note -> {}).isEmpty();
   }
 
   private static boolean isZipOfCases(Path file) {
@@ -101,7 +88,7 @@ public final class ProblemLocator {
         && (Formats.isProblem(file) || CaseFiles.anyPair(ZipArchive.names(file)));
   }
 
-  private static Path named(String name) {
+  private Path named(String name) {
     Path file = here().resolve(name);
     List<Path> places = new ArrayList<>(List.of(file, here().resolve("cases").resolve(name)));
     checkoutCases().ifPresent(cases -> places.add(cases.resolve(name)));
@@ -134,7 +121,7 @@ public final class ProblemLocator {
   }
 
   /** The one subfolder whose name starts so, in any letter case. */
-  private static Optional<Path> byPrefix(Path folder, String prefix) {
+  private Optional<Path> byPrefix(Path folder, String prefix) {
     List<Path> found =
         subfolders(folder).stream()
             .filter(one -> FileNames.base(one).regionMatches(true, 0, prefix, 0, prefix.length()))
@@ -144,11 +131,7 @@ public final class ProblemLocator {
     found = preferring(found, one -> Formats.isProblem(one) || holdsCases(one));
     if (found.size() > 1) {
       throw new BadInputException(
-          "'"
-              + prefix
-              + "' could be "
-              + FolderEntries.some(here(), found)
-              + "; type more of the name");
+          "'" + prefix + "' could be " + FileNames.some(here(), found) + "; type more of the name");
     }
     return found.stream().findFirst();
   }
@@ -159,15 +142,15 @@ public final class ProblemLocator {
   }
 
   /** The folder itself, unless it only gathers problems, as a contest's does. */
-  static List<Path> within(Path folder, Consumer<String> notes) {
+  static List<Path> within(Path folder) {
     if (!Files.isDirectory(folder) || Formats.isProblem(folder) || hasInputs(folder)) {
       return List.of(folder);
     }
-    List<Path> members = new ContestFolder(folder).members(notes);
+    List<Path> members = new ContestFolder(folder).members();
     return members.isEmpty() ? List.of(folder) : members;
   }
 
-  private static List<Path> byDefault(Consumer<String> notes) {
+  private List<Path> byDefault() {
     Path here = here();
     Path cases = here.resolve("cases");
     if (Formats.isProblem(here) || hasInputs(here) || hasInputs(here.resolve("test"))) {
@@ -175,12 +158,12 @@ public final class ProblemLocator {
     } else if (Formats.isProblem(cases) || hasInputs(cases) || CaseFiles.holdsPairs(cases)) {
       return List.of(cases);
     }
-    List<Path> found = new ContestFolder(cases).membersOrSubfolders(notes);
+    List<Path> found = new ContestFolder(cases).membersOrSubfolders();
     if (!found.isEmpty()) {
       return found;
     } else if (visible(here).stream().anyMatch(Formats::isProblem)
         || subfolders(here.resolve("problems")).stream().anyMatch(Formats::isProblem)) {
-      return within(here, notes);
+      return within(here);
     }
     return holdsCases(here) ? List.of(here) : List.of();
   }
@@ -204,8 +187,8 @@ public final class ProblemLocator {
         .toList();
   }
 
-  private static Path here() {
-    return Invocation.current().folder();
+  private Path here() {
+    return environment.folder();
   }
 
   private static boolean hasInputs(Path folder) {
@@ -218,7 +201,7 @@ public final class ProblemLocator {
   }
 
   /** The checkout's launcher names its own cases, so that it works from any folder. */
-  private static Optional<Path> checkoutCases() {
-    return UserFolders.fromEnvironment("JUDGE_CASES");
+  private Optional<Path> checkoutCases() {
+    return environment.pathIn("JUDGE_CASES");
   }
 }

@@ -10,4 +10,7 @@ public interface ReportFormat {
   void write(Report report, OutputStream out) throws IOException;
 
   void write(Gradebook gradebook, OutputStream out) throws IOException;
+
+  /** Whether a file that starts so, read with one char for each byte, is a report of this kind. */
+  boolean recognises(String start);
 }

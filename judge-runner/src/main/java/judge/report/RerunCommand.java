@@ -1,13 +1,13 @@
 package judge.report;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
-import judge.support.files.Invocation;
 import judge.support.text.Glob;
 import judge.support.text.ShellWords;
 
@@ -17,13 +17,17 @@ import judge.support.text.ShellWords;
  * @param program the judge, as the user called it
  * @param flags the options that bear on a verdict
  */
-public record RerunCommand(String program, List<String> flags) {
+public record RerunCommand(String program, List<String> flags, BooleanSupplier sandboxWorks) {
+  public RerunCommand(String program, List<String> flags) {
+    this(program, flags, () -> false);
+  }
+
   /** The flag that makes --case take a name, not a pattern. */
   public static final String EXACT = "--exact";
 
   /** The judge, as the user called it. */
-  public static String launcher() {
-    return Invocation.current().variable("JUDGE_COMMAND").orElse("judge");
+  public static String launcher(Environment environment) {
+    return environment.variable("JUDGE_COMMAND").orElse("judge");
   }
 
   /** An option with its value, as words that cannot be taken for two options. */
@@ -45,7 +49,7 @@ public record RerunCommand(String program, List<String> flags) {
     List<String> more = new ArrayList<>(flags);
     more.add(option);
     more.addAll(List.of(values));
-    return new RerunCommand(program, more);
+    return new RerunCommand(program, more, sandboxWorks);
   }
 
   /** The command that runs this case and no other. */
@@ -68,12 +72,20 @@ public record RerunCommand(String program, List<String> flags) {
       words.addAll(option("-c", solution.label()));
     } else {
       // What lies in a zip is found by its name there.
-      boolean inZip = !Files.isDirectory(problem.location()) && source.startsWith(problem.folder());
+      boolean inZip = problem.isZipped() && source.startsWith(problem.folder());
       words.addAll(
           option("-s", inZip ? problem.folder().relativize(source).toString() : argument(source)));
     }
     words.addAll(selection);
     flags.stream().filter(flag -> !flag.equals(EXACT)).forEach(words::add);
+    // Named with -s, a package's solution would run as the user.
+    if (problem.confinement() != null
+        && !solution.named()
+        && !problem.isZipped()
+        && sandboxWorks.getAsBoolean()
+        && flags.stream().noneMatch(flag -> flag.endsWith("-sandbox"))) {
+      words.add("--sandbox");
+    }
     return ShellWords.joinVisibly(words);
   }
 }

@@ -12,6 +12,7 @@ if HAS_OWN_FOLDER:
 
 import atexit
 import gc
+import opcode
 import os
 import struct
 
@@ -99,9 +100,22 @@ def preload(code):
             __import__(name)
 
 
-def serve():
+def uses_sets(code):
+    """Whether the hash seed, which all forks share, may bear on what the script does."""
+    builds = {opcode.opmap["BUILD_SET"], opcode.opmap["SET_ADD"]}
+    return (
+        not builds.isdisjoint(code.co_code[::2])
+        or not {"set", "frozenset", "hash", "keys"}.isdisjoint(code.co_names)
+        or any(
+            isinstance(constant, frozenset) or (hasattr(constant, "co_code") and uses_sets(constant))
+            for constant in code.co_consts
+        )
+    )
+
+
+def serve(order_sensitive):
     """Returns only in a fork, with its arguments."""
-    reply(0, 0, 0, 0)
+    reply(order_sensitive << 8, 0, 0, 0)
     while True:
         argument_size, input_size, max_output = struct.unpack(">3I", receive(12))
         request = receive(argument_size + input_size)
@@ -153,7 +167,8 @@ main.__builtins__ = sys.modules["builtins"]
 if IS_CPYTHON:
     # The collector then leaves the host's objects alone, and a fork need not copy their pages.
     gc.freeze()
-sys.argv = [script] + serve()
+modules = [name for name in os.listdir(os.path.dirname(script)) if name.endswith(".py")]
+sys.argv = [script] + serve(uses_sets(code) or len(modules) > 1)
 try:
     exec(code, vars(main))
 except SystemExit as request:

@@ -92,6 +92,7 @@ domjudge:
   macros: []
   stack: unlimited
   java-stack: 64MiB
+  java-heap-reserve: 128MiB
   max-size: 256KiB
   client: domjudge
   page: team/submit
@@ -129,7 +130,10 @@ atcoder:
   java: 24
   cpp: gnu++23
   python: "3.13"
-  macros: [ONLINE_JUDGE, ATCODER]
+  macros: [ONLINE_JUDGE, ATCODER, NOMINMAX]
+  flags: >-
+    -fconstexpr-depth=1024 -fconstexpr-loop-limit=524288 -fconstexpr-ops-limit=2097152
+    -ftrivial-auto-var-init=zero -march=native
   stack: unlimited
   java-stack: unlimited
   max-size: 512KiB

@@ -14,12 +14,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The validators and generators. In the tables a slash stands for a line break. */
 class InputToolsIT {
-  private static final Map<String, Tools> TOOLS = new HashMap<>();
+  private static final Map<String, ProblemTools> TOOLS = new HashMap<>();
 
   @BeforeAll
   static void compile(@TempDir Path keytask, @TempDir Path villa) {
-    TOOLS.put("keytask", new Tools("keytask", keytask, "Validator", "Generator"));
-    TOOLS.put("villa", new Tools("villa", villa, "Validator", "Generator"));
+    TOOLS.put("keytask", new ProblemTools("keytask", keytask, "Validator", "Generator"));
+    TOOLS.put("villa", new ProblemTools("villa", villa, "Validator", "Generator"));
   }
 
   @ParameterizedTest

@@ -34,11 +34,11 @@ class VillaCheckerIT {
   private static final String SHORTEST = "on2 on3 to2 off1 to3 off2";
   private static final String LONGER = "on2 off2 " + SHORTEST;
 
-  private static Tools tools;
+  private static ProblemTools tools;
 
   @BeforeAll
   static void compile(@TempDir Path folder) {
-    tools = new Tools("villa", folder, "Checker");
+    tools = new ProblemTools("villa", folder, "Checker");
   }
 
   @Test

@@ -3,10 +3,7 @@ package judge.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,9 +15,10 @@ import java.util.zip.ZipOutputStream;
 import judge.model.problem.Problem;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
-import judge.support.files.Invocation;
 import judge.support.files.TextFiles;
+import judge.testing.UserFolder;
 import org.assertj.core.api.AbstractThrowableAssert;
 
 /**
@@ -28,7 +26,6 @@ import org.assertj.core.api.AbstractThrowableAssert;
  */
 public final class ProblemFiles {
   private final Path folder;
-  private final List<String> notes = new ArrayList<>();
   private int unpacked;
 
   public ProblemFiles(Path folder) {
@@ -78,6 +75,7 @@ public final class ProblemFiles {
         () ->
             Formats.load(
                 path(name),
+                environment(),
                 List.of("java", "python"),
                 () -> path(".unpacked/" + ++unpacked),
                 Set.of(options)));
@@ -92,18 +90,15 @@ public final class ProblemFiles {
   public List<String> locate(String... names) {
     return asUser(
         () ->
-            ProblemLocator.locate(List.of(names), notes::add).stream()
-                .map(FileNames::shown)
-                .toList());
+            new ProblemLocator(environment())
+                .locate(List.of(names)).stream().map(FileNames::shown).toList());
   }
 
   public List<String> locateForSource() {
     return asUser(
-        () -> ProblemLocator.forSource(null, notes::add).stream().map(FileNames::shown).toList());
-  }
-
-  public List<String> notes() {
-    return notes;
+        () ->
+            new ProblemLocator(environment())
+                .forSource(null).stream().map(FileNames::shown).toList());
   }
 
   /** Each case as NAME=INPUT>ANSWER, for files that were written by {@link #touch}. */
@@ -124,13 +119,10 @@ public final class ProblemFiles {
   }
 
   private <T> T asUser(Supplier<T> work) {
-    return new Invocation(
-            InputStream.nullInputStream(),
-            OutputStream.nullOutputStream(),
-            OutputStream.nullOutputStream(),
-            Set.of(),
-            Map.of(),
-            folder)
-        .bind(work);
+    return UserFolder.workingIn(folder, work);
+  }
+
+  private Environment environment() {
+    return new Environment(Map.of(), folder);
   }
 }

@@ -45,18 +45,16 @@ class ProblemLocatorTest {
         .write("round/day2/x/d/cases.yaml", "");
     assertThat(files.locate("round"))
         .containsExactly("round/a", "round/b", "round/day2/c", "round/day2/x/d");
-    assertThat(files.notes()).isEmpty();
   }
 
   @Test
-  void aFolderOfPairsBesidePackagesIsLeftOutWithAWarning() {
+  void aPlainProblemBesidePackagesIsOneOfTheContests() {
     writePackage("a");
-    files.touch("tools/", "x.in x.out");
-    assertThat(files.locate()).containsExactly("a");
-    assertThat(files.notes())
-        .singleElement()
-        .asString()
-        .contains("the cases in tools belong to no problem");
+    files.touch("b/", "x.in x.out").touch("tools/", "template.in");
+    assertThat(files.locate()).containsExactly("a", "b");
+    files.touch("", "in1.txt out1.txt");
+    assertThatThrownBy(files::locate)
+        .hasMessageContaining("holds both problems and the loose cases");
   }
 
   @ParameterizedTest

@@ -33,33 +33,28 @@ class ReportFilesIT {
   }
 
   @Test
-  void everyFormatKeepsStandardErrorWarningsAndCasesThatWereNotJudged() {
+  void everyFormatKeepsStandardErrorAndCasesThatWereNotJudged() {
     user.write("p/new.in", "@sum\n")
         .write("p/cases.yaml", "")
         .write("talks.sh", "cat; echo '<dbg>' >&2\n");
-    Sums.expect(
-        2,
-        user,
-        "run p -s talks.sh --tolerance 1e6 --json r.json --junit r.xml --html r.html --csv r.csv");
+    Sums.expect(2, user, "run p -s talks.sh --json r.json --junit r.xml --html r.html --csv r.csv");
     JsonNode report = user.json("r.json");
     assertThat(report.at("/results/0/cases").findValuesAsText("verdict"))
         .containsExactly("AC", "AC", "NJ");
     assertThat(report.findValuesAsText("stderr"))
         .hasSize(3)
         .allMatch(text -> text.strip().equals("<dbg>"));
-    assertThat(report.at("/warnings/0").asText()).contains("1e-6");
+
     assertThat(user.read("r.xml"))
         .contains(
-            "tests=\"3\" failures=\"0\" errors=\"0\" skipped=\"1\"",
-            "<system-err>&lt;dbg&gt;",
-            "1e-6");
+            "tests=\"3\" failures=\"0\" errors=\"0\" skipped=\"1\"", "<system-err>&lt;dbg&gt;");
     assertThat(user.read("r.csv"))
         .contains("\"p\",\"talks.sh\",\"\",\"NJ\"", "\"p\",\"talks.sh\",\"2\",\"AC\"");
     Document page = Jsoup.parse(user.read("r.html"));
     assertThat(page.select("h1").text()).startsWith("not all judged");
     assertThat(page.select(".counts").text())
         .isEqualTo("2 cases judged, 2 accepted, 1 more not judged");
-    assertThat(page.select(".warning").text()).contains("1e-6");
+
     assertThat(page.select(".card .whole pre").text()).isEqualTo("@sum");
     assertThat(page.select(".card:has(.good) pre").eachText()).containsExactly("<dbg>", "<dbg>");
   }
@@ -120,5 +115,20 @@ class ReportFilesIT {
 
   private static String released(String command) {
     return TextFiles.resource("/judge/report/released/" + command + ".json");
+  }
+
+  @Test
+  void everyFormatKeepsWarningsAndTestsThatWereLeftOut() {
+    user.write("k/problem.yaml", "colour: red")
+        .addCase("k/data/secret/1", "1\n", "1\n")
+        .write("k/data/secret/2.ans", "2\n");
+    Sums.expect(
+        2,
+        user,
+        "run k --time 2s -s echo.sh --json r.json --junit r.xml --html r.html --csv r.csv");
+    assertThat(List.of("r.json", "r.xml", "r.html"))
+        .allSatisfy(name -> assertThat(user.read(name)).contains("colour", "2.ans"));
+    assertThat(user.read("r.csv")).contains("\"NJ\"", "2.ans");
+    Sums.expect(0, user, "run k --time 2s -s echo.sh --case secret/1");
   }
 }

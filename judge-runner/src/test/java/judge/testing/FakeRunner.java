@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,10 +11,10 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
+import judge.engine.compile.Sandboxing;
 import judge.engine.judging.JudgingMode;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
@@ -41,7 +39,7 @@ import judge.model.result.SolutionResult;
 import judge.model.result.Usage;
 import judge.support.concurrency.Interruption;
 import judge.support.files.AtomicFile;
-import judge.support.files.Invocation;
+import judge.support.files.Environment;
 import judge.support.files.Scratch;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
@@ -181,15 +179,15 @@ public final class FakeRunner {
     Map<String, String> variables = new HashMap<>(System.getenv());
     variables.put("XDG_CACHE_HOME", folder.resolve(".cache").toString());
     variables.put("XDG_CONFIG_HOME", folder.resolve(".config").toString());
-    OutputStream nowhere = OutputStream.nullOutputStream();
-    return new Invocation(
-            InputStream.nullInputStream(), nowhere, nowhere, Set.of(), variables, folder)
-        .bind(
-            () -> {
-              try (Session session = new Session(jobs, /* sandbox= */ false, InSession::new)) {
-                return work.apply(session);
-              }
-            });
+    return UserFolder.workingIn(
+        folder,
+        () -> {
+          try (Session session =
+              new Session(
+                  new Environment(variables, folder), jobs, Sandboxing.NONE, InSession::new)) {
+            return work.apply(session);
+          }
+        });
   }
 
   private static String text(Path file) {

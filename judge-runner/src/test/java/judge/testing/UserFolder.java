@@ -20,9 +20,11 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import judge.cli.Judge;
 import judge.engine.process.Executables;
 import judge.support.files.AtomicFile;
+import judge.support.files.Environment;
 import judge.support.files.Folders;
 import judge.support.files.Invocation;
 
@@ -37,9 +39,12 @@ public final class UserFolder {
   private static final Path CACHE = Path.of("target/test-cache").toAbsolutePath();
   private static final int DEADLINE_SECONDS = 240;
 
+  private static final List<Path> WORKING = new ArrayList<>(List.of(Path.of("").toAbsolutePath()));
+
   private final Path folder;
   private final Map<String, String> environment = new HashMap<>();
   private boolean subprocess;
+  private Set<Integer> terminals = Set.of();
 
   /** What a finished command printed, and its exit status. */
   public record Outcome(int status, String out, String err) {
@@ -98,6 +103,42 @@ public final class UserFolder {
     return this;
   }
 
+  /** Has the commands that follow in this JVM take their standard input for a terminal. */
+  public UserFolder onTerminal() {
+    terminals = Set.of(0);
+    return this;
+  }
+
+  /** The variables and folder that a command gets here. */
+  public Environment environment() {
+    Map<String, String> variables = new HashMap<>(System.getenv());
+    variables.putAll(environment);
+    return new Environment(variables, folder);
+  }
+
+  /** For a user whose home and working folder this is, and who has only these other variables. */
+  public static Environment atHome(Path home, Map<String, String> variables) {
+    Map<String, String> all = new HashMap<>(variables);
+    all.put("HOME", home.toString());
+    return new Environment(all, home);
+  }
+
+  /** Does the work with this as the process's working folder, from which messages name files. */
+  public static <T> T workingIn(Path folder, Supplier<T> work) {
+    synchronized (WORKING) {
+      WORKING.add(folder);
+      System.setProperty("user.dir", folder.toString());
+    }
+    try {
+      return work.get();
+    } finally {
+      synchronized (WORKING) {
+        WORKING.remove(folder);
+        System.setProperty("user.dir", WORKING.get(WORKING.size() - 1).toString());
+      }
+    }
+  }
+
   public Path path(String name) {
     return folder.resolve(name);
   }
@@ -153,16 +194,14 @@ public final class UserFolder {
     variables.put("JUDGE_COMMAND", DIST.resolve("judge").toString());
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int status =
-        Judge.execute(
-            arguments,
-            new Invocation(
-                new ByteArrayInputStream(input.getBytes(UTF_8)),
-                out,
-                err,
-                Set.of(),
-                variables,
-                folder));
+    Invocation invocation =
+        new Invocation(
+            new ByteArrayInputStream(input.getBytes(UTF_8)),
+            out,
+            err,
+            terminals,
+            new Environment(variables, folder));
+    int status = workingIn(folder, () -> Judge.execute(arguments, invocation));
     return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 
@@ -184,7 +223,9 @@ public final class UserFolder {
 
   /** Skips the test, saying so, where a program is not installed. */
   public static void needs(String program) {
-    skipUnless(Executables.find(program).isPresent(), program + " is not installed");
+    skipUnless(
+        new Executables(new UserFolder(CHECKOUT).environment()).find(program).isPresent(),
+        program + " is not installed");
   }
 
   /** Skips the test and prints why. In CI nothing may be skipped. */

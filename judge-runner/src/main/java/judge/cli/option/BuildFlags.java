@@ -4,9 +4,11 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import judge.engine.compile.CompileCommand;
 import judge.model.problem.BuildOptions;
 import judge.model.problem.Solution;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.text.ShellWords;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -43,13 +45,20 @@ public final class BuildFlags {
   }
 
   /** The solution, to be built as these options say. */
-  public Solution apply(Solution solution) {
+  public Solution apply(Solution solution, Environment environment) {
     if (solution.source() == null && (debug || !flags.isEmpty())) {
       throw new BadInputException(
           (debug ? "--debug" : "--flags")
               + " needs a source to build, and -c gives a ready command");
     }
-    BuildOptions options = solution.options().withFlags(words()).withEncoding(encoding());
+    BuildOptions options =
+        solution
+            .options()
+            .withFlags(
+                words().stream()
+                    .map(flag -> CompileCommand.withFullPaths(flag, environment.folder()))
+                    .toList())
+            .withEncoding(encoding());
     if (language != null) {
       options = options.withLanguage(language.toLowerCase(Locale.ROOT));
     }

@@ -3,9 +3,12 @@ package judge.cli.option;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import judge.command.bundle.BundleOptions;
 import judge.command.common.SolutionChoice;
+import judge.command.config.Config;
 import judge.command.profile.JudgeProfile;
+import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -36,9 +39,14 @@ public final class BundleFlags {
       description = "The Java level, in place of the judge's.")
   private @Nullable String java;
 
-  public BundleOptions options(@Nullable Path output) {
+  public BundleOptions options(@Nullable Path output, Environment environment) {
     return new BundleOptions(
-        new SolutionChoice(source, null, sourcePath),
+        new SolutionChoice(
+            source,
+            null,
+            Config.sourcePath(sourcePath, environment),
+            UnaryOperator.identity(),
+            environment),
         encoding.charset(),
         JudgingOptions.parse("--java", java, JudgeProfile::parseJavaLevel),
         output);

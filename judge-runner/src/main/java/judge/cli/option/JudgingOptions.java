@@ -10,12 +10,14 @@ import java.util.stream.Stream;
 import judge.command.common.ProblemLoader;
 import judge.command.common.ProblemOverrides;
 import judge.command.config.Config;
+import judge.command.profile.JudgeProfile;
 import judge.engine.judging.Session;
 import judge.model.problem.Comparison;
 import judge.model.problem.Limits;
 import judge.report.RerunCommand;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -82,7 +84,11 @@ public final class JudgingOptions {
       description = "An interactor's source, as in testlib, or a testing tool with its arguments.")
   private @Nullable String interactor;
 
-  @Mixin private ProfileOption profile = new ProfileOption();
+  @Option(
+      names = "--as",
+      paramLabel = "JUDGE",
+      description = "Build and run as this judge does: " + BundleFlags.JUDGES)
+  private @Nullable String judge;
 
   @Option(
       names = {"-j", "--jobs"},
@@ -90,10 +96,7 @@ public final class JudgingOptions {
       description = "How many programs run at once (default: one for each core).")
   private int jobs = Math.min(MAX_JOBS, Runtime.getRuntime().availableProcessors());
 
-  @Option(
-      names = "--sandbox",
-      description = "Keep programs and compilers from your files and the network.")
-  private boolean sandbox;
+  @Mixin private SandboxOptions sandbox = new SandboxOptions();
 
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command = CommandSpec.create();
@@ -108,22 +111,16 @@ public final class JudgingOptions {
     }
   }
 
-  public boolean sandbox() {
+  public SandboxOptions sandbox() {
     return sandbox;
   }
 
-  /** For a command that decides by itself whether to use the sandbox. */
-  public Session open(Terminal terminal, boolean useSandbox) {
-    sandbox = useSandbox;
-    return open(terminal);
-  }
-
   /** Opens a session, and says so if it can measure only wall time. */
-  public Session open(Terminal terminal) {
+  public Session open(Terminal terminal, Environment environment) {
     if (jobs < 1 || jobs > MAX_JOBS) {
       throw new BadInputException("--jobs: " + jobs + " is not between 1 and " + MAX_JOBS);
     }
-    Session session = new Session(jobs, sandbox);
+    Session session = new Session(environment, jobs, sandbox.sandboxing(terminal, environment));
     if (!session.runner().measures()) {
       terminal.note(
           "judge: CPU time and memory cannot be measured here; the time limit is on wall time, and only a Java heap is limited");
@@ -132,12 +129,12 @@ public final class JudgingOptions {
   }
 
   public ProblemLoader loader(Session session, Terminal terminal) {
-    ProblemOverrides overrides = overrides();
+    ProblemOverrides overrides = overrides(session.environment());
     return new ProblemLoader(session, overrides::apply, overrides.loadOptions(), terminal)
-        .withProfile(profile::apply);
+        .withProfile(problem -> JudgeProfile.apply(judge, problem, session.environment()));
   }
 
-  private ProblemOverrides overrides() {
+  private ProblemOverrides overrides(Environment environment) {
     Function<String, Long> size = Units::parseSize;
     Function<String, Duration> duration = Units::parseTime;
     return new ProblemOverrides(
@@ -151,13 +148,14 @@ public final class JudgingOptions {
             compare, parse("--tolerance", tolerance, Comparison::parseTolerance), ignoreCase),
         checker,
         interactor,
-        sourcePath());
+        sourcePath(environment),
+        environment);
   }
 
-  /** A command that has no --source-path, as grade has none, does not use config.yaml's either. */
-  private List<Path> sourcePath() {
+  /** A command that has no --source-path does not use config.yaml's either. */
+  private List<Path> sourcePath(Environment environment) {
     OptionSpec option = command.findOption(SourcePathOption.NAME);
-    return option == null ? List.of() : Config.sourcePath(option.getValue());
+    return option == null ? List.of() : Config.sourcePath(option.getValue(), environment);
   }
 
   /** The option's value; null if it was not given. */
@@ -171,8 +169,10 @@ public final class JudgingOptions {
   }
 
   /** Writes commands that judge one case again under these options. */
-  public RerunCommand rerun() {
-    RerunCommand rerun = new RerunCommand(RerunCommand.launcher(), RerunFlags.of(command));
-    return sandbox ? rerun.with("--sandbox") : rerun;
+  public RerunCommand rerun(Environment environment) {
+    RerunCommand rerun =
+        new RerunCommand(
+            RerunCommand.launcher(environment), RerunFlags.of(command), sandbox::works);
+    return sandbox.everything() ? rerun.with("--sandbox") : rerun;
   }
 }

@@ -1,19 +1,22 @@
 package judge.cli.option;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import judge.command.common.OverwriteGuard;
 import judge.model.grade.Gradebook;
 import judge.model.result.Results;
 import judge.report.Report;
 import judge.report.RerunCommand;
-import judge.support.files.AtomicFile;
+import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
-import judge.support.files.OverwriteGuard;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -22,6 +25,7 @@ import picocli.CommandLine.Spec;
 /** An option for each report format. Write while the session is open: a page quotes its files. */
 public final class ReportOptions {
   private final Map<ReportFormats, OptionSpec> options = new EnumMap<>(ReportFormats.class);
+  private @Nullable OverwriteGuard guard;
 
   @Spec
   void addOptions(CommandSpec mixin) {
@@ -55,30 +59,23 @@ public final class ReportOptions {
   }
 
   /**
-   * Refuses, before any time is spent on judging, a file that cannot be written or that is read.
+   * Refuses, before any time is spent on judging, a file that cannot be written or may not be
+   * replaced.
    */
-  public void check() {
-    check(null);
-  }
-
-  /** As {@link #check()}, but --json may replace the baseline that it is compared with. */
-  public void check(@Nullable Path baseline) {
+  public OverwriteGuard check(Environment environment, Terminal terminal) {
+    OverwriteGuard claims = new OverwriteGuard(environment, terminal);
     Set<Path> taken = new HashSet<>();
     given()
         .forEach(
-            (format, file) -> {
-              if (format == ReportFormats.JSON
-                  && baseline != null
-                  && FileNames.isSameFile(file, baseline)) {
-                AtomicFile.requireWritable(file);
-              } else {
-                OverwriteGuard.claim(format.option(), file);
-              }
+            (kind, file) -> {
+              claims.claimReport(kind.option(), file, start -> kind.format.get().recognises(start));
               if (!taken.add(Folders.real(file))) {
                 throw new BadInputException(
                     file, "is named for two reports; give each its own file");
               }
             });
+    guard = claims;
+    return claims;
   }
 
   /** Drops --json if it names this file, and returns whether it did. */
@@ -98,12 +95,14 @@ public final class ReportOptions {
   public void write(Gradebook gradebook) {
     given()
         .forEach(
-            (kind, file) -> AtomicFile.write(file, out -> kind.format.get().write(gradebook, out)));
+            (kind, file) ->
+                requireNonNull(guard).write(file, out -> kind.format.get().write(gradebook, out)));
   }
 
   public void write(Report report) {
     given()
         .forEach(
-            (kind, file) -> AtomicFile.write(file, out -> kind.format.get().write(report, out)));
+            (kind, file) ->
+                requireNonNull(guard).write(file, out -> kind.format.get().write(report, out)));
   }
 }

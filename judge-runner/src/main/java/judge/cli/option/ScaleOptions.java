@@ -9,7 +9,7 @@ import java.util.TreeSet;
 import judge.command.time.ScaledInputs;
 import judge.model.problem.ToolCall;
 import judge.support.files.BadInputException;
-import judge.support.files.Invocation;
+import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -44,7 +44,7 @@ public final class ScaleOptions {
   private @Nullable Path reference;
 
   /** Null without --scale. */
-  public @Nullable ScaledInputs inputs() {
+  public @Nullable ScaledInputs inputs(Environment environment) {
     if (!wanted && (!sizes.isEmpty() || seed != null || generator != null || reference != null)) {
       throw new BadInputException("--sizes, --seed, --generator and --reference need --scale");
     } else if (!wanted) {
@@ -60,7 +60,7 @@ public final class ScaleOptions {
     }
     return new ScaledInputs(
         JudgingOptions.parse(
-            "--generator", generator, text -> ToolCall.parse(text, Invocation.current().folder())),
+            "--generator", generator, text -> ToolCall.parse(text, environment.folder())),
         reference,
         Objects.requireNonNullElse(seed, ScaledInputs.DEFAULT_SEED),
         sizes.isEmpty() ? USUAL_SIZES : List.copyOf(new TreeSet<>(sizes)));

@@ -2,8 +2,7 @@ package judge.cli.option;
 
 import java.nio.file.Path;
 import judge.command.common.SolutionChoice;
-import judge.model.problem.Problem;
-import judge.model.problem.Solution;
+import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -26,19 +25,16 @@ public final class SolutionOptions {
   @Mixin private SourcePathOption sourcePath = new SourcePathOption();
   @Mixin private BuildFlags build = new BuildFlags();
 
-  public SolutionChoice choice() {
-    return new SolutionChoice(source, command, sourcePath.typed(), build::apply);
+  public SolutionChoice choice(Environment environment) {
+    return new SolutionChoice(
+        source,
+        command,
+        sourcePath.folders(environment),
+        solution -> build.apply(solution, environment),
+        environment);
   }
 
   public boolean debug() {
     return build.debug();
-  }
-
-  boolean given() {
-    return choice().given();
-  }
-
-  Solution of(Problem problem) {
-    return choice().of(problem);
   }
 }

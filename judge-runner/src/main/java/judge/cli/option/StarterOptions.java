@@ -2,6 +2,7 @@ package judge.cli.option;
 
 import java.nio.file.Path;
 import judge.command.newproblem.StarterSource;
+import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -20,7 +21,7 @@ public final class StarterOptions {
       description = "Start the solution as a copy of your own file. Default: config.yaml's.")
   private @Nullable Path template;
 
-  public StarterSource starter() {
-    return StarterSource.choose(language, template);
+  public StarterSource starter(Environment environment) {
+    return StarterSource.choose(language, template, environment);
   }
 }

@@ -12,7 +12,7 @@ import judge.model.problem.Solution;
 import judge.model.problem.ToolCall;
 import judge.model.problem.Tools;
 import judge.report.terminal.Terminal;
-import judge.support.files.Invocation;
+import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -58,31 +58,32 @@ public final class StressOptions {
   }
 
   /** Sets everything up, refusing what it can before any program runs, and then does the work. */
-  public int execute(Terminal terminal, Duration shrinkTime, ToIntFunction<Stress> work) {
-    try (Session session = judging.open(terminal)) {
+  public int execute(
+      Terminal terminal, Environment environment, Duration shrinkTime, ToIntFunction<Stress> work) {
+    try (Session session = judging.open(terminal, environment)) {
       ProblemLoader loader = judging.loader(session, terminal);
       Problem loaded = loader.loadOne(name);
       CaseWriter writer = save == null ? null : new CaseWriter(session, loaded, save);
-      Solution solution = solutions.of(loaded);
-      Problem problem = loader.settle(withTools(loaded));
+      Solution solution = solutions.choice(environment).of(loaded);
+      Problem problem = loader.settle(withTools(loaded, environment));
       return work.applyAsInt(
           new Stress(
               session,
               problem,
               solution,
               isolated ? Stress.Processes.ISOLATED : Stress.Processes.RESIDENT,
-              new Stress.FailureOptions(shrinkTime, writer, judging.rerun()),
+              new Stress.FailureOptions(shrinkTime, writer, judging.rerun(environment)),
               terminal));
     }
   }
 
-  private Problem withTools(Problem loaded) {
-    Problem problem = tools.withValidator(loaded);
+  private Problem withTools(Problem loaded, Environment environment) {
+    Problem problem = tools.withValidator(loaded, environment);
     Path reference = tools.reference();
     ToolCall call =
         JudgingOptions.parse(
-            "--generator", generator, text -> ToolCall.parse(text, Invocation.current().folder()));
+            "--generator", generator, text -> ToolCall.parse(text, environment.folder()));
     Tools chosen = reference == null ? problem.tools() : problem.tools().withSolution(reference);
-    return problem.withTools(call == null ? chosen : chosen.withGenerator(call));
+    return problem.withTools(call == null ? chosen : chosen.withGeneratorCall(call));
   }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import judge.command.common.SolutionChoice;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Mixin;
@@ -34,14 +35,20 @@ public final class TimeSolutionOptions {
     private @Nullable String command;
   }
 
-  public List<SolutionChoice> choices(BuildFlags building) {
+  public List<SolutionChoice> choices(BuildFlags building, Environment environment) {
     if (given.size() > MAX_SOLUTIONS) {
       throw new BadInputException("at most " + MAX_SOLUTIONS + " solutions can be timed together");
     }
     List<SourceOrCommand> named = given.isEmpty() ? List.of(new SourceOrCommand()) : given;
     return named.stream()
         .map(
-            one -> new SolutionChoice(one.source, one.command, sourcePath.typed(), building::apply))
+            one ->
+                new SolutionChoice(
+                    one.source,
+                    one.command,
+                    sourcePath.folders(environment),
+                    solution -> building.apply(solution, environment),
+                    environment))
         .toList();
   }
 }

@@ -7,7 +7,7 @@ import judge.model.problem.Problem;
 import judge.model.problem.ToolCall;
 import judge.model.problem.Tools;
 import judge.support.files.BadInputException;
-import judge.support.files.Invocation;
+import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -29,10 +29,10 @@ public final class ToolOptions {
     return reference == null ? null : existing(reference);
   }
 
-  public Problem withValidator(Problem problem) {
+  public Problem withValidator(Problem problem, Environment environment) {
     ToolCall call =
         JudgingOptions.parse(
-            "--validator", validator, text -> ToolCall.parse(text, Invocation.current().folder()));
+            "--validator", validator, text -> ToolCall.parse(text, environment.folder()));
     return call == null
         ? problem
         : problem.withTools(

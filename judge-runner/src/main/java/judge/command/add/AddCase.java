@@ -40,7 +40,12 @@ public record AddCase(
       throw new BadInputException("--input and --answer cannot both be standard input");
     }
     Optional<Path> own =
-        Optional.ofNullable(loaded.tools().solution()).or(() -> SourceFiles.onlyOne(loaded));
+        Optional.ofNullable(loaded.tools().solution())
+            .or(
+                () ->
+                    loaded.confinement() == null
+                        ? new SourceFiles(session.environment()).onlyOne(loaded)
+                        : Optional.empty());
     // A source that merely lies in the folder may give an answer, but does not doubt the user's.
     Path source =
         reference != null
@@ -49,28 +54,49 @@ public record AddCase(
                 ? own.orElse(null)
                 : loaded.tools().solution();
     Problem problem = loaded.withTools(loaded.tools().withSolution(source));
+    // A problem with a validator or other solutions is a jury's, whose own solution is finished.
+
+    boolean unproven =
+        answer == null
+            && reference == null
+            && source != null
+            && problem.solutions().isEmpty()
+            && (loaded.tools().solution() == null || problem.tools().validators().isEmpty())
+            && !problem.interactiveOrMultiPass();
+    if (unproven && !terminal.isTerminal(0)) {
+      throw new BadInputException(
+          "nothing was added: "
+              + whyUnproven(requireNonNull(source))
+              + "; give --answer FILE or --reference SOURCE");
+    }
     CaseWriter writer = new CaseWriter(session, problem, name);
     DraftCase draft = read(writer.rules(problem), session, terminal);
     NewCaseCheck check = new NewCaseCheck(session, problem, terminal);
-    check.validate(draft, UserText.shown(input));
+    check.validate(draft, UserText.shown(input, session.environment()));
     if (answer == null) {
       draft = check.answer(draft);
     } else {
       check.crossCheck(draft);
     }
-    show(writer.fill(draft, note, terminal), draft, source, terminal);
-    // A problem that lists other solutions is a jury's, whose own solution is finished.
-    boolean beingWritten =
-        source != null
-            && problem.solutions().isEmpty()
-            && own.filter(file -> FileNames.isSameFile(file, source)).isPresent();
-    if (answer == null && draft.answer() != null && beingWritten) {
-      terminal.note(
-          "judge: warning: the answer came from "
-              + FileNames.shown(requireNonNull(source))
-              + ", the very solution that 'judge run' judges, so it passes this case even if it is wrong."
-              + " Check the answer, or give --answer FILE or --reference SOURCE");
+    if (unproven) {
+      Preview.of(requireNonNull(draft.answer()), Preview.Length.LONG)
+          .show(terminal, "", "output", "");
+      if (!terminal.confirm(
+          "judge: " + whyUnproven(requireNonNull(source)) + ". Is this output the right answer?")) {
+        throw new BadInputException("nothing was added; give --answer FILE or --reference SOURCE");
+      }
     }
+    String origin =
+        answer != null
+            ? UserText.shown(answer, session.environment())
+            : source == null ? "" : "the reference " + FileNames.shown(source);
+    show(writer.fill(draft, note, terminal), draft, origin, terminal);
+  }
+
+  private static String whyUnproven(Path source) {
+    return "the answer would come from "
+        + FileNames.shown(source)
+        + ", the very solution that 'judge run' judges";
   }
 
   private DraftCase read(CaseRules rules, Session session, Terminal terminal) {
@@ -80,15 +106,12 @@ public record AddCase(
         raw && !rules.raw() ? CaseRules.of(/* raw= */ true, rules.comparison()) : rules);
   }
 
-  private void show(Case added, DraftCase draft, @Nullable Path source, Terminal terminal) {
+  private void show(Case added, DraftCase draft, String from, Terminal terminal) {
     byte[] stored = draft.answer();
     String origin =
         stored == null
             ? "which needs no answer"
-            : (stored.length == 0 ? "with an empty answer from " : "with the answer from ")
-                + (answer != null
-                    ? UserText.shown(answer)
-                    : "the reference " + FileNames.shown(requireNonNull(source)));
+            : (stored.length == 0 ? "with an empty answer from " : "with the answer from ") + from;
     terminal.line(
         Style.GOOD.of("added"),
         Style.PLAIN.of(" " + FileNames.shown(added.input()) + ", " + origin));

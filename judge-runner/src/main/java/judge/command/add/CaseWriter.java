@@ -28,9 +28,9 @@ import judge.support.files.Folders;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a new case into a problem's folder. The answer is written first, then the input, then
- * cases.yaml: an answer alone is no case, and a pair that is not listed is one, so the problem
- * loads if the judge is killed in between.
+ * Writes a new case into a problem's folder. The input is written under a hidden name, then the
+ * answer, then the input gets its name, and cases.yaml comes last. The problem is whole if the
+ * judge is killed at any point.
  */
 public final class CaseWriter {
   private static final String NUMBERED_NAME = "case-";
@@ -47,7 +47,7 @@ public final class CaseWriter {
    * @param name null for the first free one of case-1, case-2 and so on
    */
   public CaseWriter(Session session, Problem problem, @Nullable String name) {
-    if (!Files.isDirectory(problem.location())) {
+    if (problem.isZipped()) {
       throw new BadInputException(
           problem.location(), "is a zip, which cannot take a case; unpack it first");
     }
@@ -82,8 +82,10 @@ public final class CaseWriter {
       CaseName.checkPortable(name, remarks::add);
       duplicate(problem, draft)
           .ifPresent(other -> remarks.add("warning: the case '" + other + "' has the same input"));
+      Path pending = CaseStore.pendingInput(file("ans"));
+      changes.write(pending, draft.input());
       writeAnswer(problem, draft, changes, remarks);
-      changes.write(file("in"), draft.input());
+      changes.rename(pending, file("in"));
       describe(problem, draft, note, changes, remarks);
       Case added = reloaded();
       changes.keep();

@@ -39,10 +39,13 @@ final class FileTransaction implements AutoCloseable {
     for (int n = 2; Files.exists(aside, LinkOption.NOFOLLOW_LINKS); n++) {
       aside = file.resolveSibling(FileNames.base(file) + ".bak" + n);
     }
-    Path moved = aside;
-    move(file, moved);
-    undo.push(() -> move(moved, file));
-    return moved;
+    rename(file, aside);
+    return aside;
+  }
+
+  void rename(Path from, Path to) {
+    move(from, to);
+    undo.push(() -> move(to, from));
   }
 
   private static void move(Path from, Path to) {

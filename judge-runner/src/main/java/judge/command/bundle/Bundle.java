@@ -3,19 +3,13 @@ package judge.command.bundle;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import judge.command.bundle.java.SourceFile;
-import judge.support.files.AtomicFile;
-import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
-import judge.support.files.OverwriteGuard;
-import judge.support.files.TextFiles;
 import judge.support.text.Units;
 
 /**
@@ -34,17 +28,6 @@ public record Bundle(String fileName, byte[] bytes, List<Path> sources, List<Str
   public Bundle withNote(String note) {
     return new Bundle(
         fileName, bytes, sources, Stream.concat(notes.stream(), Stream.of(note)).toList());
-  }
-
-  /** Writes the file that -o names, unless that would destroy one that the command has read. */
-  public void writeTo(Path file) {
-    if (sources.stream().noneMatch(source -> FileNames.isSameFile(source, file))) {
-      OverwriteGuard.claim("-o", file);
-      AtomicFile.write(file, bytes);
-    } else if (!Arrays.equals(bytes, TextFiles.bytes(file, SourceFile.MAX_BYTES))) {
-      throw new BadInputException(
-          file, "is a source of the bundle, and would be lost; write it elsewhere");
-    }
   }
 
   /** As in "Main.java, 2140 bytes, from Solution.java and 2 more files". */

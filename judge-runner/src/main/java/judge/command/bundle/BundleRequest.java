@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.command.bundle.java.SourceFile;
 import judge.command.profile.JudgeProfile;
@@ -17,11 +17,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * What to bundle, and for which judge.
  *
- * @param source a file, or a folder of Java sources
+ * @param source the file at which the solution starts
+ * @param extension the one by which judges know its language
  * @param judge null for a bundle that is meant for no judge in particular
  */
 public record BundleRequest(
     Path source,
+    String extension,
     List<Path> sourcePath,
     Charset encoding,
     @Nullable JudgeProfile judge,
@@ -43,11 +45,7 @@ public record BundleRequest(
    * Judges refuse spaces and non-ASCII in a file's name, and know each language by one extension.
    */
   String fileName() {
-    String written = FileNames.extension(source);
-    String extension =
-        written.matches("C|(?i:cc|cxx|c\\+\\+)")
-            ? "cpp"
-            : written.toLowerCase(Locale.ROOT).replace("py3", "py");
+
     if (!extension.matches("[a-z0-9]+")) {
       throw new BadInputException(source, "has no file extension that tells its language");
     }
@@ -60,5 +58,17 @@ public record BundleRequest(
     rules.checkSize(
         (files.size() > 1 ? "the bundle of " : "") + FileNames.shown(source), bytes.length);
     return new Bundle(fileName(), bytes, files, notes);
+  }
+
+  /** Refuses the source if it needs any of these files. */
+  public void refuse(List<Path> needed, String advice) {
+    if (!needed.isEmpty()) {
+      throw new BundleRejectedException(
+          "%s needs %s, which cannot be folded in; %s"
+              .formatted(
+                  FileNames.shown(source),
+                  needed.stream().map(FileNames::shown).collect(Collectors.joining(", ")),
+                  advice));
+    }
   }
 }

@@ -17,18 +17,19 @@ import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.support.files.AtomicFile;
 import judge.support.files.FileNames;
-import judge.support.files.Folders;
 import judge.support.text.SafeText;
 
 /** Compiles a bundle with no other file in reach, as the judge will. */
 public final class StandaloneBuild {
   private final Session session;
   private final Problem problem;
+  private final boolean named;
   private final Map<Bundle, Solution> written = new IdentityHashMap<>();
 
-  StandaloneBuild(Session session, Problem problem) {
+  StandaloneBuild(Session session, Problem problem, boolean named) {
     this.session = session;
-    this.problem = problem.toBuilder().sources(problem.sources().withSourcePath(List.of())).build();
+    this.problem = problem.withSources(problem.sources().withSourcePath(List.of()));
+    this.named = named;
   }
 
   Problem problem() {
@@ -42,7 +43,7 @@ public final class StandaloneBuild {
         any -> {
           Path file = session.scratch().newPath().resolve(bundle.fileName());
           AtomicFile.write(file, bundle.bytes());
-          return Solution.of(file);
+          return Solution.of(file).withNamed(named);
         });
   }
 
@@ -65,7 +66,9 @@ public final class StandaloneBuild {
               .formatted(source, reason.get()));
     }
     try {
-      refuseOtherFiles(source, session.build(problem, solution(bundle)).files(), bundle);
+      // A file that is named by its full path is in reach even of a bundle in an empty folder.
+      request.refuse(
+          session.build(problem, solution(bundle)).imports(), "put what it holds into the source");
       return bundle;
     } catch (CompileErrorException e) {
       Path file = requireNonNull(solution(bundle).source());
@@ -92,27 +95,5 @@ public final class StandaloneBuild {
               .strip(),
           bundle);
     }
-  }
-
-  /** A file that is named by its full path is in reach even of a bundle in an empty folder. */
-  private void refuseOtherFiles(String source, List<Path> read, Bundle bundle) {
-    Path file = requireNonNull(solution(bundle).source());
-    List<String> others =
-        read.stream()
-            .filter(other -> !FileNames.isSameFile(other, file) && !isAddedByProblem(other))
-            .map(FileNames::shown)
-            .toList();
-    if (!others.isEmpty()) {
-      throw new BundleRejectedException(
-          "%s needs %s, which cannot be folded in".formatted(source, String.join(", ", others)));
-    }
-  }
-
-  /** The judge has the files that the problem adds to every solution, such as a grader. */
-  private boolean isAddedByProblem(Path file) {
-    return problem.sources().solutions().includes().values().stream()
-        .flatMap(List::stream)
-        .map(Folders::real)
-        .anyMatch(Folders.real(file)::startsWith);
   }
 }

@@ -6,7 +6,6 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import judge.engine.judging.SolutionJudge;
-import judge.model.problem.Case;
 import judge.model.problem.Problem;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
@@ -70,10 +69,15 @@ public final class CaseFilter {
   public Problem apply(Problem problem) {
     return keepsAll()
         ? problem
-        : problem.withRoot(problem.root().map(one -> keeps(one) ? one : null));
+        : problem
+            .withRoot(problem.root().map(one -> keeps(one.name()) ? one : null))
+            .withLeftOut(
+                problem.leftOut().stream()
+                    .filter(test -> keeps(test.name()) || keeps(test.name() + "/1"))
+                    .toList());
   }
 
-  private boolean keeps(Case testCase) {
-    return patterns.stream().anyMatch(pattern -> pattern.matches().test(testCase.name()));
+  private boolean keeps(String name) {
+    return patterns.stream().anyMatch(pattern -> pattern.matches().test(name));
   }
 }

@@ -1,12 +1,15 @@
 package judge.command.common;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import judge.command.profile.JudgeProfile;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
@@ -19,7 +22,6 @@ import judge.model.problem.Problem;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
-import judge.support.files.Invocation;
 import org.jspecify.annotations.Nullable;
 
 /** Finds and loads the problems that a user names, with the command line's settings applied. */
@@ -29,6 +31,8 @@ public final class ProblemLoader {
   private final Set<LoadOption> options;
   private final Terminal terminal;
   private UnaryOperator<Problem> profile = UnaryOperator.identity();
+  private final ProblemLocator locator;
+  private @Nullable OverwriteGuard guard;
   private int located;
   private boolean skippedAny;
 
@@ -44,11 +48,18 @@ public final class ProblemLoader {
     this.session = session;
     this.overrides = overrides;
     this.terminal = terminal;
+    locator = new ProblemLocator(session.environment());
   }
 
   /** Applies --as last, so that it does not reach the programs that generate cases. */
   public ProblemLoader withProfile(UnaryOperator<Problem> typed) {
     profile = typed;
+    return this;
+  }
+
+  /** Keeps the command's output options from replacing the files of any problem that is loaded. */
+  public ProblemLoader guardedBy(OverwriteGuard outputs) {
+    guard = outputs;
     return this;
   }
 
@@ -67,9 +78,12 @@ public final class ProblemLoader {
   private Problem prepare(Problem own) {
     Problem problem =
         JudgeProfile.applyOwn(
-            InteractiveProblems.withCaseForTestingTool(overrides.apply(own), session.scratch()));
-    InputFiles.protect(own);
-    InputFiles.protect(problem);
+            InteractiveProblems.withCaseForTestingTool(overrides.apply(own), session.scratch()),
+            session.environment());
+    if (guard != null) {
+      guard.protect(own.files());
+      guard.protect(problem.files());
+    }
     problem
         .warnings()
         .forEach(warning -> terminal.note("judge: warning: " + problem.name() + ": " + warning));
@@ -96,9 +110,50 @@ public final class ProblemLoader {
   }
 
   private Path locateOne(@Nullable String name, @Nullable Path source) {
-    return name == null
-        ? ProblemChoice.onlyOneHere(source, terminal::note)
-        : ProblemLocator.locateOne(name);
+    List<Path> found = name == null ? locator.forSource(source) : List.of(locator.locateOne(name));
+    if (found.size() == 1) {
+      return found.get(0);
+    } else if (source != null && !Files.exists(source)) {
+      throw new BadInputException(source, "no such file or folder");
+    }
+    String none = "no cases here" + (source == null ? "" : " for " + FileNames.shown(source));
+    if (!found.isEmpty()) {
+      throw new BadInputException(
+          none + "; say which problem the solution is for: " + names(found));
+    }
+    throw new BadInputException(
+        none
+            + ": save NAME.in with NAME.ans in this folder, or "
+            + (locator.shipped().isEmpty()
+                ? "name a problem's folder"
+                : "name a problem (" + names(locator.shipped()) + ")")
+            + "; 'judge run --input FILE' needs no cases");
+  }
+
+  private static String names(List<Path> problems) {
+    return problems.stream().map(FileNames::base).collect(Collectors.joining(", "));
+  }
+
+  /**
+   * The problems that the arguments name. In a folder with neither cases nor sources, they are
+   * those that come with the judge.
+   */
+  private List<Path> locate(List<String> names) {
+    List<Path> found = locator.locate(names);
+    Optional<Path> source =
+        found.isEmpty() ? new SourceFiles(session.environment()).firstHere() : Optional.empty();
+    if (source.isPresent()) {
+      return List.of(locateOne(null, source.get()));
+    }
+    found =
+        found.isEmpty() && !Files.exists(session.environment().path("cases"))
+            ? locator.shipped()
+            : found;
+    if (found.isEmpty()) {
+      throw new BadInputException(
+          "no cases here or under ./cases; name a problem's folder, or make one with 'judge new NAME'");
+    }
+    return found;
   }
 
   /** As {@link #loadOne}, but where no one problem is meant, the default limits and no cases. */
@@ -108,13 +163,13 @@ public final class ProblemLoader {
     }
     List<Path> found =
         names.isEmpty()
-            ? ProblemChoice.here(solution.source(), terminal::note)
-            : List.of(ProblemLocator.locateOne(names.get(0)));
+            ? locator.forSource(solution.source())
+            : List.of(locator.locateOne(names.get(0)));
     return found.size() == 1 ? load(found.get(0)) : prepare(emptyProblem());
   }
 
-  private static Problem emptyProblem() {
-    Path here = Invocation.current().folder();
+  private Problem emptyProblem() {
+    Path here = session.environment().folder();
     return Problem.builder(here, here).build();
   }
 
@@ -123,27 +178,19 @@ public final class ProblemLoader {
    * loaded before any is judged, so that a bad folder is found at once.
    */
   public List<Problem> loadAll(List<String> names, CaseFilter filter) {
-    return loadEach(ProblemLocator.locate(names, terminal::note), filter);
+    return loadEach(locate(names), filter);
   }
 
   /** As {@link #loadAll(List, CaseFilter)}, where a solution that is given is for one problem. */
   public List<Problem> loadAll(List<String> names, SolutionChoice solution, CaseFilter filter) {
     if (names.isEmpty()
         && InteractiveProblems.hasTestingTool(overrides.apply(emptyProblem()))
-        && ProblemChoice.here(solution.source(), note -> {}).isEmpty()) {
+        && locator.forSource(solution.source()).isEmpty()) {
       return select(List.of(prepare(emptyProblem())), filter);
     }
-    if (names.isEmpty() && !solution.given() && ProblemLocator.defaultsToCheckout()) {
-      SourceFiles.firstHere()
-          .ifPresent(
-              source ->
-                  terminal.note(
-                      "judge: there are no cases here for "
-                          + FileNames.shown(source)
-                          + ", so the problems that come with the judge are run instead"));
-    }
+
     return names.isEmpty() && solution.given()
-        ? loadEach(List.of(ProblemChoice.onlyOneHere(solution.source(), terminal::note)), filter)
+        ? loadEach(List.of(locateOne(null, solution.source())), filter)
         : loadAll(names, filter);
   }
 
@@ -153,7 +200,7 @@ public final class ProblemLoader {
 
   /** As {@link #loadAll}, but a bad problem among several is reported, and the rest go on. */
   public List<Problem> loadValid(List<String> names, CaseFilter filter) {
-    List<Path> locations = ProblemLocator.locate(names, terminal::note);
+    List<Path> locations = locate(names);
     located = locations.size();
     List<Problem> problems = new ArrayList<>();
     for (Path location : locations) {
@@ -218,11 +265,11 @@ public final class ProblemLoader {
   public Problem settle(Problem problem) {
     terminal.progress("reading " + problem.name());
     // The jury's solutions were not written for the judge that --as names.
-    Problem plain = problem.toBuilder().sources(problem.sources().withJudge(Map.of())).build();
+    Problem plain = problem.withSources(problem.sources().withJudge(Map.of()));
     TimeLimitDerivation.Settled settled = TimeLimitDerivation.settle(session, plain);
     if (!settled.how().isEmpty()) {
       terminal.note(problem.name() + ": " + settled.how());
     }
-    return settled.problem().toBuilder().sources(problem.sources()).build();
+    return settled.problem().withSources(problem.sources());
   }
 }

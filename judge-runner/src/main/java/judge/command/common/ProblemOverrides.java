@@ -13,7 +13,7 @@ import judge.model.problem.Problem;
 import judge.model.problem.ToolCall;
 import judge.model.problem.Tools;
 import judge.support.files.BadInputException;
-import judge.support.files.Invocation;
+import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +29,8 @@ public record ProblemOverrides(
     ComparisonChanges comparison,
     @Nullable String checker,
     @Nullable String interactor,
-    List<Path> sourcePath) {
+    List<Path> sourcePath,
+    Environment environment) {
   private static final String NO_CHECKER = "none";
 
   /** The values of --compare, --tolerance and --ignore-case. */
@@ -58,9 +59,7 @@ public record ProblemOverrides(
 
   public Problem apply(Problem problem) {
     Problem changed =
-        problem.withLimits(limits).toBuilder()
-            .sources(problem.sources().withSourcePath(sourcePath))
-            .build();
+        problem.withLimits(limits).withSources(problem.sources().withSourcePath(sourcePath));
     return withIgnoreCase(withChecker(withComparison(withInteractor(changed))));
   }
 
@@ -89,7 +88,7 @@ public record ProblemOverrides(
   private Problem withChecker(Problem problem) {
     if (checker == null) {
       return problem;
-    } else if (checker.equals(NO_CHECKER) && !Files.exists(Invocation.current().path(checker))) {
+    } else if (checker.equals(NO_CHECKER) && !Files.exists(environment.path(checker))) {
       return problem
           .withTools(problem.tools().withoutCheckers())
           .withRule(JudgingRules.Rule.INTERACTOR_DECIDES_ALONE);
@@ -108,10 +107,9 @@ public record ProblemOverrides(
     return problem.mapComparisons(own -> own.withIgnoreCase(true));
   }
 
-  private static Tools.Helper helper(String option, String text) {
+  private Tools.Helper helper(String option, String text) {
     try {
-      return Tools.Helper.of(
-          ToolCall.parse(text, Invocation.current().folder()), Tools.Protocol.TESTLIB);
+      return Tools.Helper.of(ToolCall.parse(text, environment.folder()), Tools.Protocol.TESTLIB);
     } catch (IllegalArgumentException e) {
       throw new BadInputException(option + ": " + e.getMessage());
     }

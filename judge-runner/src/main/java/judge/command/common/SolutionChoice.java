@@ -6,12 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import judge.command.config.Config;
 import judge.model.problem.JurySolution;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.Verdict;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import org.jspecify.annotations.Nullable;
 
@@ -19,23 +19,20 @@ import org.jspecify.annotations.Nullable;
  * The solution that the command line names, if it names one.
  *
  * @param source a file or folder, which may also be named by its path within the problem's zip
- * @param sourcePath the library folders that were typed; with none, config.yaml's are used
+ * @param sourcePath the user's library folders
  * @param buildOptions applies options such as --debug to the solution
  */
 public record SolutionChoice(
     @Nullable Path source,
     @Nullable String command,
     List<Path> sourcePath,
-    UnaryOperator<Solution> buildOptions) {
-  public SolutionChoice(@Nullable Path source, @Nullable String command, List<Path> sourcePath) {
-    this(source, command, sourcePath, UnaryOperator.identity());
-  }
+    UnaryOperator<Solution> buildOptions,
+    Environment environment) {
 
   public SolutionChoice {
     if (source != null && command != null) {
       throw new BadInputException("give either -s or -c, not both");
     }
-    sourcePath = Config.sourcePath(sourcePath);
   }
 
   public boolean given() {
@@ -48,7 +45,7 @@ public record SolutionChoice(
         command != null
             ? Solution.ofCommand(command)
             : source != null ? named(problem, source) : own(problem);
-    InputFiles.protect(solution);
+
     return buildOptions.apply(solution);
   }
 
@@ -56,7 +53,7 @@ public record SolutionChoice(
     Path inZip = problem.folder().resolve(FileNames.shown(file));
     if (Files.exists(file)) {
       return withListedLanguage(problem, Solution.of(file, sourcePath));
-    } else if (!Files.isDirectory(problem.location()) && Files.exists(inZip)) {
+    } else if (problem.isZipped() && Files.exists(inZip)) {
       return withListedLanguage(problem, Solution.of(problem, JurySolution.of(inZip, Verdict.AC)));
     }
     throw new BadInputException(file, "no such file or folder");
@@ -76,11 +73,10 @@ public record SolutionChoice(
 
   private Solution own(Problem problem) {
     if (problem.tools().solution() == null) {
-      return Solution.of(SourceFiles.requireOnlyOne(problem), sourcePath);
+      return Solution.of(new SourceFiles(environment).requireOnlyOne(problem), sourcePath)
+          .withNamed(false);
     }
     Solution own = Solution.own(problem);
-    return sourcePath.isEmpty() || !Files.isDirectory(problem.location())
-        ? own
-        : Solution.of(requireNonNull(own.source()), sourcePath);
+    return problem.isZipped() ? own : own.withOptions(own.options().withSourcePath(sourcePath));
   }
 }

@@ -5,10 +5,10 @@ import java.util.stream.IntStream;
 import judge.engine.judging.Session;
 import judge.engine.tools.DraftCase;
 import judge.report.terminal.Terminal;
+import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
-import judge.support.files.Invocation;
-import judge.support.files.OverwriteGuard;
 
 /** Reads the text that an option such as --input names: a file, or what is typed or piped in. */
 public final class UserText {
@@ -25,7 +25,8 @@ public final class UserText {
     byte[] text = readAll(file, what, raw, session, terminal);
     if (!raw && contains(text, '\r') && !contains(text, '\n')) {
       throw new BadInputException(
-          shown(file) + ": its lines end in CR alone; save it with LF or CRLF line ends");
+          shown(file, session.environment())
+              + ": its lines end in CR alone; save it with LF or CRLF line ends");
     }
     return text;
   }
@@ -37,20 +38,23 @@ public final class UserText {
   private static byte[] readAll(
       String file, String what, boolean raw, Session session, Terminal terminal) {
     if (!file.equals(STANDARD_INPUT)) {
-      return DraftCase.read(Invocation.current().path(file), raw);
+      return DraftCase.read(session.environment().path(file), raw);
     } else if (terminal.isTerminal(0)) {
       String end = FileNames.WINDOWS ? "Ctrl-Z and Enter" : "Ctrl-D";
       terminal.note("Type or paste the " + what + ", then press " + end + " on an empty line.");
     }
-    // It may be redirected from a file.
-    OverwriteGuard.reads(Path.of("/dev/stdin"));
-    return DraftCase.readStandardInput(session, raw);
+    Path copy = session.scratch().newPath();
+    AtomicFile.write(copy, terminal.read(in -> in.readNBytes((int) DraftCase.MAX_BYTES + 1)));
+    try {
+      return DraftCase.read(copy, raw);
+    } catch (BadInputException e) {
+      throw new BadInputException(
+          String.valueOf(e.getMessage()).replace(FileNames.shown(copy), "standard input"));
+    }
   }
 
   /** How messages name the text. */
-  public static String shown(String file) {
-    return file.equals(STANDARD_INPUT)
-        ? "standard input"
-        : FileNames.shown(Invocation.current().path(file));
+  public static String shown(String file, Environment environment) {
+    return file.equals(STANDARD_INPUT) ? "standard input" : FileNames.shown(environment.path(file));
   }
 }

@@ -7,28 +7,31 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
-import judge.support.files.UserFolders;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
 
 /** The user's config.yaml: defaults for options, which the command line overrides. */
 public final class Config {
-  private final YamlNode yaml =
-      Yaml.readIfPresent(file()).allow("language", "template", "source-path");
+  private final Environment environment;
+  private final Path file;
+  private final YamlNode yaml;
 
-  public static Path file() {
-    return UserFolders.config().resolve("config.yaml");
+  public Config(Environment environment) {
+    this.environment = environment;
+    file = environment.config().resolve("config.yaml");
+    yaml = Yaml.readIfPresent(file).allow("language", "template", "source-path");
   }
 
   /** The library folders that were typed, or else those of the file. All must exist. */
-  public static List<Path> sourcePath(List<Path> typed) {
+  public static List<Path> sourcePath(List<Path> typed, Environment environment) {
     for (Path folder : typed) {
       if (!Files.isDirectory(folder)) {
         throw new BadInputException(folder, "no such folder for --source-path");
       }
     }
-    return typed.isEmpty() ? new Config().sourcePath() : List.copyOf(typed);
+    return typed.isEmpty() ? new Config(environment).sourcePath() : List.copyOf(typed);
   }
 
   private List<Path> sourcePath() {
@@ -51,13 +54,13 @@ public final class Config {
   }
 
   /** A path starts at the home folder after a ~, and otherwise beside config.yaml. */
-  private static Path path(YamlNode node, String kind, Predicate<Path> exists) {
+  private Path path(YamlNode node, String kind, Predicate<Path> exists) {
     Path path =
         node.parse(
                 text ->
                     text.matches("(?s)~([/\\\\].*)?")
-                        ? UserFolders.home().resolve("." + text.substring(1))
-                        : file().resolveSibling(text))
+                        ? environment.home().resolve("." + text.substring(1))
+                        : file.resolveSibling(text))
             .normalize();
     if (!exists.test(path)) {
       throw node.error(node.key() + ": there is no " + kind + " " + FileNames.shown(path));

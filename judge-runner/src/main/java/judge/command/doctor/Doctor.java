@@ -2,31 +2,26 @@ package judge.command.doctor;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import judge.engine.compile.language.Language;
 import judge.engine.compile.language.Languages;
 import judge.engine.compile.language.Toolchains;
 import judge.engine.judging.Session;
-import judge.engine.process.Environments;
 import judge.engine.process.Job;
 import judge.engine.process.OperatingSystem;
+import judge.engine.process.ProgramVariables;
 import judge.engine.process.ResourceLimits;
 import judge.engine.process.Run;
-import judge.engine.process.sandbox.Sandbox;
 import judge.model.result.Usage;
 import judge.report.terminal.Terminal;
 import judge.report.terminal.Terminal.Style;
-import judge.support.files.JudgeFaultException;
 import judge.support.files.Scratch;
-import judge.support.files.UserFolders;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the compilers found, what can be measured here, and whether the sandbox works. */
 public final class Doctor {
-  private static final Duration TIMEOUT = Duration.ofSeconds(60);
 
   private final Session session;
   private final Terminal terminal;
@@ -63,9 +58,7 @@ public final class Doctor {
   /** Runs the one program that is certain to be there, to see which figures the system gives. */
   private Usage trialRun() {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    ResourceLimits limits =
-        new ResourceLimits(
-            TIMEOUT, TIMEOUT, Units.GIB, 8 * Units.MIB, Units.MIB, Units.MIB, Units.MIB);
+
     try (Scratch.Folder folder = session.scratch().newFolder();
         Run run =
             session
@@ -73,11 +66,11 @@ public final class Doctor {
                 .run(
                     new Job(
                         List.of(java, "-version"),
-                        Environments.clean(),
+                        ProgramVariables.clean(session.environment()),
                         folder.path(),
                         Job.Use.SCRATCH,
                         null,
-                        limits,
+                        ResourceLimits.FOR_HELPERS,
                         List.of()))) {
       return run.usage();
     }
@@ -111,26 +104,25 @@ public final class Doctor {
   }
 
   private void sandbox() {
-    try {
-      new Sandbox(session.runner(), session.scratch());
-      ok("bubblewrap", "works");
-    } catch (JudgeFaultException e) {
-      String needs =
-          OperatingSystem.current() == OperatingSystem.LINUX
-              ? "\nIt needs bubblewrap 0.7 or newer, util-linux, and user namespaces or root."
-              : "";
-      missing("bubblewrap", e.getMessage() + needs);
-    }
+    String needs =
+        OperatingSystem.current() == OperatingSystem.LINUX
+            ? "\nIt needs bubblewrap 0.7 or newer, util-linux, and user namespaces or root."
+            : "";
+    session
+        .sandbox()
+        .whyUnavailable()
+        .ifPresentOrElse(
+            why -> missing("bubblewrap", why + needs), () -> ok("bubblewrap", "works"));
   }
 
   private void files() {
-    String cache = UserFolders.cache() + " (set XDG_CACHE_HOME to move it)";
-    if (session.cache().folder().startsWith(UserFolders.cache())) {
+    String cache = session.environment().cache() + " (set XDG_CACHE_HOME to move it)";
+    if (session.cache().folder().startsWith(session.environment().cache())) {
       ok("cache", cache);
     } else {
       missing("cache", cache);
     }
-    Path languages = Languages.usersFile();
+    Path languages = Languages.usersFile(session.environment());
     ok(
         "languages",
         languages

@@ -16,7 +16,6 @@ import judge.format.ZipArchive;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
-import judge.support.files.OverwriteGuard;
 import judge.support.text.NaturalOrder;
 
 /** Reads the folder of submissions into each student's files. Nothing in it stops the reading. */
@@ -50,12 +49,12 @@ final class ClassFolder {
               ? "is neither a folder nor a zip of submissions"
               : "no such folder of submissions");
     }
-    OverwriteGuard.reads(location);
+
     Path folder =
         Files.isDirectory(location)
             ? location
             : ZipArchive.unpack(location, session.scratch().newPath());
-    session.hide(folder);
+    session.sandbox().hide(folder);
     List<Path> problemPaths = skipped.stream().map(Folders::real).toList();
     for (Path entry : StudentFiles.entries(folder)) {
       Path real = Folders.real(entry);

@@ -84,7 +84,7 @@ public final class ClassGrader {
               .toList(),
           students,
           folder.notes,
-          session.runner().isolates(),
+          settings.rerun().flags().contains("--sandbox"),
           Interruption.requested());
     }
   }

@@ -18,7 +18,6 @@ import judge.format.ZipArchive;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
-import judge.support.files.OverwriteGuard;
 import judge.support.text.Units;
 
 /** All that one student handed in. What cannot be read becomes a note, and stops nothing. */
@@ -74,7 +73,7 @@ final class StudentFiles {
 
   void addFile(StudentFile file) {
     if (isSource(session, file.path())) {
-      OverwriteGuard.reads(file.path());
+
       sources.add(file);
     } else {
       others.add(file);
@@ -86,7 +85,7 @@ final class StudentFiles {
   }
 
   void addZip(Path zip, String shown) {
-    OverwriteGuard.reads(zip);
+
     Path folder = session.scratch().newPath();
     try {
       requireRoom(zip);

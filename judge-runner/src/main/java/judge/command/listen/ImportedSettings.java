@@ -25,6 +25,9 @@ final class ImportedSettings {
     } else if (site.comparesTokens()) {
       lines.add("compare: tokens");
     }
+    if (!problem.interactive() && site == ProblemPage.KATTIS) {
+      lines.add("ignore-case: true");
+    }
     addFiles(problem);
     site.id(problem)
         .ifPresent(id -> lines.add("submit: {" + site.judge() + ": " + YamlText.scalar(id) + "}"));

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 enum ProblemPage {
   CODEFORCES(
       "codeforces\\.(?:com|net|ml)|codeforc\\.es",
-      "/(?:contest|gym|problemset/problem|problemset/gymProblem)/(\\d+)/(?:problem/)?(\\w+)/?(?:[?#].*)?"),
+      "/(?:contest|gym|problemset/problem|problemset/gymProblem)/(\\d+)/(?:problem/)?([A-Za-z]\\d*)/?(?:[?#].*)?"),
   ATCODER("atcoder\\.jp", "/contests/([\\w-]+)/tasks/([\\w-]+)/?(?:[?#].*)?"),
   CSES("cses\\.fi", "/problemset/task/(\\d+)/?(?:[?#].*)?"),
   KATTIS("kattis\\.com", "(?:/.*)?/problems/([\\w.]+)/?(?:[?#].*)?"),
@@ -53,7 +53,10 @@ enum ProblemPage {
     }
     Matcher id = idInPath.matcher(ADDRESS.matcher(problem.url().strip()).replaceFirst("$2"));
     if (!id.matches()) {
-      return Optional.empty();
+      // The address of a problem in a group or a course, or with a number for its index, makes no
+      // id.
+      return Optional.of(problem.url().strip().replaceFirst("[?#].*", ""))
+          .filter(address -> this == CODEFORCES && address.contains("/problem"));
     }
     return Optional.of(
         id.groupCount() == 1
@@ -63,7 +66,7 @@ enum ProblemPage {
 
   /** Whether its usual checker ignores how the output's tokens are spaced. */
   boolean comparesTokens() {
-    return this == CODEFORCES || this == ATCODER || this == CSES;
+    return this == CODEFORCES || this == ATCODER || this == CSES || this == KATTIS;
   }
 
   /** Whether the extension reads both limits from every one of its pages. */

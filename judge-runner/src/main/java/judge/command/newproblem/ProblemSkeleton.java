@@ -13,9 +13,9 @@ import java.util.stream.Collectors;
 import judge.format.folder.CasesYaml;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
-import judge.support.files.Invocation;
 import judge.support.files.TextFiles;
 import judge.support.files.YamlText;
 import judge.support.text.SafeText;
@@ -35,13 +35,13 @@ public final class ProblemSkeleton {
   }
 
   /** Where a problem with a bare name goes: under ./cases if that holds problems, or else here. */
-  public static Path home() {
-    Path cases = Invocation.current().path("cases");
+  public static Path home(Environment environment) {
+    Path cases = environment.path("cases");
     boolean holdsProblems =
         Files.isDirectory(cases)
             && CasesYaml.in(cases) == null
             && Folders.list(cases).stream().noneMatch(file -> FileNames.hasExtension(file, "in"));
-    return holdsProblems ? cases : Invocation.current().folder();
+    return holdsProblems ? cases : environment.folder();
   }
 
   /** Whether {@link #create} would find nothing in its way. */

@@ -6,13 +6,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import judge.command.config.Config;
+import judge.engine.compile.language.Family;
+import judge.engine.compile.language.JavaOutline;
 import judge.engine.compile.language.Language;
 import judge.engine.compile.language.Languages;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import judge.support.files.TextFiles;
 import judge.support.text.Units;
@@ -41,15 +44,16 @@ public record StarterSource(String name, byte[] content) {
           "main.cs");
 
   /** The starter that the options ask for, where config.yaml fills in what they leave out. */
-  public static StarterSource choose(@Nullable String language, @Nullable Path template) {
+  public static StarterSource choose(
+      @Nullable String language, @Nullable Path template, Environment environment) {
     if (template != null && language != null) {
       throw new BadInputException("give either --language or --template, not both");
     }
-    Languages languages = new Languages();
+    Languages languages = new Languages(environment);
     if (template != null) {
       return copyOf(template, languages);
     }
-    Config config = new Config();
+    Config config = new Config(environment);
     Optional<Language> wanted;
     try {
       wanted =
@@ -89,11 +93,15 @@ public record StarterSource(String name, byte[] content) {
   }
 
   private static StarterSource copyOf(Path template, Languages languages) {
-    if (languages.of(template).isEmpty()) {
-      throw new BadInputException(template, "is not a source in a language that the judge knows");
-    }
+    Language language =
+        languages
+            .of(template)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        template, "is not a source in a language that the judge knows"));
     byte[] content = TextFiles.bytes(template, Units.MIB);
-    return FileNames.hasExtension(template, "java")
+    return language.family().platform() == Family.Platform.JVM
         ? ofJava(FileNames.stem(template), content)
         : new StarterSource("main." + FileNames.extension(template), content);
   }
@@ -102,9 +110,7 @@ public record StarterSource(String name, byte[] content) {
   private static StarterSource ofJava(String templateName, byte[] content) {
     // Latin-1 keeps every byte, whatever the file's character set is.
     String text = new String(content, ISO_8859_1);
-    Matcher declared =
-        Pattern.compile("(?m)^public\\s+(?:final\\s+)?class\\s+(\\w+)").matcher(text);
-    String publicClass = declared.find() ? declared.group(1) : "Main";
+    String publicClass = Objects.requireNonNullElse(JavaOutline.of(text).publicType(), "Main");
     if (publicClass.equals(templateName) && !Pattern.compile("\\bMain\\b").matcher(text).find()) {
       return new StarterSource(
           "Main.java", text.replaceAll("\\b" + publicClass + "\\b", "Main").getBytes(ISO_8859_1));

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import judge.model.problem.BuildOverrides;
 import judge.model.problem.Problem;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.files.TextFiles;
 import judge.support.files.YamlNode;
 import judge.support.text.SafeText;
@@ -55,7 +56,7 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
   }
 
   /** The compiler's -std value for "c" or "cpp". */
-  Optional<String> standard(String language) {
+  private Optional<String> standard(String language) {
     return language.equals("c")
         ? matching(settings.get("c"), "(c|gnu)\\d\\w", "a standard such as c99 or gnu17")
         : matching(
@@ -88,30 +89,46 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
 
   /** The same problem, with solutions built and run as this judge does. */
   public Problem applyTo(Problem problem) {
-
-    long javaStack = stack("java-stack");
-    Map<String, BuildOverrides> byLanguage =
-        Map.of(
-            "c", compiled("c"),
-            "cpp", compiled("cpp"),
-            "java",
-                new BuildOverrides(
-                    Integer.toString(javaLevel()), macros(), List.of(), Map.of(), javaStack, null),
-            "kotlin", new BuildOverrides(null, macros(), List.of(), Map.of(), javaStack, null),
-            "python",
-                new BuildOverrides(null, null, List.of(), Map.of(), 0, usesPypy() ? "pypy" : null));
-    return problem.toBuilder().as(name()).sources(problem.sources().withJudge(byLanguage)).build();
+    Long reserve = settings.get("java-heap-reserve").optional(Units::parseSize);
+    BuildOverrides jvm =
+        BuildOverrides.NONE
+            .withMacros(macros())
+            .withStack(stack("java-stack"))
+            .withHeapReserve(reserve == null ? 0 : reserve);
+    BuildOverrides python =
+        BuildOverrides.NONE
+            .withStandard(pythonVersion().orElse(null))
+            .withRuntime(settings.get("pypy").flag(false) ? "pypy" : null);
+    return problem
+        .withAs(name())
+        .withSources(
+            problem
+                .sources()
+                .withJudge(
+                    Map.of(
+                        "c",
+                        compiled("c"),
+                        "cpp",
+                        compiled("cpp"),
+                        "java",
+                        jvm.withStandard(Integer.toString(javaLevel())),
+                        "kt",
+                        jvm,
+                        "py",
+                        python)));
   }
 
   /** Applies the named judge's profile; with null, the problem stays as it is. */
-  public static Problem apply(@Nullable String judge, Problem problem) {
-    return judge == null ? problem : new JudgeProfile(JudgeSettings.load(judge)).applyTo(problem);
+  public static Problem apply(@Nullable String judge, Problem problem, Environment environment) {
+    return judge == null
+        ? problem
+        : new JudgeProfile(JudgeSettings.load(judge, environment)).applyTo(problem);
   }
 
   /** Applies the profile that the problem's own settings name, if they name one. */
-  public static Problem applyOwn(Problem problem) {
+  public static Problem applyOwn(Problem problem, Environment environment) {
     try {
-      return apply(problem.as(), problem);
+      return apply(problem.as(), problem, environment);
     } catch (BadInputException e) {
       throw new BadInputException(
           Objects.requireNonNullElse(problem.settingsFile(), problem.location()),
@@ -135,7 +152,14 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
               "msvcrt-formats." + language, TextFiles.resource("/judge/profile/msvcrt-formats.c"));
     }
     return new BuildOverrides(
-        standard(language).orElse(null), macros, flags, linked, stack("stack"), null);
+        standard(language).orElse(null),
+        macros,
+        flags,
+        linked,
+        stack("stack"),
+        null,
+        0,
+        onWindows());
   }
 
   /** A new GCC only warns of a later standard's syntax, which an old one has never heard of. */
@@ -151,12 +175,8 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
         .toList();
   }
 
-  boolean onWindows() {
+  private boolean onWindows() {
     return settings.get("windows").flag(false);
-  }
-
-  boolean usesPypy() {
-    return settings.get("pypy").flag(false);
   }
 
   /** The size under "stack" or "java-stack"; 0 if the judge does not say. */

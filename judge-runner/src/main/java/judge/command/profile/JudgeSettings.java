@@ -6,9 +6,9 @@ import java.util.Locale;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import judge.support.files.TextFiles;
-import judge.support.files.UserFolders;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
 import judge.support.text.SafeText;
@@ -43,6 +43,8 @@ public final class JudgeSettings {
           "windows",
           "stack",
           "java-stack",
+          "java-heap-reserve",
+          "allow-http",
           "sources",
           "unconfirmed");
 
@@ -58,8 +60,8 @@ public final class JudgeSettings {
     this.shipped = shipped;
   }
 
-  public static JudgeSettings load(String judge) {
-    return load(judge, UserFolders.config().resolve("judges.yaml"));
+  public static JudgeSettings load(String judge, Environment environment) {
+    return load(judge, environment.config().resolve("judges.yaml"));
   }
 
   public static JudgeSettings load(String judge, Path file) {

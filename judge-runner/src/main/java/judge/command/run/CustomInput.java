@@ -13,7 +13,6 @@ import judge.model.problem.Problem;
 import judge.report.terminal.Terminal;
 import judge.support.files.AtomicFile;
 import judge.support.files.Folders;
-import judge.support.files.Invocation;
 import org.jspecify.annotations.Nullable;
 
 /** The input of --input, which has no answer. A stream is read once, however often it is run on. */
@@ -30,15 +29,15 @@ public final class CustomInput {
   /** The problem with this input as its only case, and no scores. */
   Problem replaceCases(Problem problem, Session session, Terminal terminal) {
     Case only = new Case("input", file(session, terminal), null, "", problem.caseRules());
-    JudgingRules rules = problem.judging();
-    return problem.toBuilder()
-        .root(new CaseGroup("", List.of(only), Grading.PLAIN))
-        .judging(new JudgingRules(JudgingRules.Objective.PASS_FAIL, rules.passes(), rules.rules()))
-        .build();
+
+    return problem
+        .withRoot(new CaseGroup("", List.of(only), Grading.PLAIN))
+        .withJudging(problem.judging().withObjective(JudgingRules.Objective.PASS_FAIL))
+        .withLeftOut(List.of());
   }
 
   private Path file(Session session, Terminal terminal) {
-    Path named = Invocation.current().path(typed);
+    Path named = session.environment().path(typed);
     boolean isFile = !typed.equals(UserText.STANDARD_INPUT) && Files.isRegularFile(named);
     if (isFile || text == null) {
       text = UserText.read(typed, "input", /* raw= */ false, session, terminal);

@@ -1,6 +1,5 @@
 package judge.command.run;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +56,7 @@ public final class RunProblems {
 
   /** Ends only by a signal, or by an error in the first round. */
   public int watch() {
-    Watch watch = new Watch(terminal);
+    Watch watch = new Watch(terminal, request.solution().environment());
     return watch.forever(() -> run(watch));
   }
 
@@ -87,7 +86,7 @@ public final class RunProblems {
       if (chosen.parts().isEmpty()) {
         continue;
       }
-      Problem problem = loader.settle(whole).withRoot(chosen);
+      Problem problem = request.filter().apply(loader.settle(whole)).withRoot(chosen);
       SolutionResult result =
           judge(session, watch == null ? problem : watch.failuresFirst(problem));
       results.add(result);
@@ -150,8 +149,7 @@ public final class RunProblems {
           FileNames.hasExtension(input, "in")
               ? "add %1$s.ans or %1$s.out beside it".formatted(FileNames.stem(input))
               : "add one";
-      String name =
-          Files.isDirectory(problem.location()) ? FileNames.shown(input) : unjudged.get(0).name();
+      String name = !problem.isZipped() ? FileNames.shown(input) : unjudged.get(0).name();
       terminal.note(
           "judge: "
               + name

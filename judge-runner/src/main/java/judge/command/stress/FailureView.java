@@ -1,6 +1,5 @@
 package judge.command.stress;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,7 +78,7 @@ final class FailureView {
   void kept(CachedCase kept, @Nullable Path original) {
     labelled("input kept in", kept.input().toString());
     original(original);
-    if (Files.isDirectory(problem.location())) {
+    if (!problem.isZipped()) {
       String location = FileNames.shown(problem.location());
       List<String> words = new ArrayList<>(List.of(rerun.program(), "add"));
       words.add(location.startsWith("-") ? "./" + location : location);

@@ -115,6 +115,12 @@ public final class Stress {
       throw e;
     }
     if (found.isEmpty()) {
+      if (search.progress().tried() > 1 && search.progress().distinct() == 1) {
+        throw new BadInputException(
+            "nothing was tested: every input was the same, in "
+                + search.progress().tried()
+                + " tries; the generator must take its seed from its arguments, and not as with srand(time(0))");
+      }
       view.foundNothing(search.progress(), testers.hosts().isHosting());
       return ExitStatus.OK;
     }

@@ -96,11 +96,9 @@ final class StressView {
               "programs stayed loaded between runs; --isolated starts a new process for each"));
     }
     if (progress.tried() >= MIN_TRIED_FOR_WARNING
-        && (progress.distinct() == 1 || progress.distinct() * MAX_REPETITION < progress.tried())) {
+        && progress.distinct() * MAX_REPETITION < progress.tried()) {
       terminal.note(
-          "judge: warning: "
-              + (progress.distinct() == 1 ? "every input was the same" : "most inputs were repeats")
-              + "; either the generator has few to give, or it does not take its seed from its arguments, as with srand(time(0))");
+          "judge: warning: most inputs were repeats; either the generator has few to give, or it does not take its seed from its arguments, as with srand(time(0))");
     }
   }
 

@@ -9,8 +9,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import judge.engine.process.Environments;
 import judge.engine.process.Executables;
+import judge.engine.process.ProgramVariables;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import org.apache.commons.exec.CommandLine;
 import org.apache.commons.exec.DefaultExecutor;
@@ -31,11 +32,15 @@ final class Clipboard {
   private Clipboard() {}
 
   /** Returns whether the text is now on the clipboard. */
-  static boolean copy(byte[] text) {
+  static boolean copy(byte[] text, Environment environment) {
     for (List<String> words : COMMANDS) {
-      Optional<Path> program = Executables.find(words.get(0));
+      Optional<Path> program = new Executables(environment).find(words.get(0));
       if (program.isPresent()
-          && run(program.get(), words.subList(1, words.size()), encodedFor(program.get(), text))) {
+          && run(
+              program.get(),
+              words.subList(1, words.size()),
+              encodedFor(program.get(), text),
+              environment)) {
         return true;
       }
     }
@@ -51,7 +56,8 @@ final class Clipboard {
   }
 
   // Not a Runner's job: on X11 and Wayland a child has to stay alive to hold the text.
-  private static boolean run(Path program, List<String> arguments, byte[] input) {
+  private static boolean run(
+      Path program, List<String> arguments, byte[] input, Environment environment) {
     DefaultExecutor executor =
         DefaultExecutor.builder()
             .setExecuteStreamHandler(
@@ -61,7 +67,7 @@ final class Clipboard {
     CommandLine command = new CommandLine(program.toFile());
     arguments.forEach(command::addArgument);
     try {
-      return executor.execute(command, Environments.callers()) == 0;
+      return executor.execute(command, ProgramVariables.callers(environment)) == 0;
     } catch (IOException e) {
       return false;
     }

@@ -39,7 +39,7 @@ final class Destination {
     client = ClientFactory.of(settings.judge());
     boolean numbered = client.filter(ClientFactory::numbersProblems).isPresent();
     if (!problem.matches(numbered ? "[1-9]\\d{0,8}" : "\\w[\\w.:-]{0,99}")
-        && (hasClient() || !problem.isEmpty())) {
+        && (hasClient() || !(problem.isEmpty() || isAddress()))) {
       throw new BadInputException(
           "'%s' is not a problem id on %s, which uses %s"
               .formatted(
@@ -47,6 +47,11 @@ final class Destination {
                   name(),
                   numbered ? "numbers" : "letters, digits and _ . : -"));
     }
+  }
+
+  /** Whether the problem goes by the address of its page. */
+  private boolean isAddress() {
+    return problem.matches("https?://[!-~]+");
   }
 
   boolean hasClient() {
@@ -76,7 +81,7 @@ final class Destination {
 
   /** The page where the user can submit by hand, if the settings tell. */
   Optional<String> page() {
-    String page = pagePath();
+    String page = isAddress() ? problem : pagePath();
     if (page.contains("://")) {
       return Optional.of(page);
     }

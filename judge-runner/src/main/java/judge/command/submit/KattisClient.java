@@ -37,7 +37,7 @@ final class KattisClient implements Client {
 
     @Override
     public Optional<Account> savedAccount(UserSettings settings) {
-      return Kattisrc.in(settings.home()).account();
+      return Kattisrc.in(settings.environment().home()).account();
     }
 
     @Override
@@ -60,7 +60,7 @@ final class KattisClient implements Client {
     /** The .kattisrc gives the addresses, unless the user has set the judge's url. */
     private static Optional<Kattisrc> addresses(UserSettings settings) {
       return settings.own("url", Address::parseBase).isEmpty()
-          ? Optional.of(Kattisrc.in(settings.home()))
+          ? Optional.of(Kattisrc.in(settings.environment().home()))
           : Optional.empty();
     }
   }

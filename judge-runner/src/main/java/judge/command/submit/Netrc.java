@@ -32,7 +32,10 @@ final class Netrc {
 
   private Netrc() {}
 
-  /** The first entry for the host, or else the default one; for this user, if one is named. */
+  /**
+   * The first entry for the host; for this user, if one is named. The default entry was not written
+   * with any judge in mind.
+   */
   static Optional<Account> account(Path file, String host, String user) {
     if (!Files.exists(file)) {
       return Optional.empty();
@@ -44,7 +47,6 @@ final class Netrc {
     return entries.stream()
         .filter(entry -> entry.get("machine").equalsIgnoreCase(host))
         .findFirst()
-        .or(() -> entries.stream().filter(entry -> entry.get("machine").isEmpty()).findFirst())
         .map(entry -> account(file, host, entry));
   }
 

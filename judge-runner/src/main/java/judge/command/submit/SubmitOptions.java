@@ -5,8 +5,7 @@ import java.util.Objects;
 import judge.command.profile.JudgeSettings;
 import judge.model.problem.Problem;
 import judge.support.files.BadInputException;
-import judge.support.files.Invocation;
-import judge.support.files.UserFolders;
+import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +44,7 @@ public record SubmitOptions(
     throw new BadInputException("name the judge with --to, as in --to codeforces");
   }
 
-  Destination destination(JudgeSettings settings, Problem problem) {
+  Destination destination(JudgeSettings settings, Problem problem, Environment environment) {
     String known = id != null ? id : problem.submit().get(settings.name());
     if (known == null && ClientFactory.of(settings).isPresent()) {
       throw new BadInputException(
@@ -54,7 +53,7 @@ public record SubmitOptions(
               .formatted(settings.name(), settings.name()));
     }
     return new Destination(
-        new UserSettings(settings, Invocation.current().environment(), UserFolders.home()),
+        new UserSettings(settings, environment),
         Objects.requireNonNullElse(known, ""),
         contest,
         verdictTimeout);

@@ -1,10 +1,5 @@
 package judge.command.submit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -14,8 +9,6 @@ import judge.report.terminal.Terminal;
 import judge.report.terminal.Terminal.Style;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
-import judge.support.files.Invocation;
-import judge.support.files.JudgeFaultException;
 import judge.support.text.SafeText;
 
 /** Shows what will go where, and what came of it. */
@@ -70,15 +63,8 @@ record SubmitView(Terminal terminal, Destination destination, Bundle bundle) {
       throw new BadInputException(
           "not sent: there is no terminal to ask on; --yes sends without asking");
     }
-    terminal.prompt("Send it? [y/N] ");
-    try {
-      String answer =
-          new BufferedReader(new InputStreamReader(Invocation.current().in(), UTF_8)).readLine();
-      if (answer == null || !answer.strip().matches("(?i)y|yes")) {
-        throw new BadInputException("not sent");
-      }
-    } catch (IOException e) {
-      throw new JudgeFaultException("cannot read the answer", e);
+    if (!terminal.confirm("Send it?")) {
+      throw new BadInputException("not sent");
     }
   }
 

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
-import java.util.UUID;
 import judge.command.bundle.Bundle;
 import judge.command.bundle.BundleOptions;
 import judge.command.bundle.BundleRejectedException;
@@ -13,10 +12,10 @@ import judge.command.bundle.Bundler;
 import judge.command.common.ExitStatus;
 import judge.command.profile.JudgeProfile;
 import judge.command.profile.ProfileNotes;
+import judge.engine.cache.CacheKey;
 import judge.engine.judging.JudgingMode;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
-import judge.model.problem.BuildOptions;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.Verdict;
@@ -27,7 +26,6 @@ import judge.report.terminal.RunView;
 import judge.report.terminal.Terminal;
 import judge.support.concurrency.Interruption;
 import judge.support.files.AtomicFile;
-import judge.support.files.UserFolders;
 
 /**
  * The work of {@code judge submit}: bundles, judges the bundle here, and sends or hands it over.
@@ -40,18 +38,18 @@ public record Submitter(
   /** Returns the exit status. Throws {@link BundleRejectedException}. */
   public int submit(Session session, Problem loaded) {
     JudgeProfile judge = bundling.profile(options.judgeFor(loaded));
-    Destination destination = options.destination(judge.settings(), loaded);
+    Destination destination = options.destination(judge.settings(), loaded, session.environment());
     Problem problem = judge.applyTo(loaded);
-    Bundler bundler = new Bundler(session, problem);
+    Bundler bundler = new Bundler(session, problem, bundling.solution(problem));
     Bundle bundle;
     try {
-      bundle = bundling.bundle(bundler, problem, judge, terminal);
+      bundle = bundling.bundle(bundler, judge, terminal);
     } catch (BundleRejectedException e) {
       Bundle uncompiled = e.uncompiled().filter(any -> options.force()).orElseThrow(() -> e);
       terminal.note("judge: " + e.getMessage());
       return send(destination, uncompiled);
     }
-    ProfileNotes.show(judge, session, bundler.solution(bundle), terminal);
+    ProfileNotes.show(session, problem, bundler.solution(bundle), terminal);
     int status = judgeLocally(session, bundler.problem(), bundler.solution(bundle), bundle, judge);
     if (status != ExitStatus.OK && !options.force()) {
       terminal.note(
@@ -68,8 +66,7 @@ public record Submitter(
       return ExitStatus.BAD_INPUT;
     }
     // The scratch file will be gone, so the rerun command names a copy in the cache.
-    Solution shown =
-        new Solution("the bundle", placeInCache(bundle), List.of(), BuildOptions.DEFAULT);
+    Solution shown = solution.withLabel("the bundle").withSource(placeInCache(bundle));
     RunView view =
         new RunView(terminal, problem, shown, rerunOfBundle().with("--as", judge.name()));
     SolutionResult result =
@@ -93,29 +90,32 @@ public record Submitter(
         flags.add(word);
       }
     }
-    return new RerunCommand(rerun.program(), flags);
+    return new RerunCommand(rerun.program(), flags, rerun.sandboxWorks());
   }
 
   /** Named by its content, so that it lies alone and a later bundle does not replace it. */
-  private static Path placeInCache(Bundle bundle) {
-    String digest = UUID.nameUUIDFromBytes(bundle.bytes()).toString().substring(0, 8);
-    return UserFolders.cache().resolve("bundles").resolve(digest).resolve(bundle.fileName());
+  private Path placeInCache(Bundle bundle) {
+    String digest = new CacheKey().add(bundle.bytes()).finish().substring(0, 8);
+    return bundling
+        .environment()
+        .cache()
+        .resolve("bundles")
+        .resolve(digest)
+        .resolve(bundle.fileName());
   }
 
-  private static Path saveInCache(Bundle bundle) {
+  private Path saveInCache(Bundle bundle) {
     Path file = placeInCache(bundle);
     AtomicFile.write(file, bundle.bytes());
     return file;
   }
 
   private int send(Destination destination, Bundle bundle) {
-    // The credentials are read first, so that -o cannot replace their file.
+
     if (destination.hasClient()) {
       destination.checkSettings(bundle);
     }
-    if (bundling.output() != null) {
-      bundle.writeTo(bundling.output());
-    }
+    bundling.write(bundle, terminal);
     SubmitView view = new SubmitView(terminal, destination, bundle);
     if (!destination.hasClient()) {
       handOver(view, bundle);
@@ -150,6 +150,6 @@ public record Submitter(
   /** Leaves submitting to the user. */
   private void handOver(SubmitView view, Bundle bundle) {
     view.handOver(bundling.output() != null ? bundling.output() : saveInCache(bundle));
-    view.clipboard(Clipboard.copy(bundle.bytes()));
+    view.clipboard(Clipboard.copy(bundle.bytes(), bundling.environment()));
   }
 }

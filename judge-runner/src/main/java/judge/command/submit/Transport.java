@@ -18,8 +18,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.regex.Pattern;
 import javax.net.ssl.SSLHandshakeException;
 import judge.support.concurrency.Interruption;
+import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.text.SafeText;
 import judge.support.text.Units;
@@ -29,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 final class Transport {
   private static final long MAX_BYTES = 32 * Units.MIB;
   private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
+
+  private static final Pattern LOOPBACK =
+      Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|\\[::1]");
 
   static {
     // By default Java withholds a proxy's Basic password when it opens a tunnel.
@@ -51,7 +56,17 @@ final class Transport {
     this.charset = charset;
     origin = Address.origin(site);
     timeout = settings.time("timeout", DEFAULT_TIMEOUT);
-    proxy = ProxySetting.of(site, settings.environment());
+    proxy = ProxySetting.of(site, settings.environment().variables());
+    boolean local =
+        LOOPBACK.matcher(site.getHost()).matches()
+            && proxy.stream()
+                .allMatch(through -> LOOPBACK.matcher(through.address().getHostString()).matches());
+    if (!origin.startsWith("https:") && !local && !settings.allowsHttp()) {
+      throw new BadInputException(
+          "%s is plain HTTP, so your password and source would travel unencrypted. Use an https address; or, on a network that you trust, write 'allow-http: true' under %s in %s"
+              .formatted(
+                  origin, settings.judge().name(), FileNames.shown(settings.judge().file())));
+    }
     builder.version(HttpClient.Version.HTTP_1_1).connectTimeout(timeout.dividedBy(2));
     proxy.ifPresent(through -> builder.proxy(ProxySelector.of(through.address())));
     settings.file("certificate").map(TrustedCertificates::including).ifPresent(builder::sslContext);

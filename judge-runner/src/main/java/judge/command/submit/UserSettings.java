@@ -4,27 +4,26 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import judge.command.profile.JudgeSettings;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
-import judge.support.files.Invocation;
 import judge.support.text.Units;
 
 /**
  * Where a judge's addresses and credentials come from: the environment, then the user's own files.
  * Nothing here looks at a problem's folder or the current one.
  */
-record UserSettings(JudgeSettings judge, Map<String, String> environment, Path home) {
+record UserSettings(JudgeSettings judge, Environment environment) {
   /** The environment variable for a key, as in JUDGE_UVA_URL. */
   String variable(String key) {
     return ("JUDGE_" + judge.name() + "_" + key).toUpperCase(Locale.ROOT).replaceAll("\\W", "_");
   }
 
   private String fromEnvironment(String key) {
-    return environment.getOrDefault(variable(key), "");
+    return environment.variable(variable(key)).orElse("");
   }
 
   /** The value that the user gave, in the environment or in judges.yaml. */
@@ -58,13 +57,13 @@ record UserSettings(JudgeSettings judge, Map<String, String> environment, Path h
   /** The file that a setting names, if any. In judges.yaml it is relative to that file. */
   Optional<Path> file(String key) {
     if (!fromEnvironment(key).isEmpty()) {
-      return Optional.of(Invocation.current().path(fromEnvironment(key)));
+      return Optional.of(environment.path(fromEnvironment(key)));
     }
     return own(
         key,
         name ->
             name.startsWith("~/")
-                ? home.resolve(name.substring(2))
+                ? environment.home().resolve(name.substring(2))
                 : judge.file().resolveSibling(name));
   }
 
@@ -89,13 +88,11 @@ record UserSettings(JudgeSettings judge, Map<String, String> environment, Path h
   }
 
   Path netrc() {
-    String named = environment.getOrDefault("NETRC", "");
-    return named.isEmpty() ? home.resolve(".netrc") : Invocation.current().path(named);
+    return environment.pathIn("NETRC").orElse(environment.home().resolve(".netrc"));
   }
 
-  /** Not the record's own, which would spell out the environment. */
-  @Override
-  public String toString() {
-    return judge.name();
+  /** Whether the user lets this judge's password travel unencrypted. */
+  boolean allowsHttp() {
+    return own("allow-http", text -> text.matches("(?i)true|yes|on|1")).orElse(false);
   }
 }

@@ -50,7 +50,12 @@ final class StartUp {
     Path source = session.scratch().newPath().resolve("Main." + language.extensions().get(0));
     AtomicFile.write(source, language.empty() + "\n");
     Solution empty =
-        new Solution(NAME, source, List.of(), BuildOptions.DEFAULT.withLanguage(language.id()));
+        new Solution(
+            NAME,
+            source,
+            List.of(),
+            BuildOptions.DEFAULT.withLanguage(language.id()),
+            /* named= */ true);
     try {
       return session.whyCannotRun(problem, empty).isPresent()
           ? Optional.empty()

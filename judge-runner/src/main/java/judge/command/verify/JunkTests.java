@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import judge.engine.judging.Checkers;
+import judge.engine.judging.JunkOutputs;
 import judge.engine.judging.Output;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
@@ -25,11 +26,9 @@ import judge.model.problem.Verdict;
 import judge.support.concurrency.Tasks;
 import judge.support.text.Units;
 
-/** Warns of a validator or a checker that accepts what is surely no input or output. */
+/** Finds a validator or a checker that accepts what is surely no input or output. */
 record JunkTests(Session session, Findings findings) {
-  private static final int MAX_CASES = 3;
-  private static final byte[] TEXT =
-      "kq7 Zw-3 ..xv #junk, 99z} ~lorem\n\"4e ip$um -- 0x\n".repeat(20).getBytes(UTF_8);
+  private static final byte[] TEXT = JunkOutputs.TEXT.getBytes(UTF_8);
 
   private record Junk(String name, byte[] bytes) {}
 
@@ -73,18 +72,15 @@ record JunkTests(Session session, Findings findings) {
 
   /** Some cases may have any output as an answer, so only junk that passes several counts. */
   void testChecker(Checkers checkers, List<Case> cases) {
-    List<Case> answered = cases.stream().filter(one -> one.answer() != null).toList();
+    List<Case> tried = JunkOutputs.casesToTry(cases);
     if (checkers.all().isEmpty()
         || checkers.problem().interactiveOrMultiPass()
-        || answered.isEmpty()) {
+        || tried.isEmpty()) {
+      return;
+    } else if (checkers.junk().passEverywhere(tried.get(0))) {
+      findings.failed("checker", checkers.junk().message(/* printedCmsOutcome= */ false));
       return;
     }
-    List<Case> tried =
-        answered.stream()
-            .sorted(
-                Comparator.comparing(one -> requireNonNull(one.answer()).toFile().length() <= 2))
-            .limit(MAX_CASES)
-            .toList();
     List<Junk> outputs = junk();
     if (requireNonNull(tried.get(0).answer()).toFile().length() > 2) {
       outputs.add(new Junk("an empty file", new byte[0]));

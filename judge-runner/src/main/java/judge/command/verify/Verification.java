@@ -100,7 +100,8 @@ final class Verification {
         }
         Judged judged = Tasks.await(future);
         if (judged.result().complete()) {
-          results.accept(judged.result().expecting(Expectations.check(listed, judged.result())));
+          results.accept(
+              judged.result().withExpectation(Expectations.check(listed, judged.result())));
           judged.warning().ifPresent(warning -> findings.warning(label, warning));
         }
       }

@@ -17,6 +17,7 @@ import judge.engine.judging.JudgingMode;
 import judge.engine.judging.Session;
 import judge.engine.judging.TimeLimitDerivation;
 import judge.model.problem.JurySolution;
+import judge.model.problem.LeftOut;
 import judge.model.problem.Problem;
 import judge.model.problem.SkippedCheck;
 import judge.model.problem.Solution;
@@ -100,7 +101,12 @@ public final class Verifier {
     int status =
         Math.max(
             results.exitStatus(),
-            loader.skippedAny() || skippedWholeProblem ? ExitStatus.BAD_INPUT : 0);
+            loader.skippedAny()
+                    || skippedWholeProblem
+                    || problems.stream()
+                        .anyMatch(problem -> !options.filter().apply(problem).leftOut().isEmpty())
+                ? ExitStatus.BAD_INPUT
+                : 0);
     view.finished(results, warnings, status);
     return new Outcome(results, status);
   }
@@ -139,6 +145,7 @@ public final class Verifier {
     new Verification(session, problem, options.mode(), this::found)
         .run(share, settled.known(), this::judged);
     verifiedProblems++;
+    problem.leftOut().stream().map(LeftOut::reason).distinct().forEach(unchecked::add);
     skippedSolutions += (int) share.solutions().stream().filter(skipped).count();
     boolean listsAny =
         !whole.allSolutions().isEmpty()

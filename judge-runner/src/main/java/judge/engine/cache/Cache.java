@@ -12,24 +12,16 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.FutureTask;
 import java.util.function.Function;
-import judge.engine.compile.CompileErrorException;
-import judge.engine.compile.staging.Staging;
-import judge.support.concurrency.CancelledException;
-import judge.support.concurrency.Interruption;
-import judge.support.concurrency.Tasks;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
-import judge.support.files.Invocation;
 import judge.support.files.JudgeFaultException;
 import judge.support.files.Scratch;
-import judge.support.files.UserFolders;
 import judge.support.text.Units;
 
 /**
@@ -51,7 +43,7 @@ public final class Cache implements AutoCloseable {
   private final CacheLocks locks;
   private final long bound;
   private final int maxEntries;
-  private final Map<String, FutureTask<Entry>> entries = new ConcurrentHashMap<>();
+  private final Memo<String, Entry> entries = new Memo<>();
   private final Set<String> used = ConcurrentHashMap.newKeySet();
   private volatile boolean grew;
 
@@ -65,18 +57,22 @@ public final class Cache implements AutoCloseable {
   /**
    * The user's cache or, where that cannot be used, one that lasts as long as the scratch folder.
    */
-  public static Cache open(Scratch scratch) {
-    return open(scratch, "entries", DEFAULT_BOUND, MAX_BUILDS);
+  public static Cache open(Scratch scratch, Environment environment) {
+    return open(scratch, environment, "entries", DEFAULT_BOUND, MAX_BUILDS);
   }
 
   /** A cache in a folder of its own, whose entries evict only each other. */
-  public static Cache open(Scratch scratch, String name, long defaultBound, int maxEntries) {
-    long bound = readBound(defaultBound);
+  public static Cache open(
+      Scratch scratch, Environment environment, String name, long defaultBound, int maxEntries) {
+    long bound = readBound(environment, defaultBound);
     // A colon would split a Java class path.
-    boolean usable = !UserFolders.cache().toString().contains(File.pathSeparator);
+    boolean usable = !environment.cache().toString().contains(File.pathSeparator);
     try {
+      // It holds jury sources, secret cases and students' work.
       return new Cache(
-          usable ? UserFolders.cache().resolve(name) : scratch.newPath(), bound, maxEntries);
+          usable ? Folders.createPrivate(environment.cache()).resolve(name) : scratch.newPath(),
+          bound,
+          maxEntries);
     } catch (IOException unusable) {
       try {
         return new Cache(scratch.newPath(), bound, maxEntries);
@@ -86,8 +82,8 @@ public final class Cache implements AutoCloseable {
     }
   }
 
-  private static long readBound(long defaultBound) {
-    String setting = Invocation.current().variable("JUDGE_CACHE_SIZE").orElse("");
+  private static long readBound(Environment environment, long defaultBound) {
+    String setting = environment.variable("JUDGE_CACHE_SIZE").orElse("");
     try {
       return setting.isEmpty() ? defaultBound : Units.parseSize(setting);
     } catch (IllegalArgumentException e) {
@@ -108,34 +104,14 @@ public final class Cache implements AutoCloseable {
    * The entry for a key. If there is none, {@code make} fills an empty folder and gives the note.
    */
   public Entry get(CacheKey key, Function<Path, String> make) {
-    return get(key.finish(), make);
-  }
-
-  private Entry get(String name, Function<Path, String> make) {
-    FutureTask<Entry> fresh = new FutureTask<>(() -> findOrMake(name, make));
-    FutureTask<Entry> task = Objects.requireNonNullElse(entries.putIfAbsent(name, fresh), fresh);
-    task.run();
-    try {
-      Entry entry = Tasks.await(task);
-      if (entry.note().length() > MAX_REMEMBERED_NOTE) {
-        entries.remove(name, task);
-      }
-      return entry;
-    } catch (CompileErrorException | BadInputException e) {
-      // Its text names the files of whoever asked first, and may be due to one that is in no key.
-      entries.remove(name, task);
-      if (task == fresh) {
-        throw e;
-      }
-      return get(name, make);
-    } catch (CancelledException e) {
-      // Work that was given up is no result, and another thread may still want it.
-      if (task.isDone()) {
-        entries.remove(name, task);
-      }
-      Interruption.check();
-      return get(name, make);
+    String name = key.finish();
+    // A failure is not remembered: its text names the files of whoever asked, and may be due to one
+    // that is in no key.
+    Entry entry = entries.getUnlessFailed(name, () -> findOrMake(name, make));
+    if (entry.note().length() > MAX_REMEMBERED_NOTE) {
+      entries.forget(name);
     }
+    return entry;
   }
 
   private Entry findOrMake(String name, Function<Path, String> make) {
@@ -168,7 +144,10 @@ public final class Cache implements AutoCloseable {
   /** Changes when a file of the entry is cut short, rewritten, added or removed. */
   private static String summary(Path folder, String note) {
     CacheKey key = new CacheKey().add(note);
-    Staging.filesUnder(folder).forEach(key::addStamp);
+    Folders.filesUnder(folder)
+        .forEach(
+            file ->
+                key.add(file + " " + file.toFile().length() + " " + file.toFile().lastModified()));
     return key.finish();
   }
 

@@ -5,21 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import judge.support.files.FileStates;
 import judge.support.files.Folders;
 
 /** The name of a cache entry: a hash of everything that its content depends on. */
 public final class CacheKey {
-  private final MessageDigest digest;
-
-  public CacheKey() {
-    try {
-      digest = MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
-  }
+  private final MessageDigest digest = FileStates.newSha256();
 
   public CacheKey add(String text) {
     return add(text.getBytes(UTF_8));
@@ -33,8 +25,7 @@ public final class CacheKey {
 
   /** Adds what tells one state of a file from another without reading it. */
   public CacheKey addStamp(Path file) {
-    return add(
-        Folders.real(file) + " " + file.toFile().length() + " " + file.toFile().lastModified());
+    return add(Folders.real(file) + " " + FileStates.stamp(file));
   }
 
   public String finish() {

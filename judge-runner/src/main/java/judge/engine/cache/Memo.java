@@ -1,6 +1,7 @@
 package judge.engine.cache;
 
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.FutureTask;
@@ -14,18 +15,36 @@ public final class Memo<K, V> {
 
   /** The first caller does the work on its own thread, while later ones wait. */
   public V get(K key, Callable<V> work) {
+    return get(key, work, /* keepsFailure= */ true);
+  }
+
+  /** As {@link #get}, but after a failure the next caller does the work again. */
+  public V getUnlessFailed(K key, Callable<V> work) {
+    return get(key, work, /* keepsFailure= */ false);
+  }
+
+  private V get(K key, Callable<V> work, boolean keepsFailure) {
     while (true) {
-      FutureTask<V> task = tasks.computeIfAbsent(key, any -> new FutureTask<>(work));
+      FutureTask<V> own = new FutureTask<>(work);
+      FutureTask<V> task = Objects.requireNonNullElse(tasks.putIfAbsent(key, own), own);
       task.run();
       try {
         return Tasks.await(task);
-      } catch (CancelledException e) {
-        // The thread that did the work gave it up, but this one may still want it.
-        if (task.isDone()) {
+      } catch (RuntimeException e) {
+        // Work that was given up is no result, and this thread may still want it.
+        boolean cancelled = e instanceof CancelledException;
+        if (task.isDone() && (cancelled || !keepsFailure)) {
           tasks.remove(key, task);
+        }
+        if (!cancelled && (keepsFailure || task == own)) {
+          throw e;
         }
         Interruption.check();
       }
     }
+  }
+
+  public void forget(K key) {
+    tasks.remove(key);
   }
 }

@@ -2,13 +2,11 @@ package judge.engine.check;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import judge.engine.compile.Tool;
@@ -38,51 +36,49 @@ public record Checker(Tool tool, Tools.Helper helper, JudgingRules rules) {
    */
   public Job job(
       Path input, @Nullable Path output, Path answer, Feedback feedback, List<String> flags) {
-    boolean testlib = protocol() == Tools.Protocol.TESTLIB;
+    CheckerProtocol protocol = CheckerProtocol.of(protocol());
     Path outputFile = Objects.requireNonNullElse(output, feedback.interactorOutput());
     Map<String, Path> files = Map.of("input", input, "output", outputFile, "answer", answer);
-    List<String> arguments = new ArrayList<>();
-    if (!testlib) {
-      arguments.addAll(
-          List.of(input.toString(), answer.toString(), feedback.folder() + File.separator));
-    }
-    for (String word : helper.arguments()) {
-      arguments.add(
-          PLACEHOLDER
-              .matcher(word)
-              .replaceAll(
-                  name -> Matcher.quoteReplacement(String.valueOf(files.get(name.group(1))))));
-    }
-    if (testlib && !helper.namesFiles() && !(output == null && helper.selfContained())) {
-      arguments.addAll(List.of(input.toString(), outputFile.toString(), answer.toString()));
-    }
+    List<String> own =
+        helper.arguments().stream()
+            .map(
+                word ->
+                    PLACEHOLDER
+                        .matcher(word)
+                        .replaceAll(
+                            name ->
+                                Matcher.quoteReplacement(String.valueOf(files.get(name.group(1))))))
+            .toList();
+    List<String> arguments =
+        new ArrayList<>(
+            protocol.arguments(
+                own,
+                new CheckerProtocol.CheckedFiles(input, outputFile, answer, feedback),
+                !helper.namesFiles() && !(output == null && helper.selfContained())));
     arguments.addAll(flags);
     return tool.job(
-        arguments, requireNonNull(feedback.folder().getParent()), testlib ? null : output);
+        arguments,
+        requireNonNull(feedback.folder().getParent()),
+        protocol.readsOutput() ? output : null);
   }
 
   /** What the run means. */
   public CheckResult check(Run run, Feedback feedback) {
-    boolean testlib = protocol() == Tools.Protocol.TESTLIB;
-    String said =
-        testlib ? "" : feedback.read("judgemessage.txt") + feedback.read("teammessage.txt");
+    CheckerProtocol protocol = CheckerProtocol.of(protocol());
+    String said = protocol.message(run, feedback);
     String aside =
         feedback.read("judgeerror.txt")
             + (run.errors().isEmpty() ? "" : tool.program().readable(run.errors()))
             + run.output().text(Feedback.MAX_BYTES);
     String words = (said.isBlank() ? aside : said).strip();
     String first = SafeText.clip(words.lines().findFirst().orElse(""), 300);
-    // A checker may well catch and print an exception that a malformed output caused.
-    Optional<String> crash =
-        run.exit().status() == protocol().accepting()
-            ? ToolCrash.of(tool, run)
-            : tool.breakdown(run);
-    if (crash.isPresent()) {
-      return fault(crash.get(), first, said + aside);
+    String everything = aside.contains(said.strip()) ? aside : said + aside;
+    ToolOutcome outcome = ToolOutcome.of(tool, run, protocol().accepting());
+    if (outcome.failed()) {
+      return fault(outcome.cause(), first, everything);
     }
     try {
-      CheckerVerdict given =
-          testlib ? CheckerVerdict.ofTestlib(run) : CheckerVerdict.ofIcpc(run, feedback, rules);
+      CheckerProtocol.Decision given = protocol.decision(run, feedback, rules);
       String message =
           first.isEmpty() && given.verdict() != Verdict.AC
               ? "the " + tool.role() + " rejected the output without a message"
@@ -90,9 +86,15 @@ public record Checker(Tool tool, Tools.Helper helper, JudgingRules rules) {
       return CheckResult.of(
               given.verdict(), message, first.equals(words) ? List.of() : quote(words))
           .withScore(given.score());
-    } catch (CheckerVerdict.NoVerdictException e) {
-      return fault(tool + " " + e.getMessage(), first, said + aside);
+    } catch (CheckerProtocol.NoVerdictException e) {
+      return fault(tool + " " + e.getMessage(), first, everything);
     }
+  }
+
+  /** Whether the run looks like that of a checker for CMS, though another protocol is used. */
+  public boolean printedCmsOutcome(Run run) {
+    return protocol() == Tools.Protocol.TESTLIB
+        && CmsProtocol.outcome(run).filter(outcome -> outcome >= 0 && outcome <= 1).isPresent();
   }
 
   private CheckResult fault(String message, String firstLine, String words) {

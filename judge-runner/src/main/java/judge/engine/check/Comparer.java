@@ -55,7 +55,8 @@ public final class Comparer {
     };
   }
 
-  static boolean accepts(Content answer, Content output, Comparison comparison) throws IOException {
+  public static boolean accepts(Content answer, Content output, Comparison comparison)
+      throws IOException {
     return firstDifference(
             asCompared(answer, comparison), asCompared(output, comparison), comparison, WINDOW)
         == null;

@@ -31,7 +31,12 @@ final class Tolerance {
             && got.read(output.bytes, output.at, output.at + outputLength);
     boolean doubles = comparison.arithmetic() == Comparison.Arithmetic.DOUBLES;
     if (!doubles && (!decimal || (expected.integer && got.integer))) {
-      return false;
+      // Rounding a small negative number prints -0.
+      return decimal
+          && expected.estimate == 0
+          && got.estimate == 0
+          && Math.abs(answerLength - outputLength) <= 1
+          && (answer.bytes[answer.at] == '-' || output.bytes[output.at] == '-');
     } else if (decimal) {
       double size = Math.abs(expected.estimate);
       double slack =

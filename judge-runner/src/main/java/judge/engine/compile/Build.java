@@ -10,58 +10,62 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import judge.engine.compile.language.Family;
 import judge.engine.compile.language.Language;
 import judge.engine.compile.staging.StagedFile;
 import judge.engine.compile.staging.Staging;
 import judge.engine.compile.staging.WorkingFiles;
 import judge.engine.compile.staging.Workspace;
-import judge.engine.process.Environments;
+import judge.engine.process.ProgramVariables;
 import judge.model.problem.BuildOverrides;
 import judge.model.result.Detail;
+import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a program keeps of the build that made it.
  *
  * @param folder null for a ready command
+ * @param callersFolder where a user's own command runs; null for any other program
  * @param environment the variables that it runs with, in which sizes are still to be filled in
  * @param library the full paths of the copies of its library folders, as a search path
- * @param properties for Java, in place of the table's ONLINE_JUDGE; null leaves that
- * @param stack what its judge gives it where the problem sets none; 0 for the language's own
+ * @param judge how its real judge runs it; in a debug build, with the macros of no judge
  */
 record Build(
     @Nullable Path folder,
+    @Nullable Path callersFolder,
     Set<Trait> traits,
     Map<String, String> environment,
     String library,
-    @Nullable List<String> properties,
-    long stack,
-    String fingerprint,
-    List<Path> files,
+    BuildOverrides judge,
+    Origin origin,
     Map<String, Path> ownFiles,
     WorkingFiles workingFiles,
     SourceNames names,
     List<Detail> notes) {
-
   enum Trait {
     DEBUG,
     /** Its static data passes 2 GiB. */
-    HUGE_STATICS,
-    /** A user's own command, which runs in the caller's folder. */
-    IN_CALLERS_FOLDER
+    HUGE_STATICS
   }
 
-  /** For a ready command. */
-  static Build none(Map<String, String> environment, Set<Trait> traits) {
+  /** What it was made from; {@link Program} describes each part. */
+  record Origin(
+      String fingerprint,
+      String entryPoint,
+      @Nullable Path entryFile,
+      List<Path> files,
+      List<Path> imports) {}
+
+  static Build ofCommand(Environment users, boolean sandboxed) {
     return new Build(
         null,
-        traits,
-        environment,
+        sandboxed ? null : users.folder(),
+        Set.of(),
+        sandboxed ? ProgramVariables.clean(users) : ProgramVariables.callers(users),
         "",
-        null,
-        0,
-        "",
-        List.of(),
+        BuildOverrides.NONE,
+        new Origin("", "", null, List.of(), List.of()),
         Map.of(),
         WorkingFiles.NONE,
         SourceNames.NONE,
@@ -70,13 +74,13 @@ record Build(
 
   static Build of(
       Source source,
-      Language language,
+      Compiler compiler,
       Staging staging,
       Workspace workspace,
       Path folder,
       BuildRecord record,
-      String fingerprint,
-      List<Path> files) {
+      Origin origin) {
+    Language language = compiler.language();
     Set<Trait> traits = EnumSet.noneOf(Trait.class);
     List<String> variables = new ArrayList<>(language.environment());
     if (source.debug()) {
@@ -92,30 +96,27 @@ record Build(
             .collect(Collectors.joining(File.pathSeparator));
     Map<String, Path> ownFiles = new TreeMap<>();
     staging
-        .besideSource(file -> file.kind() != StagedFile.Kind.NAMED)
+        .besideSource(file -> file.kind() != StagedFile.Kind.NAMED && file.link() == null)
         .forEach((name, staged) -> ownFiles.put(name, folder.resolve(workspace.placed(staged))));
     SourceNames names =
-        workspace.names(folder).withReadInPlace(BuildRecord.usersFiles(record.outside()).keySet());
-    BuildOverrides overrides = source.overrides(language);
+        workspace.names(folder).withReadInPlace(InputStates.usersFiles(record.outside()).keySet());
     return new Build(
         folder,
+        null,
         traits,
-        environment(variables, library),
+        environment(compiler.environment(), variables, library),
         library,
-        overrides.macros() != null || source.debug()
-            ? CompileCommand.macros(source, language)
-            : null,
-        overrides.stack(),
-        fingerprint,
-        files,
+        source.overrides(language).withMacros(Family.macros(source, language).orElse(null)),
+        origin,
         ownFiles,
         WorkingFiles.of(language, staging, workspace, folder),
         names,
         notes(source, language, staging, record, names));
   }
 
-  private static Map<String, String> environment(List<String> variables, String library) {
-    Map<String, String> environment = new HashMap<>(Environments.clean());
+  private static Map<String, String> environment(
+      Environment users, List<String> variables, String library) {
+    Map<String, String> environment = new HashMap<>(ProgramVariables.clean(users));
     for (String variable : variables) {
       String[] parts = variable.replace("{library}", library).split("=", 2);
       if (parts.length == 2 && !parts[1].isEmpty()) {
@@ -143,8 +144,9 @@ record Build(
               + " times the time"
               + (debug.memory() == 1 ? "" : " and " + debug.memory() + " times the memory"));
     }
+    CompileCommand plain = CompileCommand.of(language);
     if (!source.options().flags().isEmpty()
-        && (language.isInterpreted() || language.compile().isEmpty())) {
+        && plain.plus(source.options().flags()).words().equals(plain.words())) {
       sentences.add(language.name() + " has no compiler, so --flags is not used");
     }
     if (source.isUsers() && !staging.inOtherLanguages().isEmpty()) {

@@ -1,23 +1,19 @@
 package judge.engine.compile;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import judge.engine.cache.CacheKey;
-import judge.engine.compile.staging.CopyLayout;
-import judge.engine.compile.staging.SourceText;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a finished build keeps with its entry in the cache.
  *
- * @param main what stands for {main}
- * @param read the names of the copies that the compiler read
- * @param outside the state of each file that it read in place, which the entry's key cannot hold
+ * @param read the names of the copies that the compiler read; null if it does not say
+ * @param outside the state of each file or folder that it used in place, which the entry's key
+ *     cannot hold
  * @param onlyFolders if not empty, it serves only a source that has these folders to search
  * @param onlyCommand if not empty, it serves only the command that made it
  * @param hugeStatics whether its static data passes 2 GiB
@@ -25,8 +21,8 @@ import judge.engine.compile.staging.SourceText;
  * @param notes what the user should know about the build
  */
 record BuildRecord(
-    String main,
-    Set<String> read,
+    EntryPoint entry,
+    @Nullable Set<String> read,
     Map<Path, String> outside,
     String onlyFolders,
     String onlyCommand,
@@ -35,15 +31,13 @@ record BuildRecord(
     List<String> notes) {
   private static final String FIELD = "\0";
   private static final String ITEM = "\1";
-  private static final Pattern SYSTEM =
-      Pattern.compile(
-          "/usr/(local/)?(include|lib\\w*)/.*|.*/(lib/(gcc|clang)|include/c\\+\\+|usr/include|[\\w-]*mingw\\w*/include|ucrt64/include)/.*");
+  private static final String UNSAID = "/";
 
   String format() {
     return String.join(
         FIELD,
-        main,
-        String.join(ITEM, read),
+        entry.main() + ITEM + entry.unit(),
+        read == null ? UNSAID : String.join(ITEM, read),
         outside.keySet().stream().map(Path::toString).collect(Collectors.joining(ITEM)),
         String.join(ITEM, outside.values()),
         onlyFolders,
@@ -55,6 +49,7 @@ record BuildRecord(
 
   static BuildRecord parse(String text) {
     String[] fields = text.split(FIELD, -1);
+    String[] entry = fields[0].split(ITEM, -1);
     List<String> files = items(fields[2]);
     List<String> states = items(fields[3]);
     Map<Path, String> outside = new LinkedHashMap<>();
@@ -62,8 +57,8 @@ record BuildRecord(
       outside.put(Path.of(files.get(i)), states.get(i));
     }
     return new BuildRecord(
-        fields[0],
-        Set.copyOf(items(fields[1])),
+        new EntryPoint(entry[0], entry[1]),
+        fields[1].equals(UNSAID) ? null : Set.copyOf(items(fields[1])),
         outside,
         fields[4],
         fields[5],
@@ -76,7 +71,9 @@ record BuildRecord(
     return field.isEmpty() ? List.of() : List.of(field.split(ITEM));
   }
 
-  /** What it would have been limited to, had it been made for these folders by this command. */
+  /**
+   * Of the given search folders and command, those that decide whether this build can be reused.
+   */
   String scopeHere(String folders, String command) {
     return (onlyFolders.isEmpty() ? "" : folders) + (onlyCommand.isEmpty() ? "" : command);
   }
@@ -88,34 +85,7 @@ record BuildRecord(
   /** The states that the files outside have now. */
   Map<Path, String> outsideNow() {
     Map<Path, String> now = new LinkedHashMap<>();
-    outside.forEach((file, then) -> now.put(file, then.startsWith("#") ? hash(file) : stamp(file)));
+    outside.forEach((file, then) -> now.put(file, InputStates.of(file)));
     return now;
-  }
-
-  /** A user's file is hashed. For the system's many headers, size and time will do. */
-  static String stateOf(Path file) {
-    return isSystems(file) ? stamp(file) : hash(file);
-  }
-
-  static boolean isSystems(Path file) {
-    return SYSTEM.matcher(CopyLayout.slashed(file.normalize())).matches();
-  }
-
-  private static String stamp(Path file) {
-    return file.toFile().length() + " " + file.toFile().lastModified();
-  }
-
-  private static String hash(Path file) {
-    return "#"
-        + (Files.isRegularFile(file) && Files.isReadable(file)
-            ? new CacheKey().add(SourceText.rawBytes(file)).finish()
-            : "");
-  }
-
-  /** The files outside that are not the system's, with their hashes. */
-  static Map<Path, String> usersFiles(Map<Path, String> states) {
-    Map<Path, String> users = new LinkedHashMap<>(states);
-    users.values().removeIf(state -> !state.startsWith("#"));
-    return users;
   }
 }

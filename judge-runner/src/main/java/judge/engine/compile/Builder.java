@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import judge.engine.cache.Cache;
 import judge.engine.compile.language.Language;
@@ -15,35 +14,42 @@ import judge.engine.compile.language.Languages;
 import judge.engine.compile.language.Toolchain;
 import judge.engine.compile.language.Toolchains;
 import judge.engine.compile.staging.Staging;
-import judge.engine.process.Environments;
 import judge.engine.process.Executables;
-import judge.engine.process.Runner;
+import judge.engine.process.sandbox.Sandbox;
 import judge.model.problem.SourceRules;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
-import judge.support.files.Folders;
 import judge.support.files.JudgeFaultException;
-import judge.support.files.OverwriteGuard;
 import judge.support.text.Units;
 
-/** Makes programs of sources and of ready commands. Safe to call from many threads. */
+/** Resolves sources and ready commands into programs. Safe to call from many threads. */
 public final class Builder {
-  // A report in a source folder is copied with the rest, but the next one may replace it.
-  private static final Set<String> REPORTS = Set.of("json", "xml", "html", "csv");
-
+  private final Environment environment;
   private final Languages languages;
   private final Toolchains toolchains;
   private final Cache cache;
-  private final Runner runner;
+  private final Sandbox runner;
+  private final Sandboxing sandboxing;
   private final String thisCommand =
       ProcessHandle.current().pid() + " " + System.currentTimeMillis() + " " + System.nanoTime();
   private volatile Consumer<BuildInputs> listener = any -> {};
 
-  public Builder(Languages languages, Toolchains toolchains, Cache cache, Runner runner) {
-    this.languages = languages;
-    this.toolchains = toolchains;
+  public Builder(Environment environment, Cache cache, Sandbox runner, Sandboxing sandboxing) {
+    this.environment = environment;
+    this.languages = new Languages(environment);
+    this.toolchains = new Toolchains(environment, runner, cache);
     this.cache = cache;
     this.runner = runner;
+    this.sandboxing = sandboxing;
+  }
+
+  public Languages languages() {
+    return languages;
+  }
+
+  public Toolchains toolchains() {
+    return toolchains;
   }
 
   /** Tells the listener, after each build from now on, what that build depends on. */
@@ -51,24 +57,17 @@ public final class Builder {
     listener = heard;
   }
 
-  /** Why this machine cannot build the source at all, if it cannot. */
-  public Optional<String> whyCannotRun(Source source) {
-    LanguageChoice choice = new LanguageChoice(languages, toolchains, source);
-    Optional<Language> language = choice.language();
-    if (language.isEmpty()) {
-      return Optional.of(choice.whyNone());
-    }
-    return language.filter(found -> toolchains.of(found).isEmpty()).map(Toolchains::missing);
+  /** The language in which the source is built; empty if it is in none that the judge knows. */
+  public Optional<Language> language(Source source) {
+    return new LanguageChoice(languages, toolchains, source).language();
   }
 
-  /** What would build the source, in words that change when it does. */
-  public String toolchain(Source source) {
-    return new LanguageChoice(languages, toolchains, source)
-        .language()
-        .flatMap(
-            language ->
-                toolchains.of(language).map(found -> found + " " + source.overrides(language)))
-        .orElse("");
+  /** Why this machine cannot build the source at all, if it cannot. */
+  public Optional<String> whyCannotRun(Source source) {
+    Optional<Language> language = language(source);
+    return language.isEmpty()
+        ? Optional.of(LanguageChoice.whyNone(source, languages))
+        : language.filter(found -> toolchains.of(found).isEmpty()).map(Toolchains::missing);
   }
 
   /**
@@ -80,9 +79,12 @@ public final class Builder {
     if (!Files.exists(source.path())) {
       throw new BadInputException(source.path(), "no such file or folder");
     }
-    LanguageChoice choice = new LanguageChoice(languages, toolchains, source);
     Language language =
-        choice.language().orElseThrow(() -> new BadInputException(source.path(), choice.whyNone()));
+        language(source)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        source.path(), LanguageChoice.whyNone(source, languages)));
     Toolchain toolchain =
         toolchains
             .of(language)
@@ -90,25 +92,42 @@ public final class Builder {
                 () ->
                     new JudgeFaultException(
                         FileNames.shown(source.path()) + ": " + Toolchains.missing(language)));
-    Staging staging = new Staging(source, language, languages, runner.isolates());
+    boolean sandboxed = sandboxing.applies(source, language, runner);
+    Staging staging = new Staging(source, language, languages, sandboxed);
     Compiler compiler =
-        new Compiler(runner, language, toolchain, source.limits(language).compile());
+        new Compiler(
+            runner,
+            environment,
+            language,
+            sandboxed
+                ? toolchains.inSandbox(
+                    toolchain, language.family().languagesUsed(staging, languages))
+                : toolchain,
+            source.limits(language).compile());
     CachedBuild build = new CachedBuild(source, staging, compiler, cache, thisCommand);
     try {
       admit(source, language, staging);
       return source.isTool() ? build.program().asTool() : build.program();
     } finally {
-      List<Path> files = build.files();
-      listener.accept(
-          new BuildInputs(
-              source.path(), files, staging.search().folders(), staging.search()::wants));
-      files.stream()
-          .filter(
-              file ->
-                  !(Files.isDirectory(source.path())
-                      && REPORTS.contains(FileNames.extension(file))))
-          .forEach(OverwriteGuard::reads);
+      listener.accept(build.inputs());
     }
+  }
+
+  /**
+   * The user's other files that a source cannot do without. Where it cannot be built here, they are
+   * those that its text names.
+   */
+  public List<Path> imports(Source source) {
+    try {
+      if (whyCannotRun(source).isEmpty()) {
+        return build(source).imports();
+      }
+    } catch (CompileErrorException e) {
+      // What it names is still worth knowing.
+    }
+    Language language =
+        language(source).orElseGet(() -> Language.unknown(FileNames.extension(source.path())));
+    return new Staging(source, language, languages, /* sandboxed= */ false).importedFiles();
   }
 
   /**
@@ -117,7 +136,8 @@ public final class Builder {
   public Program ready(List<String> words) {
     String name = words.get(0);
     Path program =
-        Executables.findTyped(name)
+        new Executables(environment)
+            .findTyped(name)
             .orElseThrow(
                 () ->
                     new BadInputException(
@@ -128,20 +148,15 @@ public final class Builder {
                                 ? "it is not an executable file"
                                 : "there is no such program on PATH")));
     Language language = languages.runBy(program);
-    Toolchain toolchain =
-        new Toolchain(Map.of(name, runner.isolates() ? Folders.real(program) : program), "");
+    boolean sandboxed = sandboxing.scope() == Sandboxing.Scope.EVERYTHING;
+    Toolchain toolchain = new Toolchain(Map.of(name, program), "", null);
+    toolchain = sandboxed ? toolchains.inSandbox(toolchain, List.of()) : toolchain;
     List<String> command = new ArrayList<>(toolchain.resolve(words));
     if (words.stream().noneMatch(word -> word.matches("-XX:\\+Use\\w+GC|-Xm[sxn].*"))) {
       command.add(1, "{options}");
     }
     return new Program(
-        language,
-        command,
-        language.options(),
-        toolchain.homes(),
-        runner.isolates()
-            ? Build.none(Environments.clean(), Set.of())
-            : Build.none(Environments.callers(), Set.of(Build.Trait.IN_CALLERS_FOLDER)));
+        language, command, language.options(), toolchain, Build.ofCommand(environment, sandboxed));
   }
 
   /** Refuses what the problem's real judge would refuse before compiling it. */
@@ -155,8 +170,7 @@ public final class Builder {
               + Units.size(rules.maxBytes()),
           "");
     } else if (!rules.languages().isEmpty()
-        && rules.languages().stream()
-            .noneMatch(code -> code.equals(language.id()) || language.codes().contains(code))) {
+        && rules.languages().stream().noneMatch(language::answersTo)) {
       throw new CompileErrorException(
           language.name()
               + " is not among the package's languages: "

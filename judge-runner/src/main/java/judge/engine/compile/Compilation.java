@@ -1,11 +1,13 @@
 package judge.engine.compile;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,25 +15,25 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import judge.engine.cache.Cache;
-import judge.engine.compile.language.CompilerFlags;
-import judge.engine.compile.language.JavacArchive;
 import judge.engine.compile.language.Language;
-import judge.engine.compile.language.PrecompiledHeader;
-import judge.engine.compile.staging.CopyLayout;
+import judge.engine.compile.staging.SourceText;
+import judge.engine.compile.staging.StagedFile;
 import judge.engine.compile.staging.Staging;
 import judge.engine.compile.staging.Workspace;
-import judge.model.problem.Limits;
+import judge.engine.process.sandbox.SandboxRefusal;
+import judge.support.files.FileNames;
 import judge.support.files.Folders;
 import org.jspecify.annotations.Nullable;
 
-/** One program being compiled into an empty folder of the cache. */
-final class Compilation {
-  private static final String SANITIZE = "-f(no-)?sanitize.*";
-
+/**
+ * One program being compiled into an empty folder of the cache. Its language's family drives it.
+ */
+public final class Compilation {
   private final Source source;
-  private final Language language;
   private final Staging staging;
   private final Workspace workspace;
   private final Compiler compiler;
@@ -40,8 +42,10 @@ final class Compilation {
   private final List<String> notes = new ArrayList<>();
   private final Set<Path> outside = new LinkedHashSet<>();
   private @Nullable List<Path> reported;
-  private CompileCommand base;
   private String main = "";
+  private String warnings = "";
+  private boolean inputsKnown = true;
+  private boolean hugeStatics;
 
   Compilation(
       Source source,
@@ -51,13 +55,11 @@ final class Compilation {
       Cache cache,
       Path folder) {
     this.source = source;
-    this.language = compiler.language();
     this.staging = staging;
     this.workspace = workspace;
     this.compiler = compiler;
     this.cache = cache;
     this.folder = folder;
-    base = CompileCommand.of(source, language);
   }
 
   /**
@@ -66,184 +68,226 @@ final class Compilation {
    */
   BuildRecord run(String command) {
     long start = System.currentTimeMillis();
-    Optional<String> entry = language == Language.UNKNOWN ? Optional.of("") : workspace.main();
-    main = entry.orElse("");
     workspace.write(folder);
-    Compiler.Outcome outcome =
-        language == Language.UNKNOWN ? runBuildScript() : compileWithFallbacks();
-    boolean huge =
-        !outcome.succeeded()
-            && !outcome.limited()
-            && outcome.text().contains("relocation truncated to fit: R_X86_64");
-    if (huge) {
-      outcome = compile(base.plus(List.of("-mcmodel=medium")));
-    }
-    if (!outcome.succeeded()) {
-      throw new CompileFailure(source, workspace, folder)
-          .explain(outcome, language, base, this::checkSyntax);
-    } else if (entry.isEmpty()) {
-      throw new CompileErrorException(
-          language.isJava()
-              ? "no class has a main method"
-              : "it holds no " + language.name() + " source",
-          "");
-    }
+    EntryPoint entry = compiler.language().family().compile(this);
     Folders.open(folder, /* write= */ false);
     Map<Path, String> states = new LinkedHashMap<>();
-    outside.forEach(file -> states.put(file, BuildRecord.stateOf(file)));
+    outside.forEach(path -> states.put(path, InputStates.of(path)));
     long end = System.currentTimeMillis();
-    // With no report, or with a file saved meanwhile, nobody knows what the program was made from.
-    boolean unknown =
-        (reported == null
-                && (language.family() == Language.Family.GCC
-                    || language.family() == Language.Family.RUSTC))
-            || outside.stream()
+    // With a file saved meanwhile, nobody knows what the program was made from.
+    boolean known =
+        inputsKnown
+            && !states.containsValue(InputStates.UNKNOWN)
+            && outside.stream()
+                .filter(Files::isRegularFile)
                 .map(file -> file.toFile().lastModified())
-                .anyMatch(time -> start < time && time <= end);
+                .noneMatch(time -> start < time && time <= end);
     String folders =
-        BuildRecord.usersFiles(states).isEmpty() ? "" : staging.realFolders().toString();
+        InputStates.usersFiles(states).isEmpty() ? "" : staging.realFolders().toString();
     return new BuildRecord(
-        main,
-        readNames(),
+        entry,
+        reported == null ? null : copiesAmong(reported),
         states,
         folders,
-        unknown ? command : "",
-        huge,
-        source.debug() ? outcome.text() : "",
+        known ? "" : command,
+        hugeStatics,
+        source.debug() ? warnings : "",
         notes);
   }
 
-  /** The files that the compiler read in place, so far. */
+  private Set<String> copiesAmong(List<Path> files) {
+    Path real = Folders.real(folder);
+    return files.stream()
+        .map(Folders::real)
+        .filter(file -> file.startsWith(real))
+        .map(file -> FileNames.slashed(real.relativize(file)))
+        .collect(Collectors.toSet());
+  }
+
+  public Source source() {
+    return source;
+  }
+
+  public Staging staging() {
+    return staging;
+  }
+
+  public Workspace workspace() {
+    return workspace;
+  }
+
+  public Compiler compiler() {
+    return compiler;
+  }
+
+  public Cache cache() {
+    return cache;
+  }
+
+  public Path folder() {
+    return folder;
+  }
+
+  /** The compile line, less the user's own flags. */
+  public CompileCommand command() {
+    return CompileCommand.of(source, compiler.language());
+  }
+
+  /** The file at which the program starts, which from now on stands for {main}. */
+  public EntryPoint chooseEntryFile() {
+    List<EntryPoint.Candidate> files =
+        workspace.units().keySet().stream()
+            .flatMap(unit -> candidate(unit, FileNames.stem(Path.of(unit)), unit).stream())
+            .toList();
+    EntryPoint entry =
+        !compiler.language().usesMain() && files.size() != 1
+            ? EntryPoint.NONE
+            : EntryPoint.choose(source, files)
+                .orElseThrow(
+                    () ->
+                        new CompileErrorException(
+                            "it holds no " + compiler.language().name() + " source", ""));
+    main = entry.main();
+    return entry;
+  }
+
+  /** A place in a unit at which the program could start, unless the judge wrote that unit. */
+  public Optional<EntryPoint.Candidate> candidate(String unit, String name, String start) {
+    return Optional.ofNullable(requireNonNull(workspace.units().get(unit)).origin())
+        .map(
+            origin ->
+                new EntryPoint.Candidate(
+                    new EntryPoint(start, unit), origin, name, staging.isImported(origin)));
+  }
+
+  /** Runs the command, with the user's flags, on the program's units. */
+  public Compiler.Outcome run(CompileCommand command) {
+    return run(command, List.of(), List.of(), Map.of());
+  }
+
+  /**
+   * @param first words that go before the units
+   * @param reads the folders that the compiler needs beyond the build's own
+   */
+  public Compiler.Outcome run(
+      CompileCommand ours, List<String> first, List<Path> reads, Map<String, String> variables) {
+    CompileCommand command = ours.plus(source.options().flags());
+    command()
+        .plus(source.options().flags())
+        .paths()
+        .forEach(path -> outside.addAll(InputStates.inputsAt(path)));
+    // A response file can name anything.
+    inputsKnown &= command.words().stream().noneMatch(word -> word.matches("(?s)(-Wl,)?@.*"));
+    List<String> sources =
+        Stream.concat(first.stream(), workspace.units().keySet().stream().map(unit -> "./" + unit))
+            .toList();
+    String library =
+        Stream.concat(Stream.of(staging.homeName()), staging.libraryNames().stream())
+            .distinct()
+            .collect(Collectors.joining(File.pathSeparator));
+    return compiler.run(
+        compiler.toolchain().command(command.words(), folder, main, sources, library),
+        folder,
+        variables,
+        reads);
+  }
+
+  /**
+   * Takes the compiler's word for the files that it read. Without that, the build is not kept for
+   * other commands.
+   */
+  public void read(Optional<List<String>> names) {
+    inputsKnown &= names.isPresent();
+    reported = names.map(all -> all.stream().map(folder::resolve).distinct().toList()).orElse(null);
+    Path cached = Folders.real(cache.folder());
+    Objects.requireNonNullElse(reported, List.<Path>of()).stream()
+        .filter(
+            file ->
+                !file.normalize().startsWith(cache.folder())
+                    && !file.normalize().startsWith(cached))
+        .forEach(outside::add);
+  }
+
+  /** The files and folders that the compiler used in place, so far. */
   Set<Path> outside() {
     return outside;
   }
 
-  private Set<String> readNames() {
-    if (reported == null) {
-      return workspace.files().keySet();
-    }
-    Path real = Folders.real(folder);
-    return reported.stream()
-        .map(Folders::real)
-        .filter(file -> file.startsWith(real))
-        .map(file -> CopyLayout.slashed(real.relativize(file)))
-        .collect(Collectors.toSet());
+  /** Adds to what the user is told about the build. */
+  public void note(String sentence) {
+    notes.add(sentence);
   }
 
-  private Compiler.Outcome runBuildScript() {
-    Path script = folder.resolve("build");
-    Compiler.Outcome outcome =
-        Files.exists(script)
-            ? compiler.run(List.of(script.toString()), folder, Map.of(), List.of())
-            : Compiler.Outcome.NOTHING_TO_DO;
-    if (outcome.succeeded() && !folder.resolve("run").toFile().setExecutable(true)) {
-      throw new CompileErrorException("its build script made no file named run", "");
-    }
-    return outcome;
-  }
-
-  private Compiler.Outcome compileWithFallbacks() {
-    if (language.compile().isEmpty()) {
-      return Compiler.Outcome.NOTHING_TO_DO;
-    }
-    base = new CompilerFlags(compiler, cache).fit(base, notes::add);
-    Compiler.Outcome outcome = compile(base);
-    Optional<String> fault = compilerFault(outcome);
-    if (fault.isPresent()
-        && source.debug()
-        && base.words().stream().anyMatch(word -> word.matches(SANITIZE))) {
-      // MinGW has no sanitizer libraries, but can still stop at undefined behaviour.
-      base =
-          base.without(SANITIZE)
-              .plus(List.of("-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"));
-      notes.add(
-          "this compiler has no sanitizer libraries: memory errors go unseen, and undefined behaviour stops the program without naming a line");
-      outcome = compile(base);
-      fault = compilerFault(outcome);
-    }
-    if (fault.isPresent()) {
-      throw compiler.cannotStart(fault.get());
-    }
-    return outcome;
+  public void markHugeStatics() {
+    hugeStatics = true;
   }
 
   /** What shows that the compiler, and not the source, is why it failed. */
-  private Optional<String> compilerFault(Compiler.Outcome outcome) {
-    if (outcome.succeeded() || outcome.limited()) {
-      return Optional.empty();
-    } else if (outcome.unstartable()) {
-      return Optional.of(outcome.text().isBlank() ? "it " + outcome.ending() : outcome.text());
-    } else if (workspace.names(folder).pointsAtALine(outcome.text())) {
+  public Optional<String> compilerFault(CompileCommand command, Compiler.Outcome outcome) {
+    if (outcome.succeeded()
+        || outcome.limited()
+        || (!outcome.unstartable() && workspace.names(folder).pointsAtALine(outcome.text()))) {
       return Optional.empty();
     }
-    return compiler
-        .tryEmptyProgram(base, folder)
+    return (outcome.unstartable()
+            ? Optional.of(outcome)
+            : compiler.tryEmptyProgram(command, folder))
         .filter(trial -> !trial.succeeded() && !trial.limited())
         .map(trial -> trial.text().isBlank() ? "it " + trial.ending() : trial.text());
   }
 
-  private Compiler.Outcome compile(CompileCommand ours) {
-    CompileCommand command = ours.plusUsers(source.options().flags());
-    List<String> sources = new ArrayList<>(workspace.units());
-    List<Path> reads = new ArrayList<>();
-    Compiler forCache =
-        new Compiler(compiler.runner(), language, compiler.toolchain(), Limits.FOR_TOOLS.compile());
-    // A debug build is about to be edited and built again, so it does not wait for a second.
-    if (PrecompiledHeader.suits(cache, command, workspace)
-        && (source.debug() || isSecondToWant(command.words()))) {
-      PrecompiledHeader.of(cache, command, forCache)
-          .ifPresent(
-              header -> {
-                sources.addAll(0, List.of("-include", header.toString()));
-                reads.add(requireNonNull(header.getParent()));
-              });
-    } else if (JavacArchive.suits(cache, language) && isSecondToWant(language.compile())) {
-      Optional<Path> archive = JavacArchive.of(cache, forCache);
-      archive.ifPresent(reads::add);
-      command = command.plus(archive.map(JavacArchive::flags).orElse(List.of()));
+  /**
+   * Throws what a failed run of the command amounts to.
+   *
+   * @param cure names an option under which the source would compile
+   */
+  public void requireSuccess(
+      CompileCommand command, Compiler.Outcome outcome, Supplier<Optional<String>> cure) {
+    warnings = outcome.text();
+    if (outcome.succeeded()) {
+      return;
     }
-    Compiler.Outcome outcome =
-        runCompiler(
-            command.plus(ReadFiles.flags(language, workspace)),
-            sources,
-            reads,
-            ReadFiles.variables(language));
-    reported = ReadFiles.take(language, folder, outcome.text()).orElse(null);
-    outside.addAll(ours.plusUsers(source.options().flags()).files());
-    Path cached = Folders.real(cache.folder());
-    for (Path file : Objects.requireNonNullElse(reported, List.<Path>of())) {
-      if (!file.normalize().startsWith(cache.folder()) && !file.normalize().startsWith(cached)) {
-        outside.add(file);
-      }
+    compilerFault(command, outcome)
+        .ifPresent(
+            fault -> {
+              throw compiler.cannotStart(fault);
+            });
+    List<Path> units =
+        workspace.units().values().stream()
+            .filter(file -> file.kind() == StagedFile.Kind.OWN)
+            .flatMap(file -> Stream.ofNullable(file.origin()))
+            .toList();
+    if (units.size() > 1
+        && source.isUsers()
+        && Language.Signs.find(compiler.language().signs().severalMains(), outcome.text())
+            .isPresent()) {
+      throw EntryPoint.ambiguous(source, units);
     }
-    return outcome.withText(ReadFiles.withoutReport(language, outcome.text()));
+    throw failure(
+        outcome,
+        outcome.limited() ? Optional.empty() : cure.get().or(() -> encodingHint(outcome.text())));
   }
 
-  /** What speeds builds up costs more than one build saves, so it waits for a second program. */
-  private boolean isSecondToWant(List<String> command) {
-    return !cache
-        .get(compiler.toolchain().key().add("first " + command), any -> folder.toString())
-        .note()
-        .equals(folder.toString());
+  public CompileErrorException failure(Compiler.Outcome outcome, Optional<String> hint) {
+    Optional<String> cause =
+        hint.or(
+            () ->
+                Optional.ofNullable(compiler.toolchain().homes())
+                    .flatMap(shown -> SandboxRefusal.in(outcome.text(), shown)));
+    return new CompileErrorException(
+        "the compiler " + outcome.ending() + cause.map(text -> "; " + text).orElse(""),
+        workspace.names(folder).translate(outcome.text()));
   }
 
-  private Compiler.Outcome checkSyntax(String standard) {
-    CompileCommand command =
-        base.withStandard(standard)
-            .plusUsers(source.options().flags())
-            .plus(List.of("-fsyntax-only", "-w"));
-    return runCompiler(command, workspace.units(), List.of(), Map.of());
-  }
-
-  private Compiler.Outcome runCompiler(
-      CompileCommand command, List<String> sources, List<Path> reads, Map<String, String> asking) {
-    SearchPath path = new SearchPath(source, language, staging, folder);
-    Map<String, String> variables = new HashMap<>(asking);
-    variables.putAll(path.variables());
-    List<String> words =
-        compiler
-            .toolchain()
-            .command(command.plus(path.flags()).words(), folder, main, sources, path.library());
-    return compiler.run(words, folder, variables, reads);
+  private Optional<String> encodingHint(String messages) {
+    return workspace.files().values().stream()
+        .filter(
+            file ->
+                file.origin() != null
+                    && messages.contains(FileNames.base(file.origin()))
+                    && !Arrays.equals(file.text().getBytes(UTF_8), file.content()))
+        .findFirst()
+        .map(
+            file -> FileNames.shown(requireNonNull(file.origin())) + " " + SourceText.notIn(UTF_8));
   }
 }

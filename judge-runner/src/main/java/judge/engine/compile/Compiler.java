@@ -9,20 +9,23 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import judge.engine.compile.language.Language;
 import judge.engine.compile.language.Toolchain;
-import judge.engine.process.Environments;
 import judge.engine.process.ExceededLimit;
 import judge.engine.process.Job;
+import judge.engine.process.ProgramVariables;
 import judge.engine.process.ResourceLimits;
 import judge.engine.process.Run;
 import judge.engine.process.Runner;
+import judge.model.problem.Limits;
 import judge.support.files.AtomicFile;
+import judge.support.files.Environment;
 import judge.support.files.Folders;
 import judge.support.files.JudgeFaultException;
 import judge.support.text.SafeText;
 import judge.support.text.Units;
 
 /** Runs a language's compiler, or a tool's build script, under limits. */
-public record Compiler(Runner runner, Language language, Toolchain toolchain, Duration time) {
+public record Compiler(
+    Runner runner, Environment environment, Language language, Toolchain toolchain, Duration time) {
   private static final long MAX_TEXT = 8 * Units.MIB;
 
   /**
@@ -34,10 +37,10 @@ public record Compiler(Runner runner, Language language, Toolchain toolchain, Du
    */
   public record Outcome(
       boolean succeeded, String text, String ending, boolean limited, boolean unstartable) {
-    static final Outcome NOTHING_TO_DO =
+    public static final Outcome NOTHING_TO_DO =
         new Outcome(/* succeeded= */ true, "", "", /* limited= */ false, /* unstartable= */ false);
 
-    Outcome withText(String other) {
+    public Outcome withText(String other) {
       return new Outcome(succeeded, other, ending, limited, unstartable);
     }
   }
@@ -49,11 +52,12 @@ public record Compiler(Runner runner, Language language, Toolchain toolchain, Du
    */
   public Outcome run(
       List<String> command, Path folder, Map<String, String> variables, List<Path> reads) {
-    Map<String, String> environment = new HashMap<>(Environments.forCompilers());
-    environment.putAll(variables);
-    List<Path> needed = Stream.concat(toolchain.homes().stream(), reads.stream()).toList();
+    Map<String, String> all = new HashMap<>(ProgramVariables.forCompilers(environment));
+    all.putAll(variables);
     try (Run run =
-        runner.run(new Job(command, environment, folder, Job.Use.SHARED, null, limits(), needed))) {
+        runner.run(
+            toolchain.place(
+                new Job(command, all, folder, Job.Use.SHARED, null, limits(), List.of()), reads))) {
       String text = run.output().text(65536) + run.errors();
       if (!run.succeeded()) {
         requireWorkingHost(run, text, folder);
@@ -83,7 +87,7 @@ public record Compiler(Runner runner, Language language, Toolchain toolchain, Du
     if (empty == null) {
       return Optional.empty();
     }
-    String name = "Main." + language.extensions().get(0);
+    String name = "Main." + language.extension();
     Path trial = folder.resolve("judge-trial");
     AtomicFile.write(trial.resolve(name), empty + "\n");
     try {
@@ -94,6 +98,13 @@ public record Compiler(Runner runner, Language language, Toolchain toolchain, Du
     }
   }
 
+  /**
+   * The same compiler with the time that a problem's tools get, for what is kept for later builds.
+   */
+  public Compiler unhurried() {
+    return new Compiler(runner, environment, language, toolchain, Limits.FOR_TOOLS.compile());
+  }
+
   private ResourceLimits limits() {
     return new ResourceLimits(
         time, time, 2 * Units.GIB, 64 * Units.MIB, MAX_TEXT, MAX_TEXT, 512 * Units.MIB);
@@ -101,7 +112,7 @@ public record Compiler(Runner runner, Language language, Toolchain toolchain, Du
 
   private void requireWorkingHost(Run run, String text, Path folder) {
     if (text.contains("No space left on device")
-        && Stream.of(folder, Path.of(Environments.clean().getOrDefault("TMPDIR", "/tmp")))
+        && Stream.of(folder, environment.pathIn("TMPDIR").orElse(Path.of("/tmp")))
             .anyMatch(place -> place.toFile().getUsableSpace() < 64 * Units.MIB)) {
       throw new JudgeFaultException(
           "cannot compile: no space left on the disk that holds the cache or temporary files");

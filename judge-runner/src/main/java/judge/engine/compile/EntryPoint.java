@@ -1,61 +1,59 @@
 package judge.engine.compile;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import judge.support.files.FileNames;
 
-/** Which of a program's files it starts at. Where that is not plain, the user is asked. */
-public final class EntryPoint {
-  private static final int MAX_NAMED = 6;
-
-  private EntryPoint() {}
+/**
+ * Where a program starts. Where that is not plain, the user is asked.
+ *
+ * @param main what stands for {main}: a file of the build, or a class
+ * @param unit the name in the build of the file that holds it
+ */
+public record EntryPoint(String main, String unit) {
+  /** For a program of several units, among which its linker finds the start. */
+  public static final EntryPoint NONE = new EntryPoint("", "");
 
   /**
-   * A file that could start the program.
+   * A place that could start the program.
    *
-   * @param name its file's stem, or that of its main class
-   * @param main what stands for {main}
+   * @param name its file's stem, or its class's simple name
    */
-  public record Candidate(Path origin, String name, String main, boolean imported) {}
+  public record Candidate(EntryPoint entry, Path origin, String name, boolean imported) {}
 
   /** The one called main, else the one named like the source, else the one that nothing imports. */
-  public static Optional<String> choose(Source source, List<Candidate> candidates) {
-    String stem = FileNames.stem(source.path().toAbsolutePath().normalize());
+  public static Optional<EntryPoint> choose(Source source, List<Candidate> candidates) {
+    String stem = FileNames.stem(source.path());
     List<Predicate<Candidate>> preferences =
         List.of(
+            one -> one.name().equals("__main__") && isOutermost(one, candidates),
             one -> one.name().equalsIgnoreCase("main"),
             one -> one.name().equals("__main__"),
             one -> one.name().equalsIgnoreCase(stem),
-            one ->
-                !Files.isDirectory(source.path())
-                    && FileNames.isSameFile(one.origin(), source.path()),
+            one -> FileNames.isSameFile(one.origin(), source.path()),
             one -> !one.imported(),
             any -> true);
     for (Predicate<Candidate> preference : preferences) {
       List<Candidate> preferred = candidates.stream().filter(preference).toList();
-      if (preferred.size() > 1) {
-        return Optional.of(
-            outermostMain(preferred)
-                .orElseThrow(
-                    () -> ambiguous(source, preferred.stream().map(Candidate::origin).toList())));
-      } else if (preferred.size() == 1) {
-        return Optional.of(preferred.get(0).main());
+      // A main.py is not put in doubt by a package's own, further down.
+      List<Candidate> best =
+          preferred.stream().allMatch(one -> isCalledMain(one.origin()))
+              ? preferred.stream().filter(one -> isOutermost(one, preferred)).toList()
+              : preferred;
+      if (best.size() > 1) {
+        throw ambiguous(source, preferred.stream().map(Candidate::origin).toList());
+      } else if (best.size() == 1) {
+        return Optional.of(best.get(0).entry());
       }
     }
     return Optional.empty();
   }
 
-  /** A main.py is not put in doubt by a package's own, further down. */
-  private static Optional<String> outermostMain(List<Candidate> candidates) {
-    int least = candidates.stream().mapToInt(one -> one.origin().getNameCount()).min().orElse(0);
-    List<Candidate> outermost =
-        candidates.stream().filter(one -> one.origin().getNameCount() == least).toList();
-    return outermost.size() == 1 && isCalledMain(outermost.get(0).origin())
-        ? Optional.of(outermost.get(0).main())
-        : Optional.empty();
+  private static boolean isOutermost(Candidate one, List<Candidate> all) {
+    return all.stream()
+        .allMatch(other -> other.origin().getNameCount() >= one.origin().getNameCount());
   }
 
   public static boolean isCalledMain(Path file) {
@@ -70,7 +68,6 @@ public final class EntryPoint {
   }
 
   static String listed(List<Path> files) {
-    return String.join(", ", files.stream().limit(MAX_NAMED).map(FileNames::shown).toList())
-        + (files.size() > MAX_NAMED ? " and " + (files.size() - MAX_NAMED) + " more" : "");
+    return FileNames.some(files.stream().map(FileNames::shown).toList());
   }
 }

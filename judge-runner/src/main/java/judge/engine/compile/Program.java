@@ -7,20 +7,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import judge.engine.cache.CacheKey;
 import judge.engine.compile.language.DebugFindings;
+import judge.engine.compile.language.Family;
 import judge.engine.compile.language.Language;
+import judge.engine.compile.language.Toolchain;
 import judge.engine.process.Job;
 import judge.engine.process.ResourceLimits;
+import judge.engine.process.sandbox.SandboxRefusal;
 import judge.model.problem.BuildOverrides;
 import judge.model.problem.Limits;
 import judge.model.result.Detail;
 import judge.support.files.FileNames;
-import judge.support.files.Invocation;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
-/** Something that can be run under any limits. */
+/**
+ * A resolved program: its language, files, entry point and fingerprint, and how to run it under any
+ * limits.
+ */
 public final class Program {
   private static final long MIN_HEAP = 8 * Units.MIB;
   // About what Node.js takes beside its heap.
@@ -31,24 +37,23 @@ public final class Program {
   private final Language language;
   private final List<String> command;
   private final List<String> options;
-  private final List<Path> reads;
+  private final Toolchain toolchain;
   private final Build build;
   private final boolean sizedVariables;
 
   /**
    * @param command its words, in which {options} and the sizes are still to be filled in
-   * @param reads the folders that it needs if it is sandboxed
    */
   Program(
       Language language,
       List<String> command,
       List<String> options,
-      List<Path> reads,
+      Toolchain toolchain,
       Build build) {
     this.language = language;
     this.command = command;
     this.options = options;
-    this.reads = reads;
+    this.toolchain = toolchain;
     this.build = build;
     sizedVariables =
         build.folder() != null
@@ -64,13 +69,13 @@ public final class Program {
     return command;
   }
 
-  public List<Path> reads() {
-    return reads;
+  public Toolchain toolchain() {
+    return toolchain;
   }
 
   /** Whether it is a user's own command, which runs in the caller's folder and environment. */
   public boolean ready() {
-    return build.traits().contains(Build.Trait.IN_CALLERS_FOLDER);
+    return build.callersFolder() != null;
   }
 
   /** Whether the judge built it from a source. */
@@ -91,18 +96,43 @@ public final class Program {
   public String fingerprint() {
     return new CacheKey()
         .add(
-            build.fingerprint()
+            build.origin().fingerprint()
                 + (built() ? language.run() : command)
                 + options
-                + build.properties())
+                + build.judge().macros())
         .finish();
   }
 
   /** The user's files that the build read, the source's own first. */
   public List<Path> files() {
-    return build.files().stream()
+    return build.origin().files().stream()
         .filter(file -> !language.imports().always().contains(FileNames.base(file)))
         .toList();
+  }
+
+  /** Those of its files that it was not given, and cannot do without. */
+  public List<Path> imports() {
+    return build.origin().imports();
+  }
+
+  /** The class, or the file of the build, at which it starts. */
+  public String entryPoint() {
+    return build.origin().entryPoint();
+  }
+
+  /** The user's file that holds its entry point; empty if only the linker knows which that is. */
+  public Optional<Path> entryFile() {
+    return Optional.ofNullable(build.origin().entryFile());
+  }
+
+  /** Says so if standard error shows that the sandbox is why the program failed. */
+  public Optional<String> sandboxRefusal(String errors) {
+    return Optional.ofNullable(toolchain.homes())
+        .flatMap(
+            homes ->
+                SandboxRefusal.in(
+                    errors,
+                    Stream.concat(homes.stream(), Stream.ofNullable(build.folder())).toList()));
   }
 
   /** The copies of its own files and of those that the problem adds, by relative name. */
@@ -122,14 +152,12 @@ public final class Program {
 
   /** What a debug build found wrong in a run, led by the user's file and line. */
   public Optional<String> finding(String errors) {
-    return debug() ? DebugFindings.find(errors, language, build.names()) : Optional.empty();
+    return debug() ? language.family().finding(errors, language, build.names()) : Optional.empty();
   }
 
   /** The command that opens a case in gdb, for a native debug build. */
   public List<Detail> debugger(List<String> arguments, Path input) {
-    return debug()
-            && (language.family() == Language.Family.GCC
-                || language.family() == Language.Family.RUSTC)
+    return debug() && language.family().opensInGdb()
         ? List.of(
             new Detail(
                 "open it in gdb", DebugFindings.gdbCommand(command.get(0), arguments, input)))
@@ -142,11 +170,11 @@ public final class Program {
   public Program asTool() {
     return language.toolOptions().isEmpty()
         ? this
-        : new Program(language, command, language.toolOptions(), reads, build);
+        : new Program(language, command, language.toolOptions(), toolchain, build);
   }
 
   public Program withCommand(List<String> words) {
-    return new Program(language, words, options, reads, build);
+    return new Program(language, words, options, toolchain, build);
   }
 
   /** The limits that it is held to: for a debug build, more than the problem's. */
@@ -165,10 +193,10 @@ public final class Program {
   }
 
   public long stack(Limits limits) {
-    return stack(limits, language, build.stack());
+    return stack(limits, language, build.judge().stack());
   }
 
-  static long stack(Limits limits, Language language, long judges) {
+  public static long stack(Limits limits, Language language, long judges) {
     long usual =
         judges == 0
             ? language.stack()
@@ -211,21 +239,22 @@ public final class Program {
       environment = new HashMap<>(environment);
       environment.replaceAll((name, value) -> sized(value, limits));
     }
-    Job job = new Job(words, environment, folder, use, input, budget(limits), reads);
-    if (ready() && use == Job.Use.SCRATCH) {
-      return job.withFolder(Invocation.current().folder(), Job.Use.CALLERS);
+    Job job =
+        toolchain.place(
+            new Job(words, environment, folder, use, input, budget(limits), List.of()),
+            Stream.ofNullable(build.folder()).toList());
+    if (build.callersFolder() != null && use == Job.Use.SCRATCH) {
+      return job.withFolder(build.callersFolder()).withUse(Job.Use.CALLERS);
     }
-    job = build.workingFiles().placeFor(job);
-    return build.folder() == null ? job : job.withProgramFolder(build.folder());
+    return build.workingFiles().placeFor(job).withProgramFolder(build.folder());
   }
 
   private List<String> runtimeOptions() {
     List<String> all = new ArrayList<>(options);
-    if (build.properties() != null
-        && all.removeIf(option -> option.startsWith("-D" + CompileCommand.ONLINE_JUDGE))) {
-      build
-          .properties()
-          .forEach(property -> all.add("-D" + property + (property.contains("=") ? "" : "=true")));
+    List<String> macros = build.judge().macros();
+    if (macros != null && all.removeIf(option -> option.startsWith("-D" + Family.ONLINE_JUDGE))) {
+      macros.forEach(
+          property -> all.add("-D" + property + (property.contains("=") ? "" : "=true")));
     }
     all.addAll(debug() ? language.debug().options() : List.of());
     return all;
@@ -235,7 +264,7 @@ public final class Program {
     if (word.indexOf('{') < 0) {
       return word;
     }
-    long heap = Math.max(MIN_HEAP, limits.memory()) / Units.KIB;
+    long heap = Math.max(MIN_HEAP, limits.memory() - build.judge().heapReserve()) / Units.KIB;
     long first = Math.min(heap, Units.GIB / Units.KIB);
     long stack = Math.max(256, Math.min(stack(limits), Units.GIB) / Units.KIB);
     // A small young generation leaves the old one room for an array of most of the limit.

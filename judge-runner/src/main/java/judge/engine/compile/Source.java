@@ -23,8 +23,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path a source file, or a folder of them
  * @param problem null for a program of the judge's own
+ * @param brought whether it came with a package or a zip, and the user did not name it
  */
-public record Source(Path path, BuildOptions options, Role role, @Nullable Problem problem) {
+public record Source(
+    Path path, BuildOptions options, Role role, @Nullable Problem problem, boolean brought) {
 
   /** Whose program it is. */
   public enum Role {
@@ -43,22 +45,27 @@ public record Source(Path path, BuildOptions options, Role role, @Nullable Probl
                 Stream.ofNullable(problem.tools().solution()),
                 problem.solutions().stream().map(JurySolution::source))
             .anyMatch(source -> source.toAbsolutePath().normalize().equals(full));
+    boolean brought =
+        problem.confinement() != null
+            && (!solution.named() || (problem.isZipped() && problem.confinement().allows(path)));
     return listed
         ? new Source(
             path,
             solution.options().over(problem.sources().own().optionsFor(path)),
             Role.JURY_SOLUTION,
-            problem)
-        : new Source(path, solution.options(), Role.USERS_SOLUTION, problem);
+            problem,
+            brought)
+        : new Source(path, solution.options(), Role.USERS_SOLUTION, problem, brought);
   }
 
   public static Source ofTool(Problem problem, Path path) {
-    return new Source(path, problem.sources().own().optionsFor(path), Role.TOOL, problem);
+    return new Source(
+        path, problem.sources().own().optionsFor(path), Role.TOOL, problem, problem.brings(path));
   }
 
   /** A program that belongs to no problem. */
   public static Source plain(Path path, BuildOptions options) {
-    return new Source(path, options, Role.TOOL, null);
+    return new Source(path, options, Role.TOOL, null, /* brought= */ false);
   }
 
   public boolean isTool() {
@@ -69,7 +76,7 @@ public record Source(Path path, BuildOptions options, Role role, @Nullable Probl
     return role == Role.USERS_SOLUTION;
   }
 
-  boolean debug() {
+  public boolean debug() {
     return options.has(BuildOptions.Mode.DEBUG);
   }
 
@@ -80,6 +87,18 @@ public record Source(Path path, BuildOptions options, Role role, @Nullable Probl
 
   public Map<String, String> generatedHeaders() {
     return isUsers() ? Map.of() : rules().own().headers();
+  }
+
+  /** Whether any of the program's code is a package's or a zip's. */
+  boolean hasBroughtCode(Language language) {
+    return brought
+        || (problem != null
+            && problem.confinement() != null
+            && !(includes(language).isEmpty() && options.linked().isEmpty()));
+  }
+
+  public boolean isAlone() {
+    return options.has(BuildOptions.Mode.ALONE);
   }
 
   /** The files and folders that the problem adds to a solution in this language. */
@@ -95,7 +114,7 @@ public record Source(Path path, BuildOptions options, Role role, @Nullable Probl
         .orElse(List.of());
   }
 
-  Limits limits(Language language) {
+  public Limits limits(Language language) {
     if (problem == null) {
       return Limits.FOR_TOOLS;
     }
@@ -108,7 +127,8 @@ public record Source(Path path, BuildOptions options, Role role, @Nullable Probl
         .solutions()
         .judge()
         .getOrDefault(
-            language.id(), options.byLanguage().getOrDefault(language.id(), BuildOverrides.NONE));
+            language.extension(),
+            options.byLanguage().getOrDefault(language.extension(), BuildOverrides.NONE));
   }
 
   /** The folders that are searched after its own, in order. */

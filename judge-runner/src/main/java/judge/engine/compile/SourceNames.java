@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import judge.engine.compile.staging.CopyLayout;
 import judge.support.files.FileNames;
 
 /**
@@ -74,7 +73,7 @@ public record SourceNames(Path folder, Map<String, Path> origins, Set<Path> read
     try {
       Path path = folder.resolve(printed).normalize();
       return path.startsWith(folder)
-          ? Optional.ofNullable(origins.get(CopyLayout.slashed(folder.relativize(path))))
+          ? Optional.ofNullable(origins.get(FileNames.slashed(folder.relativize(path))))
           : Optional.of(path).filter(readInPlace::contains);
     } catch (InvalidPathException e) {
       return Optional.empty();

@@ -24,7 +24,9 @@ import org.jspecify.annotations.Nullable;
  *   <li>A request: the lengths of the arguments (each ends with a zero byte) and of the input, and
  *       the most that the program may print.
  *   <li>A reply: the {@link Ending}, exit status, signal, microseconds used and peak KiB, and the
- *       lengths of the output and of standard error. An empty reply says that the host is ready.
+ *       lengths of the output and of standard error. An empty reply says that the host is ready,
+ *       and has the exit status 1 if the order of the program's sets may differ from one host to
+ *       the next.
  * </ul>
  */
 final class Host implements AutoCloseable {
@@ -61,6 +63,7 @@ final class Host implements AutoCloseable {
   private long started;
   private long timeout;
   private int runs;
+  private boolean orderSensitive;
 
   Host(ResidentProcess process, Scratch.Folder folder, boolean sandboxed) {
     this.sandboxed = sandboxed;
@@ -81,7 +84,13 @@ final class Host implements AutoCloseable {
 
   boolean awaitReady() {
     startClock(MAX_START);
-    return receive() != null;
+    Reply ready = receive();
+    orderSensitive = ready != null && ready.exit().status() == 1;
+    return ready != null;
+  }
+
+  boolean isOrderSensitive() {
+    return orderSensitive;
   }
 
   /** Null if the host cannot take the request, ended or took too long. It must then be closed. */

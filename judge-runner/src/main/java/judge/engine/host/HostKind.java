@@ -1,11 +1,9 @@
 package judge.engine.host;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,9 +12,10 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.engine.compile.Program;
-import judge.engine.compile.language.Language;
+import judge.engine.compile.language.Family;
 import judge.engine.host.jvm.JvmHost;
 import judge.support.files.JudgeFaultException;
+import judge.support.files.TextFiles;
 
 /** The hosts that there are, and how each is started in place of a program. */
 enum HostKind {
@@ -110,29 +109,19 @@ enum HostKind {
 
   /** The host for a program that is started by these words, if there is one. */
   static Optional<HostKind> of(Program program, List<String> words) {
-    Language language = program.language();
-    if (!program.built()) {
-      return Optional.empty();
-    } else if (language.family() == Language.Family.GCC && words.size() == 1) {
-      return isDynamic(Path.of(words.get(0))) ? Optional.of(NATIVE) : Optional.empty();
-    } else if (language.codes().contains("python3")
-        && words.get(words.size() - 1).matches("(?s).*\\.py3?")) {
-      return Optional.of(PYTHON);
-    } else if (language.family() == Language.Family.JAVAC
-        && words.size() > 3
-        && words.indexOf("-cp") == words.size() - 3) {
-      return Optional.of(JVM);
-    }
-    return Optional.empty();
+    // A user's own row may start its programs in a way that no host can stand in for.
+    return Optional.ofNullable(
+        switch (program.built() ? program.language().family().platform() : Family.Platform.OTHER) {
+          case NATIVE -> words.size() == 1 && isDynamic(Path.of(words.get(0))) ? NATIVE : null;
+          case PYTHON -> words.get(words.size() - 1).matches("(?s).*\\.py3?") ? PYTHON : null;
+          case JVM -> words.size() > 3 && words.indexOf("-cp") == words.size() - 3 ? JVM : null;
+          case OTHER -> null;
+        });
   }
 
   /** Only a binary that names a dynamic loader, in its first page, can have a library preloaded. */
   private static boolean isDynamic(Path binary) {
-    try (InputStream in = Files.newInputStream(binary)) {
-      return new String(in.readNBytes(4096), ISO_8859_1).contains("/ld-");
-    } catch (IOException e) {
-      throw new JudgeFaultException("cannot read " + binary, e);
-    }
+    return TextFiles.start(binary, 4096).contains("/ld-");
   }
 
   /** How many times faster than in a process of its own a long run may be in this host. */

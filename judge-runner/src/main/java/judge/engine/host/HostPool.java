@@ -10,12 +10,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import judge.engine.cache.CacheKey;
-import judge.engine.compile.language.Language;
 import judge.engine.compile.language.Toolchain;
 import judge.engine.judging.Session;
 import judge.engine.process.Job;
 import judge.engine.process.ResourceLimits;
-import judge.model.problem.Limits;
 import judge.support.files.AtomicFile;
 import judge.support.files.Folders;
 import judge.support.files.Scratch;
@@ -25,24 +23,29 @@ import judge.support.text.Units;
 final class HostPool implements AutoCloseable {
   // Whatever a host leaks is bounded by its life.
   private static final int MAX_RUNS = 50_000;
+  // The forks of a host share its hash seed and addresses. Where those matter, hosts are replaced
+  // after so many runs, or after this share of all runs so far.
+  private static final int MIN_RUNS = 20;
+  private static final int SHARE_OF_RUNS = 16;
   // The judge times each run itself; the host as a whole has no time limit to speak of.
   private static final Duration MAX_LIFE = Duration.ofHours(1);
   private static final long HOST_MEMORY = 64 * Units.MIB;
 
   private final Session session;
   private final HostKind kind;
-  private final Language language;
+  private final Toolchain toolchain;
   private final Job program;
   private final Deque<Host> idle = new ArrayDeque<>();
+  private long runs;
   private boolean closed;
 
   /**
    * @param program the job that would run it with no arguments
    */
-  HostPool(Session session, HostKind kind, Language language, Job program) {
+  HostPool(Session session, HostKind kind, Toolchain toolchain, Job program) {
     this.session = session;
     this.kind = kind;
-    this.language = language;
+    this.toolchain = toolchain;
     this.program = program;
   }
 
@@ -58,7 +61,8 @@ final class HostPool implements AutoCloseable {
 
   void giveBack(Host host) {
     synchronized (this) {
-      if (!closed && host.runs() < MAX_RUNS) {
+      long life = host.isOrderSensitive() ? Math.max(MIN_RUNS, ++runs / SHARE_OF_RUNS) : MAX_RUNS;
+      if (!closed && host.runs() < Math.min(life, MAX_RUNS)) {
         idle.push(host);
         return;
       }
@@ -73,7 +77,7 @@ final class HostPool implements AutoCloseable {
         session
             .runner()
             .start(job(files, folder.path()))
-            .map(process -> new Host(process, folder, session.runner().isolates()));
+            .map(process -> new Host(process, folder, program.sandboxed()));
     boolean ready = false;
     try {
       ready = host.isPresent() && host.get().awaitReady();
@@ -86,30 +90,25 @@ final class HostPool implements AutoCloseable {
   }
 
   private Job job(Path files, Path folder) {
-    ResourceLimits limits = program.limits();
-    return new Job(
-        kind.command(program.command(), files),
-        program.environment(),
-        folder,
-        Job.Use.SHARED,
-        null,
-        new ResourceLimits(
-            MAX_LIFE,
-            MAX_LIFE,
-            limits.memory() + HOST_MEMORY,
-            limits.stack(),
-            limits.output(),
-            limits.errors(),
-            // A fork's output is a file, so this is what stops a flood.
-            2L * Host.MAX_BYTES),
-        Stream.concat(program.reads().stream(), Stream.of(files)).toList(),
-        program.programFolder());
+    // A fork's output is a file, so the limit on files is what stops a flood.
+    ResourceLimits limits =
+        program
+            .limits()
+            .withCpu(MAX_LIFE)
+            .withWall(MAX_LIFE)
+            .withMemory(program.limits().memory() + HOST_MEMORY)
+            .withFiles(2L * Host.MAX_BYTES);
+    return program
+        .withCommand(kind.command(program.command(), files))
+        .withFolder(folder)
+        .withLimits(limits)
+        .withReads(Stream.concat(program.reads().stream(), Stream.of(files)).toList());
   }
 
   /** Puts the host's files in the cache: a sandbox hides the judge's jar. */
   private Path install() {
     Map<String, byte[]> files = new TreeMap<>(kind.files());
-    Toolchain toolchain = session.toolchains().of(language).orElseThrow();
+
     List<String> build = kind.build(toolchain.programs().values().iterator().next());
     CacheKey key = new CacheKey().add("host " + build);
     files.forEach((name, content) -> key.add(name).add(content));
@@ -130,21 +129,14 @@ final class HostPool implements AutoCloseable {
 
   /** If this fails, so does the host's start, and the program gets ordinary processes. */
   private void compile(List<String> command, Path folder) {
-    Duration time = Limits.FOR_TOOLS.compile();
-    ResourceLimits limits =
-        new ResourceLimits(
-            time, time, Units.GIB, 64 * Units.MIB, Units.MIB, Units.MIB, 64 * Units.MIB);
     session
         .runner()
         .run(
-            new Job(
-                command,
-                program.environment(),
-                folder,
-                Job.Use.SHARED,
-                null,
-                limits,
-                program.reads()))
+            program
+                .withCommand(command)
+                .withFolder(folder)
+                .withLimits(ResourceLimits.FOR_HELPERS)
+                .withProgramFolder(null))
         .close();
   }
 

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
-import judge.engine.compile.language.Language;
+import judge.engine.compile.language.Toolchain;
 import judge.engine.judging.Session;
 import judge.engine.process.ExceededLimit;
 import judge.engine.process.Job;
@@ -48,14 +48,14 @@ final class HostedProgram implements AutoCloseable {
       String name,
       Session session,
       HostKind kind,
-      Language language,
+      Toolchain toolchain,
       Job withoutArguments,
       HostedRunner owner) {
     this.name = name;
     this.session = session;
     this.kind = kind;
     this.withoutArguments = withoutArguments;
-    this.hosts = new HostPool(session, kind, language, withoutArguments);
+    this.hosts = new HostPool(session, kind, toolchain, withoutArguments);
     this.owner = owner;
   }
 

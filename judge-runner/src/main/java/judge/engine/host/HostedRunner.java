@@ -41,7 +41,7 @@ public final class HostedRunner implements Runner, AutoCloseable {
     if (ordinary.canStart()) {
       Job job = program.job(List.of(), limits, session.scratch().newPath(), Job.Use.SHARED, null);
       HostKind.of(program, job.command())
-          .map(kind -> new HostedProgram(name, session, kind, program.language(), job, this))
+          .map(kind -> new HostedProgram(name, session, kind, program.toolchain(), job, this))
           .ifPresent(programs::add);
     }
   }
@@ -116,11 +116,6 @@ public final class HostedRunner implements Runner, AutoCloseable {
   @Override
   public long stackCeiling() {
     return ordinary.stackCeiling();
-  }
-
-  @Override
-  public boolean isolates() {
-    return ordinary.isolates();
   }
 
   /** Ends the hosts. Later jobs get ordinary processes. */

@@ -1,8 +1,11 @@
 package judge.engine.judging;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import judge.engine.check.Checker;
@@ -13,9 +16,11 @@ import judge.engine.process.ExceededLimit;
 import judge.engine.process.Job;
 import judge.engine.process.Run;
 import judge.model.problem.Case;
+import judge.model.problem.Comparison;
 import judge.model.problem.Problem;
 import judge.model.problem.Verdict;
 import judge.model.result.CheckResult;
+import judge.support.files.FileNames;
 import judge.support.files.Scratch;
 import judge.support.files.TextFiles;
 import org.jspecify.annotations.Nullable;
@@ -26,19 +31,21 @@ import org.jspecify.annotations.Nullable;
 final class CaseCheck implements AutoCloseable {
   private final Session session;
   private final Problem problem;
-  private final List<Checker> checkers;
+  private final Checkers checkers;
   private final Case testCase;
   private Scratch.@Nullable Folder folder;
+  private @Nullable Feedback feedback;
+  private boolean printedCmsOutcome;
   private boolean hitWallCap;
 
-  CaseCheck(Session session, Problem problem, List<Checker> checkers, Case testCase) {
-    this.session = session;
-    this.problem = problem;
+  CaseCheck(Checkers checkers, Case testCase) {
+    this.session = checkers.session();
+    this.problem = checkers.problem();
     this.checkers = checkers;
     this.testCase = testCase;
   }
 
-  /** The checkers' working folder, which the solution never sees. Most cases need none. */
+  /** A folder that no program sees as a whole. Most cases need none. */
   Path folder() {
     if (folder == null) {
       folder = session.scratch().newFolder();
@@ -46,8 +53,9 @@ final class CaseCheck implements AutoCloseable {
     return folder.path();
   }
 
-  Feedback feedback() throws IOException {
-    return new Feedback(Files.createDirectories(folder().resolve("feedback")));
+  /** Where the last checker or interactor left its files. */
+  Feedback feedback() {
+    return requireNonNull(feedback);
   }
 
   Content answer() {
@@ -63,14 +71,14 @@ final class CaseCheck implements AutoCloseable {
 
   /** Checks the output for an input, which in a later pass is not the case's own. */
   CheckResult check(Path input, Output output) throws IOException {
-    if (checkers.isEmpty()) {
+    if (checkers.all().isEmpty()) {
       return Comparer.compare(answer(), output.content(), testCase.rules().comparison());
     }
     CheckResult result = CheckResult.ACCEPTED;
-    for (Checker checker : checkers) {
-      Path printed = session.cleanFiles().ofOutput(output, testCase.rules().raw(), folder());
-      try (Run run = session.runner().run(job(checker, input, printed))) {
+    for (Checker checker : checkers.all()) {
+      try (Run run = session.runner().run(job(checker, input, output))) {
         hitWallCap |= run.stop() == ExceededLimit.WALL;
+        printedCmsOutcome |= checker.printedCmsOutcome(run);
         result = checker.check(run, feedback());
       }
       if (result.verdict() != Verdict.AC) {
@@ -80,18 +88,53 @@ final class CaseCheck implements AutoCloseable {
     return result;
   }
 
-  /** The job of a checker or, with no output, an interactor. It gets copies of the case's files. */
-  Job job(Checker checker, Path input, @Nullable Path output) throws IOException {
+  /**
+   * The job of a checker or, with no output, an interactor. It gets a new folder with copies of the
+   * case's files, since an earlier tool may have left links in its own.
+   */
+  Job job(Checker checker, Path input, @Nullable Output output) throws IOException {
     boolean raw = testCase.rules().raw();
-    WorkingFolder.addOwnFiles(problem, checker.tool().program(), folder());
+    Path own = Files.createDirectory(newPath());
+    Path next = own.resolve("feedback");
+    feedback =
+        new Feedback(
+            feedback != null && Files.isDirectory(feedback.folder(), LinkOption.NOFOLLOW_LINKS)
+                ? Files.move(feedback.folder(), next)
+                : Files.createDirectory(next));
+    WorkingFolder.addOwnFiles(problem, checker.tool().program(), own);
     return checker.job(
-        session.cleanFiles().privateCopy(input, raw, folder()),
-        output,
+        session.cleanFiles().privateCopy(input, raw, own),
+        output == null ? null : session.cleanFiles().ofOutput(output, raw, own),
         testCase.answer() == null
-            ? Files.write(folder().resolve("empty.ans"), new byte[0])
-            : session.cleanFiles().privateCopy(testCase.answer(), raw, folder()),
-        feedback(),
+            ? Files.write(own.resolve("empty.ans"), new byte[0])
+            : session.cleanFiles().privateCopy(testCase.answer(), raw, own),
+        feedback,
         testCase.rules().checker().of(checker.tool().source()));
+  }
+
+  /** Takes a file that a tool wrote out of the reach of later ones. */
+  Path takeAway(Path written) throws IOException {
+    return Files.move(written, newPath());
+  }
+
+  private Path newPath() {
+    return folder().resolve(FileNames.base(session.scratch().newPath()));
+  }
+
+  /**
+   * The result of {@link #check}, or JE if it rests only on the word of a checker that accepts
+   * anything.
+   */
+  CheckResult unlessBlind(CheckResult result, Output output) throws IOException {
+    boolean onItsWord =
+        result.verdict() == Verdict.AC
+            && result.score() == null
+            && (printedCmsOutcome
+                || !Comparer.accepts(
+                    answer(), output.content(), Comparison.of(Comparison.Mode.TOKENS, null)));
+    return onItsWord && checkers.junk().passEverywhere(testCase)
+        ? CheckResult.of(Verdict.JE, checkers.junk().message(printedCmsOutcome), List.of())
+        : result;
   }
 
   /** Whether a checker was stopped at its wall-clock cap, which a busy machine can cause. */

@@ -41,6 +41,10 @@ final class CaseLog {
     errors = standardError;
   }
 
+  String errors() {
+    return errors;
+  }
+
   void dialogue(String transcript) {
     dialogue = transcript;
   }

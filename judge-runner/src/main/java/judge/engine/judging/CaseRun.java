@@ -1,7 +1,6 @@
 package judge.engine.judging;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +46,7 @@ final class CaseRun {
     this.session = judge.session;
     this.testCase = testCase;
     this.outputs = outputs;
-    this.checking = new CaseCheck(session, judge.problem, judge.checkers(), testCase);
+    this.checking = new CaseCheck(judge.checkers, testCase);
     this.log = new CaseLog(session.outputStore(), judge.mode, testCase);
   }
 
@@ -55,7 +54,7 @@ final class CaseRun {
     try (checking) {
       CheckResult check = allPasses();
       if (check.verdict().failed()) {
-        session.scratch().requireSpace();
+
         check =
             Hints.withLineEnds(check, testCase)
                 .plus(judge.program().debugger(testCase.rules().solution(), testCase.input()));
@@ -74,10 +73,14 @@ final class CaseRun {
       if (most == 1) {
         return check;
       }
-      Path next = checking.feedback().nextPass();
+      Path next =
+          judge.checkers().isEmpty() && judge.checkers.interactor() == null
+                  || check.verdict() != Verdict.AC
+              ? null
+              : checking.feedback().nextPass();
       if (check.verdict() != Verdict.AC) {
         return check.withMessage("pass " + pass + ": " + check.message());
-      } else if (!Feedback.wrote(next)) {
+      } else if (next == null || !Feedback.wrote(next)) {
         return check;
       } else if (pass == most) {
         return CheckResult.of(
@@ -85,14 +88,19 @@ final class CaseRun {
             "the validator asked for more than the " + most + " passes that the problem allows",
             List.of());
       }
-      input = Files.move(next, checking.folder().resolve("pass" + (pass + 1) + ".in"));
+      input = checking.takeAway(next);
     }
   }
 
   private CheckResult onePass(Path input) throws IOException {
-    Checker interactor = judge.interactor();
+    Checker interactor = judge.checkers.interactor();
     try (WorkingFolder folder = new WorkingFolder(session, judge.problem, judge.program())) {
-      return interactor == null ? batch(input, folder) : interactive(interactor, input, folder);
+      CheckResult check =
+          interactor == null ? batch(input, folder) : interactive(interactor, input, folder);
+      if (check.verdict().failed()) {
+        folder.requireSpace(judge.limits(), log.errors());
+      }
+      return check;
     }
   }
 
@@ -103,8 +111,12 @@ final class CaseRun {
       Optional<Output> written = folder.output(run);
       Output output = written.orElse(Output.of(run.output()));
       CheckResult check =
-          failure(run)
-              .or(() -> written.isPresent() ? tooLarge(output) : Optional.of(notWritten(output)))
+          failure(run, folder)
+              .or(
+                  () ->
+                      written.isPresent()
+                          ? tooLarge(output.size(), "")
+                          : Optional.of(notWritten(output)))
               .orElse(null);
       if (check == null) {
         outputs.accept(output);
@@ -119,14 +131,14 @@ final class CaseRun {
     }
   }
 
-  private Optional<CheckResult> tooLarge(Output output) {
+  private Optional<CheckResult> tooLarge(long bytes, String where) {
     long limit = judge.limits().output();
-    return output.size() <= limit
+    return bytes <= limit
         ? Optional.empty()
         : Optional.of(
             CheckResult.of(
                 Verdict.OLE,
-                "wrote " + Units.size(output.size()) + "; the output limit is " + Units.size(limit),
+                "wrote " + Units.size(bytes) + where + "; the output limit is " + Units.size(limit),
                 List.of()));
   }
 
@@ -146,11 +158,17 @@ final class CaseRun {
               && !judge.problem.scoring()
               && judge.problem.judging().passes() == 1
               && Comparer.sameBytes(checking.answer(), output.content());
-      return trusted ? CheckResult.ACCEPTED : checking.check(input, output);
+      if (trusted) {
+        return CheckResult.ACCEPTED;
+      }
+      CheckResult check = checking.check(input, output);
+      // Where the solution is heard by an interactor or again in a later pass, any text may do
+      // here.
+      return judge.problem.interactiveOrMultiPass() ? check : checking.unlessBlind(check, output);
     }
     CheckResult check = checking.check(input, output);
     return check.verdict() == Verdict.AC
-            || judge.interactor() != null
+            || judge.checkers.interactor() != null
             || output.size() > MAX_HINTED_BYTES
         ? check
         : check.plus(
@@ -169,7 +187,7 @@ final class CaseRun {
                 solution, checking.job(interactor, input, null).outlasting(solution), options)) {
       log.dialogue(both.transcript());
       CheckResult heard = interactor.check(both.interactor(), checking.feedback());
-      Optional<CheckResult> failure = failure(both.solution());
+      Optional<CheckResult> failure = failure(both.solution(), folder);
       boolean stuck = both.solution().stop() == ExceededLimit.WALL;
       // A solution that only waited, for an interactor that never finished, did not fail first.
       boolean keptWaiting = stuck && both.interactor().stop() != ExceededLimit.NONE;
@@ -189,7 +207,7 @@ final class CaseRun {
   /** A testlib interactor often only copies the replies to a file, and leaves the verdict open. */
   private CheckResult checkInteractorOutput(Path input, CheckResult heard) throws IOException {
     Path file = checking.feedback().interactorOutput();
-    Output output = Feedback.wrote(file) ? Output.ofWritten(file) : Output.EMPTY;
+    Output output = Feedback.wrote(file) ? Output.ofWritten(checking.takeAway(file)) : Output.EMPTY;
     outputs.accept(output);
     boolean compared = judge.checkers().isEmpty();
     if (compared
@@ -206,7 +224,7 @@ final class CaseRun {
     return compared ? heard : check.score() == null ? check.withScore(heard.score()) : check;
   }
 
-  private Optional<CheckResult> failure(Run run) {
+  private Optional<CheckResult> failure(Run run, WorkingFolder folder) {
     log.run(run.usage(), run.errors().isEmpty() ? "" : judge.program().readable(run.errors()));
     Optional<CheckResult> failure =
         VerdictPrecedence.failure(
@@ -215,6 +233,22 @@ final class CaseRun {
         failure.isPresent()
             && failure.get().verdict() == Verdict.TLE
             && (run.stop() == ExceededLimit.WALL || run.usage().cpu() == null);
-    return failure;
+    return failure.or(() -> brokenFileRule(run, folder));
+  }
+
+  private Optional<CheckResult> brokenFileRule(Run run, WorkingFolder folder) {
+    JudgingRules rules = judge.problem.judging();
+    if (rules.has(JudgingRules.Rule.NO_FILE_WRITING) && folder.wasWrittenTo()) {
+      return Optional.of(
+          CheckResult.of(
+              Verdict.RTE,
+              "wrote to its working folder, which the problem does not allow (allow_file_writing)",
+              List.of()));
+    }
+    return !rules.has(JudgingRules.Rule.OUTPUT_LIMIT_COUNTS_ALL)
+        ? Optional.empty()
+        : tooLarge(
+            run.output().size() + run.errorBytes() + folder.writtenBytes(),
+            " to its output, standard error and files together");
   }
 }

@@ -56,7 +56,7 @@ final class CaseScheduler implements AutoCloseable {
     }
     CaseResult result = Tasks.await(start(wanted));
     // The result may be that of a duplicate, or carry the files that were generated.
-    return testCase.recipe() == null ? result.withCase(testCase) : result;
+    return testCase.recipe() == null ? result.withTestCase(testCase) : result;
   }
 
   /** The results that came in ahead of their turn, for when judging is interrupted. */

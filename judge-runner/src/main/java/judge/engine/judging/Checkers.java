@@ -12,8 +12,41 @@ import judge.support.files.JudgeFaultException;
 import org.jspecify.annotations.Nullable;
 
 /** A problem's checkers and interactor, built. Safe for many threads. */
-public record Checkers(
-    Session session, Problem problem, List<Checker> all, @Nullable Checker interactor) {
+public final class Checkers {
+  private final Session session;
+  private final Problem problem;
+  private final List<Checker> all;
+  private final @Nullable Checker interactor;
+  private final JunkOutputs junk = new JunkOutputs(this);
+
+  private Checkers(
+      Session session, Problem problem, List<Checker> all, @Nullable Checker interactor) {
+    this.session = session;
+    this.problem = problem;
+    this.all = all;
+    this.interactor = interactor;
+  }
+
+  Session session() {
+    return session;
+  }
+
+  public Problem problem() {
+    return problem;
+  }
+
+  public List<Checker> all() {
+    return all;
+  }
+
+  public @Nullable Checker interactor() {
+    return interactor;
+  }
+
+  public JunkOutputs junk() {
+    return junk;
+  }
+
   /**
    * Starts building them on any workers that are free. The supplier builds what is left, and throws
    * {@link ToolFailureException} if one does not compile.
@@ -51,7 +84,7 @@ public record Checkers(
 
   /** The verdict on an output that no solution has to be run for. */
   public CheckResult check(Case testCase, Output output) {
-    try (CaseCheck check = new CaseCheck(session, problem, all, testCase)) {
+    try (CaseCheck check = new CaseCheck(this, testCase)) {
       return check.check(testCase.input(), output);
     } catch (IOException e) {
       throw new JudgeFaultException("cannot check an output on " + testCase.name(), e);

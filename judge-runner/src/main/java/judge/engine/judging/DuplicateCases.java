@@ -1,17 +1,15 @@
 package judge.engine.judging;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import judge.model.problem.Case;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
+import judge.support.files.FileStates;
 import judge.support.files.Folders;
 
 /** Finds the cases that have the same content, as happens when subtasks share tests. */
@@ -33,11 +31,8 @@ final class DuplicateCases {
         file,
         any -> {
           Path real = Folders.real(file);
-          try (CheckedInputStream in =
-              new CheckedInputStream(Files.newInputStream(real), new CRC32())) {
-            long size = in.transferTo(OutputStream.nullOutputStream());
-            Path first =
-                byChecksum.computeIfAbsent(size + " " + in.getChecksum().getValue(), key -> real);
+          try {
+            Path first = byChecksum.computeIfAbsent(FileStates.checksum(real), key -> real);
             return Files.mismatch(first, real) < 0 ? first : real;
           } catch (IOException e) {
             throw new BadInputException(file, FileNames.reason(e));

@@ -18,7 +18,7 @@ import judge.support.concurrency.CancelledException;
 /** Goes through a problem's groups in order, and decides which cases a failure leaves unrun. */
 final class GroupWalk {
   private final Problem problem;
-  private final Grader grader;
+  private final Scoring scoring;
   private final JudgingMode.Reach reach;
   private final SolutionJudge.Listener listener;
   private final List<CaseResult> cases = new ArrayList<>();
@@ -27,9 +27,9 @@ final class GroupWalk {
   private boolean stopped;
 
   GroupWalk(
-      Problem problem, Grader grader, JudgingMode.Reach reach, SolutionJudge.Listener listener) {
+      Problem problem, Scoring scoring, JudgingMode.Reach reach, SolutionJudge.Listener listener) {
     this.problem = problem;
-    this.grader = grader;
+    this.scoring = scoring;
     this.reach = reach;
     this.listener = listener;
   }
@@ -43,7 +43,7 @@ final class GroupWalk {
   }
 
   /** The grade of the outermost group. */
-  Grader.Grade run(CaseJudge judge) {
+  Scoring.Grade run(CaseJudge judge) {
     boolean mayStop =
         reach == JudgingMode.Reach.FIRST_FAILURE
             || (reach != JudgingMode.Reach.ALL_CASES
@@ -63,25 +63,25 @@ final class GroupWalk {
   /**
    * @param decisive whether the group's failure settles the solution's verdict and score
    */
-  private Grader.Grade walk(CaseGroup group, boolean decisive, CaseScheduler results) {
+  private Scoring.Grade walk(CaseGroup group, boolean decisive, CaseScheduler results) {
     Grading grading = group.grading();
-    List<Grader.Grade> grades = new ArrayList<>();
+    List<Scoring.Grade> grades = new ArrayList<>();
     Optional<GroupResult> unmet =
         groups.stream()
             .filter(
                 other -> grading.requires().contains(other.name()) && other.verdict() != Verdict.AC)
             .findFirst();
     boolean counting = unmet.isEmpty();
-    unmet.ifPresent(other -> grades.add(new Grader.Grade(other.name(), other.verdict(), 0)));
+    unmet.ifPresent(other -> grades.add(new Scoring.Grade(other.name(), other.verdict(), 0)));
     for (TestItem part : group.parts()) {
       if (stopped || (!counting && reach != JudgingMode.Reach.ALL_CASES)) {
         break;
       }
       boolean partDecides = decisive && grading.failureDecides(part.name());
-      Grader.Grade grade =
+      Scoring.Grade grade =
           part instanceof CaseGroup inner
               ? walk(inner, partDecides, results)
-              : record(grader.scored(results.result((Case) part), grading));
+              : record(scoring.scored(results.result((Case) part), grading));
       if (counting) {
         grades.add(grade);
       }
@@ -94,7 +94,7 @@ final class GroupWalk {
               && reach == JudgingMode.Reach.FIRST_FAILURE
               && (problem.scoring() || !scored);
     }
-    Grader.Grade grade = grader.grade(group, grades);
+    Scoring.Grade grade = scoring.grade(group, grades);
     if (!group.name().isEmpty()) {
       double highest = grading.points().highest();
       groups.add(
@@ -107,12 +107,12 @@ final class GroupWalk {
     return grade;
   }
 
-  private Grader.Grade record(CaseResult result) {
+  private Scoring.Grade record(CaseResult result) {
     cases.add(result);
     scored |= result.score() != null;
     listener.judged(result);
     stopped |= listener.hasEnough();
-    return new Grader.Grade(
+    return new Scoring.Grade(
         result.name(), result.verdict(), Objects.requireNonNullElse(result.score(), 0.0));
   }
 }

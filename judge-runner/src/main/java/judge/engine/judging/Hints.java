@@ -1,21 +1,18 @@
 package judge.engine.judging;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import judge.engine.compile.Program;
 import judge.model.problem.Case;
 import judge.model.problem.Problem;
-import judge.model.problem.Solution;
 import judge.model.problem.Verdict;
 import judge.model.result.CheckResult;
 import judge.model.result.Detail;
 import judge.support.files.FileNames;
+import judge.support.files.TextFiles;
+import org.jspecify.annotations.Nullable;
 
 /** Adds to a failed case the likely cause that its verdict alone does not show. */
 final class Hints {
@@ -37,19 +34,32 @@ final class Hints {
   private static final int MAX_READ = 1 << 18;
 
   private final Problem problem;
-  private final Solution solution;
+  private final Program program;
+  private @Nullable String sourceText;
 
-  Hints(Problem problem, Solution solution) {
+  Hints(Problem problem, Program program) {
     this.problem = problem;
-    this.solution = solution;
+    this.program = program;
+  }
+
+  /** The start of the program's own file; empty for a ready command. */
+  synchronized String sourceText() {
+    if (sourceText == null) {
+      sourceText =
+          program
+              .entryFile()
+              .or(() -> program.files().stream().findFirst())
+              .map(Hints::start)
+              .orElse("");
+    }
+    return sourceText;
   }
 
   /**
    * For a solution that printed nothing. Its text is only searched for a hint, never for a verdict.
    */
   List<Detail> forEmptyOutput(Verdict verdict) {
-    Path source = solution.source();
-    String text = problem.namedFiles().any() || source == null ? "" : start(source);
+    String text = problem.namedFiles().any() ? "" : sourceText();
     // A stopped program has rarely printed yet, so its source must also name an input file.
     boolean stopped = verdict == Verdict.TLE || verdict == Verdict.MLE || verdict == Verdict.OLE;
     if (!OPENS_FILES.matcher(text).find() || (stopped && !INPUT_NAME.matcher(text).find())) {
@@ -69,13 +79,20 @@ final class Hints {
     return name.find() ? name.group(1) : otherwise;
   }
 
-  /** The failure, naming any of the case's files whose lines end in a bare CR. */
+  /** The failure, naming any of the case's files in which a program meets a CR. */
   static CheckResult withLineEnds(CheckResult failure, Case testCase) {
     List<String> files =
         testCase.files().stream()
             .filter(file -> endsLinesWithCr(start(file)))
             .map(FileNames::shown)
             .toList();
+    if (files.isEmpty() && testCase.rules().raw() && start(testCase.input()).contains("\r\n")) {
+      return failure.withMessage(
+          failure.message()
+              + "; the lines of "
+              + FileNames.base(testCase.input())
+              + " end in CRLF, and the solution is given the CR, as on the real judge");
+    }
     return files.isEmpty()
         ? failure
         : failure.withMessage(
@@ -90,10 +107,6 @@ final class Hints {
   }
 
   private static String start(Path file) {
-    try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(MAX_READ), ISO_8859_1);
-    } catch (IOException e) {
-      return "";
-    }
+    return TextFiles.start(file, MAX_READ);
   }
 }

@@ -1,18 +1,18 @@
 package judge.engine.judging;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import judge.engine.cache.Cache;
 import judge.engine.cache.Memo;
 import judge.engine.compile.Builder;
 import judge.engine.compile.CompileErrorException;
 import judge.engine.compile.Program;
+import judge.engine.compile.Sandboxing;
 import judge.engine.compile.Source;
 import judge.engine.compile.Tool;
 import judge.engine.compile.language.Languages;
@@ -23,7 +23,10 @@ import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.support.concurrency.Tasks;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
+import judge.support.files.FileStates;
+import judge.support.files.JudgeFaultException;
 import judge.support.files.Scratch;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
@@ -34,70 +37,68 @@ public final class Session implements AutoCloseable {
   private static final long MAX_CASE_BYTES = 4 * Units.GIB;
   private static final int MAX_CASE_ENTRIES = 20_000;
 
-  private final int jobs;
-  private final Languages languages;
-  private final Scratch scratch;
+  private final Shared shared;
   private final Runner runner;
-  private final @Nullable Sandbox sandbox;
-  private final Cache cache;
-  private final AtomicReference<@Nullable Cache> caseCache;
-  private final Memo<List<Object>, Tool> tools;
-  private final Toolchains toolchains;
-  private final Builder builder;
-  private final Tasks workers;
-  private final CleanFiles cleanFiles;
-  private final OutputStore outputStore;
-  private final RetryAloneLock retryAlone;
-  private final DuplicateCases duplicates;
-  private final AtomicInteger solutionsInProgress;
 
-  public Session(int jobs, boolean sandbox) {
-    this(jobs, sandbox, Runner::forThisPlatform);
+  /** What all views of a session have in common. */
+  private static final class Shared {
+    final Environment environment;
+    final int jobs;
+    final Scratch scratch;
+    final Sandbox sandbox;
+    final Cache cache;
+    final Builder builder;
+    final Tasks workers;
+    final OutputStore outputStore;
+    final Memo<List<Object>, Tool> tools = new Memo<>();
+    final Map<Path, String> stamps = new ConcurrentHashMap<>();
+    final RetryAloneLock retryAlone = new RetryAloneLock();
+    final DuplicateCases duplicates = new DuplicateCases();
+    final AtomicInteger solutionsInProgress = new AtomicInteger();
+    @Nullable Cache caseCache;
+
+    Shared(
+        Environment environment,
+        int jobs,
+        Sandboxing sandboxing,
+        Function<Scratch, Runner> runners) {
+      this.environment = environment;
+      this.jobs = jobs;
+      scratch = new Scratch(environment);
+      try {
+        sandbox = new Sandbox(runners.apply(scratch), environment);
+        Optional<String> unavailable =
+            sandboxing.scope() == Sandboxing.Scope.EVERYTHING
+                ? sandbox.whyUnavailable()
+                : Optional.empty();
+        if (unavailable.isPresent()) {
+          throw new JudgeFaultException(unavailable.get());
+        }
+        cache = Cache.open(scratch, environment);
+        builder = new Builder(environment, cache, sandbox, sandboxing);
+      } catch (RuntimeException e) {
+        scratch.close();
+        throw e;
+      }
+      workers = new Tasks(jobs);
+      outputStore = new OutputStore(cache);
+    }
+  }
+
+  public Session(Environment environment, int jobs, Sandboxing sandboxing) {
+    this(environment, jobs, sandboxing, scratch -> Runner.forThisPlatform(scratch, environment));
   }
 
   /** A session whose programs are started by the given runner. */
-  public Session(int jobs, boolean sandbox, Function<Scratch, Runner> runners) {
-    this.jobs = jobs;
-    languages = new Languages();
-    scratch = new Scratch();
-    try {
-      Runner plain = runners.apply(scratch);
-      runner = sandbox ? new Sandbox(plain, scratch) : plain;
-      this.sandbox = runner instanceof Sandbox started ? started : null;
-      cache = Cache.open(scratch);
-      toolchains = new Toolchains(plain, cache, sandbox);
-    } catch (RuntimeException e) {
-      scratch.close();
-      throw e;
-    }
-    builder = new Builder(languages, toolchains, cache, runner);
-    workers = new Tasks(jobs);
-    cleanFiles = new CleanFiles(scratch);
-    outputStore = new OutputStore(cache);
-    retryAlone = new RetryAloneLock();
-    duplicates = new DuplicateCases();
-    solutionsInProgress = new AtomicInteger();
-    tools = new Memo<>();
-    caseCache = new AtomicReference<>();
+  public Session(
+      Environment environment, int jobs, Sandboxing sandboxing, Function<Scratch, Runner> runners) {
+    shared = new Shared(environment, jobs, sandboxing, runners);
+    runner = shared.sandbox;
   }
 
-  private Session(Session shared, Runner runner) {
+  private Session(Shared shared, Runner runner) {
+    this.shared = shared;
     this.runner = runner;
-    jobs = shared.jobs;
-    languages = shared.languages;
-    scratch = shared.scratch;
-    sandbox = shared.sandbox;
-    cache = shared.cache;
-    toolchains = shared.toolchains;
-    builder = shared.builder;
-    workers = shared.workers;
-    cleanFiles = shared.cleanFiles;
-    outputStore = shared.outputStore;
-    retryAlone = shared.retryAlone;
-    duplicates = shared.duplicates;
-    solutionsInProgress = shared.solutionsInProgress;
-    tools = shared.tools;
-    caseCache = shared.caseCache;
   }
 
   /**
@@ -105,14 +106,7 @@ public final class Session implements AutoCloseable {
    * close it.
    */
   public Session withRunner(Runner other) {
-    return new Session(this, other);
-  }
-
-  /** Keeps a folder, such as one with answers, from sandboxed programs. */
-  public void hide(Path folder) {
-    if (sandbox != null) {
-      sandbox.hide(folder);
-    }
+    return new Session(shared, other);
   }
 
   /**
@@ -121,10 +115,9 @@ public final class Session implements AutoCloseable {
    * @throws CompileErrorException if it does not compile
    */
   public Program build(Problem problem, Solution solution) {
-    if (solution.source() == null) {
-      return builder.ready(solution.command());
-    }
-    return builder.build(Source.ofSolution(problem, solution));
+    return solution.source() == null
+        ? builder().ready(solution.command())
+        : builder().build(Source.ofSolution(problem, solution));
   }
 
   /**
@@ -134,109 +127,119 @@ public final class Session implements AutoCloseable {
    */
   public Tool tool(Problem problem, String role, Path source) {
     Limits limits = problem.limits().tools();
-    return tools.get(
+    return shared.tools.get(
         List.of(role, source, problem.folder(), limits),
-        () -> buildTool(problem, role, source, limits));
-  }
-
-  private Tool buildTool(Problem problem, String role, Path source, Limits limits) {
-    try {
-      return new Tool(role, source, builder.build(Source.ofTool(problem, source)), limits);
-    } catch (CompileErrorException e) {
-      throw new ToolFailureException(
-          "the " + role + " " + FileNames.shown(source) + " does not compile: " + e.headline(),
-          e.text());
-    }
+        () -> {
+          try {
+            return new Tool(role, source, builder().build(Source.ofTool(problem, source)), limits);
+          } catch (CompileErrorException e) {
+            throw new ToolFailureException(
+                "the "
+                    + role
+                    + " "
+                    + FileNames.shown(source)
+                    + " does not compile: "
+                    + e.headline(),
+                e.text());
+          }
+        });
   }
 
   /** Why this machine cannot build the solution at all, if it cannot. */
   public Optional<String> whyCannotRun(Problem problem, Solution solution) {
-    return builder.whyCannotRun(Source.ofSolution(problem, solution));
+    return builder().whyCannotRun(Source.ofSolution(problem, solution));
   }
 
   /** Why this machine cannot build the tool at all, if it cannot. */
   public Optional<String> whyCannotRun(Problem problem, Path tool) {
-    return builder.whyCannotRun(Source.ofTool(problem, tool));
+    return builder().whyCannotRun(Source.ofTool(problem, tool));
   }
 
-  String toolchain(Problem problem, Solution solution) {
-    return builder.toolchain(Source.ofSolution(problem, solution));
+  public Environment environment() {
+    return shared.environment;
   }
 
   public int jobs() {
-    return jobs;
+    return shared.jobs;
   }
 
   public Languages languages() {
-    return languages;
+    return builder().languages();
   }
 
   public Toolchains toolchains() {
-    return toolchains;
+    return builder().toolchains();
   }
 
   public Scratch scratch() {
-    return scratch;
+    return shared.scratch;
   }
 
   public Runner runner() {
     return runner;
   }
 
+  public Sandbox sandbox() {
+    return shared.sandbox;
+  }
+
   public Cache cache() {
-    return cache;
+    return shared.cache;
   }
 
   /** The cache of generated cases, which is opened when it is first needed. */
   public Cache caseCache() {
-    synchronized (caseCache) {
-      return requireNonNull(
-          caseCache.updateAndGet(
-              open ->
-                  open == null
-                      ? Cache.open(scratch, "cases", MAX_CASE_BYTES, MAX_CASE_ENTRIES)
-                      : open));
+    synchronized (shared) {
+      if (shared.caseCache == null) {
+        shared.caseCache =
+            Cache.open(scratch(), environment(), "cases", MAX_CASE_BYTES, MAX_CASE_ENTRIES);
+      }
+      return shared.caseCache;
     }
   }
 
   public Builder builder() {
-    return builder;
+    return shared.builder;
   }
 
   /** As many threads as there are jobs. Work given to them must not wait for other such work. */
   public Tasks workers() {
-    return workers;
+    return shared.workers;
   }
 
   public CleanFiles cleanFiles() {
-    return cleanFiles;
+    return new CleanFiles(scratch());
+  }
+
+  /** The state in which this session first saw a case's file. */
+  String firstStamp(Path file) {
+    return shared.stamps.computeIfAbsent(file, FileStates::stamp);
   }
 
   OutputStore outputStore() {
-    return outputStore;
+    return shared.outputStore;
   }
 
   RetryAloneLock retryAlone() {
-    return retryAlone;
+    return shared.retryAlone;
   }
 
   DuplicateCases duplicates() {
-    return duplicates;
+    return shared.duplicates;
   }
 
   /** How many solutions are being judged at once. */
   AtomicInteger solutionsInProgress() {
-    return solutionsInProgress;
+    return shared.solutionsInProgress;
   }
 
   @Override
   public void close() {
-    try (scratch;
-        cache) {
-      workers.close();
-      Cache cases = caseCache.get();
-      if (cases != null) {
-        cases.close();
+    try (shared.scratch;
+        shared.cache) {
+      shared.workers.close();
+      if (shared.caseCache != null) {
+        shared.caseCache.close();
       }
     }
   }

@@ -1,7 +1,9 @@
 package judge.engine.judging;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import judge.engine.compile.CompileErrorException;
+import judge.model.problem.LeftOut;
 import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
@@ -42,8 +44,8 @@ public final class SolutionJudge {
   public static SolutionResult judge(
       Session session, Problem problem, Solution solution, JudgingMode mode, Listener listener) {
     requireCases(problem);
-    Grader grader = new Grader(session, problem);
-    GroupWalk walk = new GroupWalk(problem, grader, mode.reach(), listener);
+    Scoring scoring = new Scoring(session, problem);
+    GroupWalk walk = new GroupWalk(problem, scoring, mode.reach(), listener);
     String language = "";
     Limits limits = problem.limits().general();
     CheckResult check;
@@ -52,14 +54,26 @@ public final class SolutionJudge {
     session.solutionsInProgress().incrementAndGet();
     try {
       CaseJudge judge = new CaseJudge(session, problem, solution, mode);
-      grader.prepare();
+      scoring.prepare();
       language = judge.program().language().name();
       limits = judge.limits();
       listener.started(language, limits);
       listener.built(judge.program().notes());
-      Grader.Grade grade = walk.run(judge);
-      check = CheckResult.of(grade.verdict(), "", List.of());
-      score = grader.total(grade, walk.cases());
+      Scoring.Grade grade = walk.run(judge);
+      boolean whole = problem.leftOut().isEmpty();
+      check =
+          CheckResult.of(
+              whole || grade.verdict().failed() ? grade.verdict() : Verdict.NJ,
+              whole
+                  ? ""
+                  : "incomplete: "
+                      + problem.leftOut().stream()
+                          .map(LeftOut::reason)
+                          .distinct()
+                          .collect(Collectors.joining("; "))
+                      + "; mend that, or choose cases with --case",
+              List.of());
+      score = whole ? scoring.total(grade, walk.cases()) : null;
     } catch (CompileErrorException e) {
       check =
           CheckResult.of(
@@ -100,14 +114,19 @@ public final class SolutionJudge {
    */
   public static void buildTools(Session session, Problem problem) {
     Checkers.build(session, problem);
-    new Grader(session, problem).prepare();
+    new Scoring(session, problem).prepare();
   }
 
   /** Zero cases is never a pass. */
   public static void requireCases(Problem problem) {
     if (problem.cases().isEmpty()) {
       throw new BadInputException(
-          problem.location(), "has no cases: add NAME.in with NAME.ans, or use 'judge add'");
+          problem.location(),
+          "has no cases: "
+              + problem.leftOut().stream()
+                  .findFirst()
+                  .map(LeftOut::reason)
+                  .orElse("add NAME.in with NAME.ans, or use 'judge add'"));
     }
   }
 }

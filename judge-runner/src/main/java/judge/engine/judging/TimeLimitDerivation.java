@@ -1,6 +1,5 @@
 package judge.engine.judging;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,7 +12,7 @@ import java.util.Map;
 import java.util.concurrent.Future;
 import judge.engine.cache.Cache;
 import judge.engine.cache.CacheKey;
-import judge.engine.compile.language.Languages;
+import judge.engine.compile.CompileErrorException;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.JurySolution;
 import judge.model.problem.Limits;
@@ -21,13 +20,13 @@ import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.TimeLimitRule;
 import judge.model.problem.TimeMargins;
+import judge.model.problem.Tools;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.SolutionResult;
 import judge.support.concurrency.Interruption;
 import judge.support.concurrency.Tasks;
 import judge.support.files.BadInputException;
-import judge.support.files.Folders;
 import judge.support.text.Units;
 
 /** Gives a problem that states no time limit one, from the solutions that must be fast enough. */
@@ -87,7 +86,9 @@ public final class TimeLimitDerivation {
     Duration limit = rule.limitFor(slowest.time());
     // The limit has its margin by construction, so noise in a later run is nothing to warn of.
     Problem timed =
-        problem.withLimits(Limits.Changes.ofTime(limit)).toBuilder()
+        problem
+            .withLimits(Limits.Changes.ofTime(limit))
+            .with()
             .timeMargins(new TimeMargins(1, problem.timeMargins().slow()))
             .build();
     Map<Path, SolutionResult> known = new HashMap<>();
@@ -112,28 +113,41 @@ public final class TimeLimitDerivation {
     return new Settled(timed, how, known);
   }
 
+  /**
+   * Holds all that the slowest run depends on: the cases, the programs as they are built, and the
+   * limits.
+   */
   private CacheKey key() {
-    CacheKey key =
-        new CacheKey()
-            .add("slowest run " + problem.limits().general() + session.runner().isolates())
-            .addStamp(Languages.usersFile());
-    boolean unpacked = !Files.isDirectory(problem.location());
-    if (unpacked) {
+    CacheKey key = new CacheKey().add("slowest run " + problem.limits().general());
+    if (problem.isZipped()) {
       key.addStamp(problem.location());
     } else {
       problem
           .cases()
           .forEach(
-              one -> one.files().forEach(key.add(one.rules().solution().toString())::addStamp));
+              one ->
+                  one.files()
+                      .forEach(key.add(one.rules().solution() + " " + one.recipe())::addStamp));
     }
-    for (JurySolution listed : bounding) {
-      if (!unpacked) {
-        Folders.list(listed.source()).forEach(key.addStamp(listed.source())::addStamp);
-      }
-      casesFor(listed).cases().forEach(one -> key.add(one.name()));
-      key.add(session.toolchain(problem, Solution.of(problem, listed)));
+    Tools.Helper interactor = problem.tools().interactor();
+    if (interactor != null) {
+      key.add(session.tool(problem, "interactor", interactor.source()).program().fingerprint());
     }
+    List<Future<String>> fingerprints =
+        bounding.stream()
+            .map(listed -> session.workers().submit(() -> fingerprint(listed)))
+            .toList();
+    bounding.forEach(listed -> casesFor(listed).cases().forEach(one -> key.add(one.name())));
+    fingerprints.forEach(fingerprint -> key.add(Tasks.await(fingerprint)));
     return key;
+  }
+
+  private String fingerprint(JurySolution listed) {
+    try {
+      return session.build(problem, Solution.of(problem, listed)).fingerprint();
+    } catch (CompileErrorException e) {
+      return "does not compile";
+    }
   }
 
   private SlowestRun measure() {

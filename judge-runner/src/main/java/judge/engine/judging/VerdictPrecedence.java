@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import judge.engine.compile.Program;
+import judge.engine.compile.language.Family;
 import judge.engine.compile.language.Language;
 import judge.engine.process.ExceededLimit;
 import judge.engine.process.Exit;
@@ -120,11 +121,18 @@ final class VerdictPrecedence {
     boolean debugWouldTell =
         program.built()
             && !program.debug()
-            && program.language().family() == Language.Family.GCC
+            && program.language().family().platform() == Family.Platform.NATIVE
             && run.exit().crashed();
     return Optional.of(
         CheckResult.of(
-            Verdict.RTE, run.exit() + cause, debugWouldTell ? List.of(TRY_DEBUG) : List.of()));
+            Verdict.RTE,
+            run.exit() + cause,
+            program
+                .sandboxRefusal(run.errors())
+                .map(Detail::hint)
+                .or(() -> Optional.of(TRY_DEBUG).filter(any -> debugWouldTell))
+                .stream()
+                .toList()));
   }
 
   private Optional<CheckResult> outOfMemory() {

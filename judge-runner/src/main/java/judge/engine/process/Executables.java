@@ -9,20 +9,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
-import judge.support.files.Invocation;
 
 /** Finds programs as a shell would. */
-public final class Executables {
+public record Executables(Environment environment) {
   private static final boolean WINDOWS = OperatingSystem.current() == OperatingSystem.WINDOWS;
   // What Windows can start, of the extensions that PATHEXT lists.
   private static final List<String> STARTABLE = List.of(".com", ".exe", ".bat", ".cmd");
 
-  private Executables() {}
-
   /** The full path of a command's first word, if there is such a program. */
-  public static Optional<Path> find(String word) {
+  public Optional<Path> find(String word) {
     if (word.contains("/") || word.contains(File.separator)) {
       return in(".", word);
     } else if (!WINDOWS) {
@@ -35,13 +33,13 @@ public final class Executables {
   }
 
   /** As {@link #find}, for a command that the user typed: cmd looks in the current folder first. */
-  public static Optional<Path> findTyped(String word) {
+  public Optional<Path> findTyped(String word) {
     return (WINDOWS ? in(".", word) : Optional.<Path>empty()).or(() -> find(word));
   }
 
-  private static Optional<Path> onPath(String name) {
+  private Optional<Path> onPath(String name) {
     for (String folder :
-        Invocation.current().variable("PATH").orElse("/usr/bin:/bin").split(File.pathSeparator)) {
+        environment.variable("PATH").orElse("/usr/bin:/bin").split(File.pathSeparator)) {
       Optional<Path> found = in(WINDOWS ? folder.replace("\"", "") : folder, name);
       if (found.isPresent() && !isStoreStub(found.get())) {
         return found;
@@ -50,11 +48,10 @@ public final class Executables {
     return Optional.empty();
   }
 
-  private static Optional<Path> in(String folder, String name) {
+  private Optional<Path> in(String folder, String name) {
     for (String extension : extensions(name)) {
       try {
-        Path file =
-            Invocation.current().path(folder.equals(".") ? "" : folder).resolve(name + extension);
+        Path file = environment.path(folder.equals(".") ? "" : folder).resolve(name + extension);
         if (WINDOWS
             ? Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !Files.isDirectory(file)
             : Files.isRegularFile(file) && Files.isExecutable(file)) {
@@ -67,11 +64,11 @@ public final class Executables {
     return Optional.empty();
   }
 
-  private static List<String> extensions(String name) {
+  private List<String> extensions(String name) {
     if (!WINDOWS || STARTABLE.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith)) {
       return List.of("");
     }
-    String listed = Invocation.current().variable("PATHEXT").orElse(String.join(";", STARTABLE));
+    String listed = environment.variable("PATHEXT").orElse(String.join(";", STARTABLE));
     return Stream.of(listed.toLowerCase(Locale.ROOT).split(";"))
         .filter(STARTABLE::contains)
         .toList();

@@ -7,6 +7,7 @@ public record Exit(int status, int signal) {
   public static final int SIGSEGV = 11;
   public static final int SIGINT = 2;
   public static final int SIGKILL = 9;
+  public static final int SIGPIPE = 13;
   public static final int SIGXFSZ = 25;
 
   private static final String LINUX_SIGNALS =

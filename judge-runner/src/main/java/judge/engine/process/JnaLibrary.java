@@ -7,8 +7,8 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import judge.support.files.AtomicFile;
+import judge.support.files.Environment;
 import judge.support.files.JudgeFaultException;
-import judge.support.files.UserFolders;
 
 /** JNA's native library. Left to itself, JNA unpacks it to a new temporary file at every start. */
 public final class JnaLibrary {
@@ -32,8 +32,8 @@ public final class JnaLibrary {
    * Has JNA load it from the user's cache. Windows cannot delete a temporary copy that is in use,
    * and under Wine 8 naming one crashes JDK 21.
    */
-  public static void loadFromCache() {
-    Path folder = UserFolders.cache().resolve("jna-" + Native.VERSION + "-" + Platform.ARCH);
+  public static void loadFromCache(Environment environment) {
+    Path folder = environment.cache().resolve("jna-" + Native.VERSION + "-" + Platform.ARCH);
     System.setProperty("jna.boot.library.path", folder.toString());
     try {
       if (!Files.exists(folder.resolve(FILE))) {

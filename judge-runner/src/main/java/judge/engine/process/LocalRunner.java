@@ -63,7 +63,7 @@ public abstract class LocalRunner implements Runner {
     boolean repeatable = job.use() != Job.Use.CALLERS || run.exit().crashed();
     LongSupplier refusedBytes = () -> repeatable ? traceRefusedBytes(job, partner) : 0;
     return run.withDiagnosis(new FailureDiagnosis(job.limits(), run, hostLimits(), refusedBytes))
-        .withExit(run.exit());
+        .withFileLimitSeen();
   }
 
   @Override

@@ -12,13 +12,14 @@ import judge.support.files.JudgeFaultException;
 import judge.support.files.Scratch;
 import judge.support.text.SafeText;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A program's output: in memory while it is small, then in a scratch file, and never past a limit.
  */
 public final class OutputBuffer implements AutoCloseable {
-  private static final int MAX_IN_MEMORY = 256 * 1024;
+  public static final int MAX_IN_MEMORY = 256 * 1024;
 
   private final Scratch scratch;
   private final long limit;
@@ -26,10 +27,20 @@ public final class OutputBuffer implements AutoCloseable {
   private @Nullable Path file;
   private @Nullable OutputStream disk;
   private long offered;
+  private Runnable release = () -> {};
 
   public OutputBuffer(Scratch scratch, long limit) {
     this.scratch = scratch;
     this.limit = limit;
+  }
+
+  /** The start of a file that a program has written, which is released on closing. */
+  public static OutputBuffer ofFile(Scratch scratch, Path file, long size, Runnable release) {
+    OutputBuffer buffer = new OutputBuffer(scratch, size);
+    buffer.file = file;
+    buffer.offered = size;
+    buffer.release = release;
+    return buffer;
   }
 
   /** A buffer that holds these bytes. */
@@ -42,13 +53,22 @@ public final class OutputBuffer implements AutoCloseable {
   public void write(byte[] bytes, int length) {
     int kept = (int) Math.min(length, limit - size());
     offered += length;
-    if (size() > MAX_IN_MEMORY) {
-      file();
-    }
     try {
+      if (size() > MAX_IN_MEMORY && disk == null) {
+        Path spilled = scratch.newPath();
+        OutputStream stream = Files.newOutputStream(spilled);
+        file = spilled;
+        disk = stream;
+        release =
+            () -> {
+              IOUtils.closeQuietly(stream);
+              Folders.delete(spilled);
+            };
+        memory.writeTo(stream);
+      }
       (disk == null ? memory : disk).write(bytes, 0, kept);
     } catch (IOException e) {
-      throw unwritable(e);
+      throw new JudgeFaultException("cannot keep a program's output in the scratch folder", e);
     }
   }
 
@@ -63,7 +83,9 @@ public final class OutputBuffer implements AutoCloseable {
   public InputStream open() throws IOException {
     return file == null
         ? new ByteArrayInputStream(memory.toByteArray())
-        : Files.newInputStream(file);
+        : file.toFile().length() <= limit
+            ? Files.newInputStream(file)
+            : BoundedInputStream.builder().setPath(file).setMaxCount(limit).get();
   }
 
   /** The first bytes, as text. */
@@ -75,29 +97,9 @@ public final class OutputBuffer implements AutoCloseable {
     }
   }
 
-  /** The output as a file, which lasts until this is closed. */
-  public Path file() {
-    if (file == null) {
-      file = scratch.newPath();
-      try {
-        disk = Files.newOutputStream(file);
-        memory.writeTo(disk);
-      } catch (IOException e) {
-        throw unwritable(e);
-      }
-    }
-    return file;
-  }
-
-  private JudgeFaultException unwritable(IOException e) {
-    return new JudgeFaultException("cannot keep a program's output in " + file, e);
-  }
-
   @Override
   public void close() {
-    if (disk != null && file != null) {
-      IOUtils.closeQuietly(disk);
-      Folders.delete(file);
-    }
+    release.run();
+    release = () -> {};
   }
 }

@@ -77,7 +77,15 @@ final class ProgramCopies {
       }
       return;
     }
-    CommonsExec.copyProgram(from, to);
+    if (OperatingSystem.current() == OperatingSystem.MAC
+        && Files.isExecutable(from)
+        && Files.getFileStore(from).equals(Files.getFileStore(to.resolveSibling("")))) {
+      // macOS scans a new file at its first launch, on the program's wall clock. A second name is
+      // not a new file.
+      Files.createLink(to, from);
+    } else {
+      CommonsExec.copyProgram(from, to);
+    }
     if (!Files.isSymbolicLink(from) && Files.isExecutable(from) && !Files.isExecutable(to)) {
       // The scratch folder is on a file system mounted with noexec.
       usable = false;

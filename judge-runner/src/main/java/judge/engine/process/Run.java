@@ -1,5 +1,6 @@
 package judge.engine.process;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import judge.model.result.Usage;
 import judge.support.text.Units;
 
@@ -8,17 +9,19 @@ import judge.support.text.Units;
  *
  * @param errors the start and the end of its standard error
  */
+@RecordBuilder
 public record Run(
     Exit exit,
     ExceededLimit stop,
     Usage usage,
     OutputBuffer output,
     String errors,
+    long errorBytes,
     Diagnosis diagnosis)
-    implements AutoCloseable {
+    implements AutoCloseable, RunBuilder.With {
 
   public Run(Exit exit, ExceededLimit stop, Usage usage, OutputBuffer output, String errors) {
-    this(exit, stop, usage, output, errors, Diagnosis.NONE);
+    this(exit, stop, usage, output, errors, errors.length(), Diagnosis.NONE);
   }
 
   /** Whether it ran to its end and exited with 0. */
@@ -26,21 +29,16 @@ public record Run(
     return stop == ExceededLimit.NONE && exit.succeeded();
   }
 
-  public Run withErrors(String text) {
-    return new Run(exit, stop, usage, output, text, diagnosis);
-  }
-
-  Run withDiagnosis(Diagnosis found) {
-    return new Run(exit, stop, usage, output, errors, found);
-  }
-
-  /** The same run with this exit. SIGXFSZ means the limit on files, unless the host set a lower. */
-  public Run withExit(Exit ending) {
-    boolean files =
-        stop == ExceededLimit.NONE
-            && ending.signal() == Exit.SIGXFSZ
-            && diagnosis.hostLimit().isEmpty();
-    return new Run(ending, files ? ExceededLimit.FILES : stop, usage, output, errors, diagnosis);
+  /**
+   * The same run, stopped at the limit on files if SIGXFSZ ended it and the host has set no lower
+   * one.
+   */
+  public Run withFileLimitSeen() {
+    return stop == ExceededLimit.NONE
+            && exit.signal() == Exit.SIGXFSZ
+            && diagnosis.hostLimit().isEmpty()
+        ? withStop(ExceededLimit.FILES)
+        : this;
   }
 
   /** How it ended, in words that name the limit if one ended it. */

@@ -5,33 +5,27 @@ import judge.engine.process.linux.LinuxRunner;
 import judge.engine.process.portable.PortableRunner;
 import judge.engine.process.windows.WindowsRunner;
 import judge.support.concurrency.CancelledException;
-import judge.support.files.Invocation;
+import judge.support.files.Environment;
 import judge.support.files.Scratch;
 
 /** Runs programs: a job in, what it used out. Safe to call from many threads. */
 public interface Runner {
 
   /** The best runner that this platform allows. */
-  static Runner forThisPlatform(Scratch scratch) {
+  static Runner forThisPlatform(Scratch scratch, Environment environment) {
+    boolean wallTimeOnly = environment.variable("JUDGE_MEASURE").orElse("").equals("wall");
     if (OperatingSystem.current() == OperatingSystem.WINDOWS) {
-      return new WindowsRunner(scratch);
+      return new WindowsRunner(scratch, environment, !wallTimeOnly);
     }
-    return canMeasure() ? new LinuxRunner(scratch) : new PortableRunner(scratch);
-  }
-
-  /** Whether the Linux runner can be used, and the user has not turned that off. */
-  private static boolean canMeasure() {
-    return !wallTimeRequested() && LinuxRunner.available();
+    IgnoredSignals.keepFromPrograms();
+    return !wallTimeOnly && LinuxRunner.available()
+        ? new LinuxRunner(scratch, environment)
+        : new PortableRunner(scratch);
   }
 
   /** Loads the native library that the runner will need, which takes a while. */
   static void preload() {
-    canMeasure();
-  }
-
-  /** Whether the user has asked for wall time alone. */
-  static boolean wallTimeRequested() {
-    return "wall".equals(Invocation.current().variable("JUDGE_MEASURE").orElse(""));
+    LinuxRunner.available();
   }
 
   /**
@@ -60,10 +54,5 @@ public interface Runner {
   /** The largest stack that the host lets a program have. */
   default long stackCeiling() {
     return Long.MAX_VALUE;
-  }
-
-  /** Whether jobs are kept from the user's files. */
-  default boolean isolates() {
-    return false;
   }
 }

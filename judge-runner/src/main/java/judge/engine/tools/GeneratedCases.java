@@ -23,6 +23,7 @@ import judge.model.problem.ToolCall;
 import judge.model.problem.Tools;
 import judge.support.concurrency.Tasks;
 import judge.support.files.FileNames;
+import judge.support.files.FileStates;
 import judge.support.files.Folders;
 import judge.support.text.ShellWords;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +55,7 @@ public final class GeneratedCases implements CaseMaker {
    * has now. Progress is reported from worker threads.
    */
   public static Problem onDemand(Session session, Problem problem, Consumer<String> progress) {
-    return problem.toBuilder().caseMaker(new GeneratedCases(session, problem, progress)).build();
+    return problem.withCaseMaker(new GeneratedCases(session, problem, progress));
   }
 
   /**
@@ -172,7 +173,7 @@ public final class GeneratedCases implements CaseMaker {
             answerKey(testCase, recipe, reference),
             (reference == null ? "checking " : "answering ") + testCase.name(),
             empty -> {
-              FileDigests.requireSha256(testCase.input(), recipe.inputSha256(), "the input");
+              requireSha256(testCase.input(), recipe.inputSha256(), "the input");
               Optional<String> rejection =
                   generated
                       ? validators().whyInvalid(testCase.input(), testCase.rules())
@@ -187,7 +188,7 @@ public final class GeneratedCases implements CaseMaker {
               }
               Path answer = reference == null ? testCase.answer() : empty.resolve(ANSWER);
               if (answer != null) {
-                FileDigests.requireSha256(answer, recipe.answerSha256(), "the answer");
+                requireSha256(answer, recipe.answerSha256(), "the answer");
               }
             });
     return reference == null ? testCase : testCase.withAnswer(folder.resolve(ANSWER));
@@ -204,8 +205,8 @@ public final class GeneratedCases implements CaseMaker {
                     + recipe.inputSha256()
                     + recipe.answerSha256()
                     + problem.namedFiles())
-            .add(FileDigests.checksum(testCase.input()))
-            .add(testCase.answer() == null ? "" : FileDigests.checksum(testCase.answer()));
+            .add(FileStates.checksum(testCase.input()))
+            .add(testCase.answer() == null ? "" : FileStates.checksum(testCase.answer()));
     if (recipe.generator() != null) {
       validators()
           .tools()
@@ -237,5 +238,18 @@ public final class GeneratedCases implements CaseMaker {
               return "";
             })
         .folder();
+  }
+
+  private static void requireSha256(Path file, @Nullable String expected, String what) {
+    String found = expected == null ? "" : FileStates.sha256(file);
+    if (expected != null && !found.equalsIgnoreCase(expected)) {
+      throw new ToolFailureException(
+          what
+              + " is not the one that the problem lists: its SHA-256 is "
+              + found
+              + ", not "
+              + expected,
+          "");
+    }
   }
 }

@@ -2,17 +2,17 @@ package judge.engine.tools;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import judge.engine.check.ToolCrash;
+import judge.engine.check.ToolOutcome;
 import judge.engine.compile.Tool;
 import judge.engine.compile.language.Language;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
 import judge.engine.judging.WorkingFolder;
-import judge.engine.process.ExceededLimit;
-import judge.engine.process.Exit;
 import judge.engine.process.Run;
+import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
 import judge.model.problem.Problem;
 import judge.model.problem.Tools;
@@ -24,6 +24,11 @@ public final class InputValidator {
   private final Problem problem;
   private final Tools.Helper helper;
   private final Tool tool;
+
+  private static final int MAX_CASES_COMPARED = 3;
+
+  /** What came of one run, and what the validator printed. */
+  private record Answer(ToolOutcome outcome, String words) {}
 
   /**
    * @throws ToolFailureException if it does not compile
@@ -43,9 +48,43 @@ public final class InputValidator {
    * Why the input is invalid; empty if it is valid. A validator may refuse by any other exit
    * status, by a failed assertion or by an exception, as many are written to.
    *
-   * @throws ToolFailureException if it exceeds a limit or cannot start
+   * @throws ToolFailureException if it is the validator that is at fault
    */
   public Optional<String> whyInvalid(Path input, CaseRules rules) {
+    Answer answer = ask(input, rules);
+    if (answer.outcome.kind() == ToolOutcome.Kind.BROKE
+        || (isUnexplainedCrash(answer) && crashesOnTheOtherCases(input))) {
+      throw new ToolFailureException(answer.outcome.cause(), answer.words);
+    }
+    return answer.outcome.kind() == ToolOutcome.Kind.ACCEPTED
+        ? Optional.empty()
+        : Optional.of(
+            answer.words.isEmpty() ? answer.outcome.cause() : SafeText.ends(answer.words, 4, 4));
+  }
+
+  /** Whether it crashed in some other way than by a failed assertion or parse. */
+  private boolean isUnexplainedCrash(Answer answer) {
+    return answer.outcome.kind() == ToolOutcome.Kind.CRASHED
+        && Language.Signs.find(tool.program().language().signs().rejection(), answer.words)
+            .isEmpty();
+  }
+
+  /** A crash that the problem's own cases cause too is no fault of this input's. */
+  private boolean crashesOnTheOtherCases(Path input) {
+    List<Case> stored =
+        problem.cases().stream()
+            .filter(one -> !one.hasGenerator())
+            .sorted(Comparator.comparingLong(one -> one.input().toFile().length()))
+            .limit(MAX_CASES_COMPARED)
+            .toList();
+    return !stored.isEmpty()
+        && stored.stream()
+            .allMatch(
+                one ->
+                    one.input().equals(input) || isUnexplainedCrash(ask(one.input(), one.rules())));
+  }
+
+  private Answer ask(Path input, CaseRules rules) {
     List<String> arguments = new ArrayList<>(helper.arguments());
     arguments.addAll(rules.validator().of(tool.source()));
     Path folder = session.scratch().borrowFolder();
@@ -53,25 +92,15 @@ public final class InputValidator {
       WorkingFolder.addOwnFiles(problem, tool.program(), folder);
       Path clean = session.cleanFiles().of(input, rules.raw(), () -> folder);
       try (Run run = session.runner().run(tool.job(arguments, folder, clean))) {
-        return whyInvalid(run);
+        ToolOutcome outcome = ToolOutcome.of(tool, run, helper.protocol().accepting());
+        return new Answer(
+            outcome,
+            outcome.kind() == ToolOutcome.Kind.ACCEPTED
+                ? ""
+                : (tool.program().readable(run.errors()) + run.output().text(4096)).strip());
       }
     } finally {
       session.scratch().giveBack(folder);
     }
-  }
-
-  private Optional<String> whyInvalid(Run run) {
-    if (run.stop() == ExceededLimit.NONE
-        && run.exit().equals(new Exit(helper.protocol().accepting(), 0))
-        && ToolCrash.uncaught(tool, run).isEmpty()) {
-      return Optional.empty();
-    }
-    String words = (tool.program().readable(run.errors()) + run.output().text(4096)).strip();
-    if (run.stop() != ExceededLimit.NONE
-        || Language.Signs.find(tool.program().language().signs().cannotStart(), words).isPresent()
-        || words.contains("\nModuleNotFoundError: ")) {
-      throw new ToolFailureException(tool.breakdown(run).orElse(tool + " cannot start"), words);
-    }
-    return Optional.of(words.isEmpty() ? tool + " " + run.exit() : SafeText.ends(words, 4, 4));
   }
 }

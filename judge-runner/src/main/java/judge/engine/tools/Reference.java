@@ -46,7 +46,8 @@ public final class Reference {
             .filter(listed -> listed.source().equals(source))
             .map(listed -> Solution.of(problem, listed))
             .findFirst()
-            .orElse(Solution.of(source));
+            .orElse(Solution.of(source))
+            .withNamed(!problem.brings(source));
     this.problem =
         problem.withLimits(
             new Limits.Changes(
@@ -71,7 +72,8 @@ public final class Reference {
    * @throws ToolFailureException if it crashes or exceeds a limit
    */
   public DraftCase answer(DraftCase draft) {
-    return draft.with(draft.asCase(session, testCase -> answer(testCase.input(), draft.rules())));
+    return draft.withAnswer(
+        draft.asCase(session, testCase -> answer(testCase.input(), draft.rules())));
   }
 
   /** Its output for an input. */

@@ -1,7 +1,7 @@
 package judge.engine.tools;
 
-import java.util.Optional;
 import java.util.function.Function;
+import judge.engine.check.ToolOutcome;
 import judge.engine.compile.Tool;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
@@ -19,11 +19,10 @@ final class ToolOutput {
    */
   static <T> T use(Session session, Tool tool, Job job, Function<Run, T> work) {
     try (Run run = session.runner().run(job)) {
-      Optional<String> crash = tool.breakdown(run);
-      if (crash.isPresent() || !run.succeeded()) {
-        session.scratch().requireSpace();
-        throw new ToolFailureException(
-            crash.orElse(tool + " " + run.exit()), tool.program().readable(run.errors()));
+      ToolOutcome outcome = ToolOutcome.of(tool, run, 0);
+      if (outcome.kind() != ToolOutcome.Kind.ACCEPTED) {
+        session.scratch().requireSpace(0);
+        throw new ToolFailureException(outcome.cause(), tool.program().readable(run.errors()));
       }
       return work.apply(run);
     }

@@ -2,6 +2,7 @@ package judge.format.folder;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,20 +13,22 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import judge.format.FolderEntries;
 import judge.format.FolderScan;
+import judge.model.problem.Case;
+import judge.model.problem.CaseStore;
+import judge.model.problem.LeftOut;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.text.NaturalOrder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The inputs and answers under a folder. They are paired as NAME.in and NAME.ans, or where that
- * finds no case, as contest sites name them.
+ * The inputs and answers under a folder. They are paired as NAME.in and NAME.ans, and what is left
+ * as contest sites name them.
  */
 public final class CaseFiles {
 
@@ -35,7 +38,7 @@ public final class CaseFiles {
       new TreeMap<>(new NaturalOrder().thenComparing(Comparator.naturalOrder()));
   private final Map<String, List<Pairing>> byLowerCase = new HashMap<>();
   private final Map<String, List<String>> filesByLowerCase = new HashMap<>();
-  private final List<Pairing> unused;
+
   private final List<Pairing> scratch;
   private final boolean namedBySite;
 
@@ -70,19 +73,58 @@ public final class CaseFiles {
     List<Pairing> scratchPairs = site.stream().filter(Pairing::looksLikeScratchFiles).toList();
     site.removeIf(Pairing::looksLikeScratchFiles);
     scratch = found || !site.isEmpty() ? List.of() : scratchPairs;
-    namedBySite =
-        !found
-            && (site.stream().anyMatch(Pairing::answered)
-                || (standard.isEmpty() && !site.isEmpty()));
-    unused = namedBySite ? List.of() : site.stream().filter(Pairing::answered).toList();
-    for (Pairing pairing : namedBySite ? site : standard) {
+    boolean sitePairs = site.stream().anyMatch(Pairing::answered);
+    namedBySite = !found && (sitePairs || (standard.isEmpty() && !site.isEmpty()));
+    for (Pairing pairing : namedBySite ? site : sitePairs ? together(standard, site) : standard) {
       byName.computeIfAbsent(pairing.name(), any -> new ArrayList<>()).add(pairing);
       byLowerCase.computeIfAbsent(lower(pairing.name()), any -> new ArrayList<>()).add(pairing);
     }
   }
 
+  /** A site's pair whose name is taken goes by its input's file. */
+  private static List<Pairing> together(List<Pairing> standard, List<Pairing> site) {
+    Set<String> paired =
+        site.stream().filter(Pairing::answered).map(Pairing::input).collect(Collectors.toSet());
+    List<Pairing> all =
+        new ArrayList<>(standard.stream().filter(pair -> !paired.contains(pair.input())).toList());
+    Set<String> inputs = all.stream().map(Pairing::input).collect(Collectors.toSet());
+    Set<String> names =
+        all.stream().map(pair -> lower(pair.name())).collect(Collectors.toCollection(HashSet::new));
+    site.stream()
+        .filter(pair -> !inputs.contains(pair.input()))
+        .forEach(
+            pair ->
+                all.add(
+                    names.add(lower(pair.name()))
+                        ? pair
+                        : new Pairing(pair.input(), pair.input(), pair.answers())));
+    return all;
+  }
+
+  /** Whether the file is an input or an answer, by its name and those around it. */
+  public static boolean isCaseFile(Path file) {
+    Path folder = file.resolveSibling("");
+    Path top =
+        SitePairings.isInputOrAnswerFolder(FileNames.base(folder))
+            ? folder.resolveSibling("")
+            : folder;
+    String name = FileNames.slashed(top.relativize(file));
+    List<String> near = filesIn(top);
+    return FileNames.extension(file).matches("(?i)in|ans")
+        || Stream.concat(StandardPairings.of(near).stream(), SitePairings.of(near).stream())
+            .anyMatch(
+                pair ->
+                    pair.answers().size() == 1
+                        && !pair.looksLikeScratchFiles()
+                        && (pair.input().equals(name) || pair.answers().contains(name)));
+  }
+
   /** Whether an input and its answer lie directly in the folder, or in its in and out folders. */
   public static boolean holdsPairs(Path folder) {
+    return anyPair(filesIn(folder));
+  }
+
+  private static List<String> filesIn(Path folder) {
     List<String> files = new ArrayList<>();
     for (String name : names(folder)) {
       files.add(name);
@@ -90,8 +132,7 @@ public final class CaseFiles {
         names(folder.resolve(name)).forEach(inner -> files.add(name + "/" + inner));
       }
     }
-    return anyPair(
-        files.stream().filter(name -> !SitePairings.isInputOrAnswerFolder(name)).toList());
+    return files.stream().filter(name -> !SitePairings.isInputOrAnswerFolder(name)).toList();
   }
 
   private static List<String> names(Path folder) {
@@ -105,12 +146,13 @@ public final class CaseFiles {
   }
 
   /** The name of everything that may be a case, by either way of pairing. */
-  public static List<String> allNames(FolderScan scan) {
+  public static List<String> allNames(FolderScan scan, boolean answeredOnly) {
     Set<String> files = scan.files().keySet();
     return Stream.concat(
             StandardPairings.of(files).stream().filter(Pairing::answered),
             SitePairings.of(files).stream()
-                .filter(one -> one.answered() || lower(one.input()).endsWith(".in")))
+                .filter(
+                    one -> one.answered() || (!answeredOnly && lower(one.input()).endsWith(".in"))))
         .filter(one -> !one.looksLikeScratchFiles())
         .map(Pairing::name)
         .toList();
@@ -121,12 +163,9 @@ public final class CaseFiles {
     return List.copyOf(byName.keySet());
   }
 
-  /** One of the cases, as an example, if they are named as a site names them. */
-  Optional<Pairing> sitePairing() {
-    return byName.values().stream()
-        .flatMap(List::stream)
-        .filter(one -> namedBySite && one.answered())
-        .findFirst();
+  /** Whether all its cases are named as a site names them. */
+  boolean namedBySite() {
+    return namedBySite;
   }
 
   @Nullable Path input(String name) {
@@ -160,45 +199,47 @@ public final class CaseFiles {
     return candidates.get(0);
   }
 
-  /** What looks like a case or a part of one, but is not among the files that are used. */
-  List<String> warnings(Set<Path> used) {
-    List<String> warnings = new ArrayList<>();
-    List<String> inputs =
-        unused.stream()
-            .map(Pairing::input)
-            .filter(file -> !used.contains(files.get(file)))
-            .toList();
-    if (!inputs.isEmpty()) {
-      warnings.add(
-          FileNames.shown(root)
-              + ": "
-              + FolderEntries.some(inputs)
-              + ": not judged, since files that are named so are cases only in a folder with no other cases");
+  /** The answers that have no input, given the files that the cases use. */
+  List<LeftOut> leftOut(List<Case> cases) {
+    List<LeftOut> found = new ArrayList<>();
+    scratch.forEach(
+        pair ->
+            found.add(
+                new LeftOut(
+                    pair.name(),
+                    FileNames.shown(root)
+                        + ": "
+                        + pair.input()
+                        + " is not a case, since "
+                        + String.join(" or ", pair.answers())
+                        + " may be a program's own output; if it is the answer, name the two 1.in and 1.ans")));
+    Set<Path> used = new HashSet<>();
+    Set<String> shapes = new HashSet<>();
+    Set<Path> stems = new HashSet<>();
+    for (Case one : cases) {
+      used.addAll(one.files());
+      stems.add(one.input().resolveSibling(FileNames.stem(one.input())));
+      Stream.ofNullable(one.answer()).forEach(answer -> shapes.add(shape(answer)));
     }
-    for (Pairing pair : scratch) {
-      warnings.add(
-          FileNames.shown(root)
-              + ": "
-              + pair.input()
-              + " is not a case, since "
-              + String.join(" or ", pair.answers())
-              + " may be a program's own output; if it is the answer, name the two 1.in and 1.ans");
-    }
-    Set<String> paired = new HashSet<>();
-    unused.forEach(pair -> paired.addAll(pair.answers()));
-    List<String> answers =
-        files.keySet().stream()
-            .filter(
-                file ->
-                    lower(file).endsWith(".ans")
-                        && !used.contains(files.get(file))
-                        && !paired.contains(file))
-            .toList();
-    if (!answers.isEmpty()) {
-      warnings.add(
-          FileNames.shown(root) + ": there is no input for " + FolderEntries.some(answers));
-    }
-    return warnings;
+    files.forEach(
+        (name, file) -> {
+          boolean answer =
+              lower(name).endsWith(".ans")
+                  || (shapes.contains(shape(file))
+                      && !stems.contains(file.resolveSibling(FileNames.stem(file))));
+          if (answer && !used.contains(file) && !Files.exists(CaseStore.pendingInput(file))) {
+            found.add(
+                new LeftOut(
+                    name.replaceFirst("\\.\\w+$", ""),
+                    FileNames.shown(root) + ": there is no input for " + name));
+          }
+        });
+    return found;
+  }
+
+  /** What the answers of one series share. */
+  private static String shape(Path file) {
+    return file.getParent() + "/" + FileNames.base(file).replaceAll("\\d+", "0");
   }
 
   private static String lower(String name) {

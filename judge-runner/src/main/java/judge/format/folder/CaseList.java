@@ -104,6 +104,15 @@ final class CaseList {
     Path input = requireNonNull(files.input(name));
     if (listed.contains(input)) {
       return;
+    } else if (lines.containsKey(name) && !FileNames.hasExtension(input, "in")) {
+      add(
+          new Case(
+              FileNames.base(input),
+              input,
+              files.answer(name),
+              "",
+              CaseRules.of(/* raw= */ false, comparison)));
+      return;
     } else if (lines.containsKey(name)) {
       throw new BadInputException(
           input,

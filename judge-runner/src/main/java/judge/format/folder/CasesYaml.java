@@ -12,8 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import judge.format.FolderEntries;
+import java.util.stream.Stream;
 import judge.format.FolderScan;
 import judge.format.Formats;
 import judge.format.LoadOption;
@@ -34,6 +33,7 @@ import judge.model.problem.ProblemBuilder;
 import judge.model.problem.Tools;
 import judge.model.problem.Verdict;
 import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
 import judge.support.text.Units;
@@ -82,6 +82,7 @@ public final class CasesYaml {
         "as",
         "files",
         "interactive",
+        "passes",
         "compare",
         "ignore-case",
         "tolerance",
@@ -96,6 +97,14 @@ public final class CasesYaml {
     LimitTable limits = limits(index, source.languages());
     Tools tools = ToolKeys.read(index);
     JudgingRules rules = rules(index);
+    if (rules.passes() > 1
+        && Stream.concat(tools.checkers().stream(), Stream.ofNullable(tools.interactor()))
+            .noneMatch(tool -> tool.protocol() == Tools.Protocol.ICPC)) {
+      throw index
+          .get("passes")
+          .error(
+              "passes needs a checker or an interactor with 'protocol: icpc', which writes nextpass.in");
+    }
     List<JurySolution> solutions = new ArrayList<>();
     for (YamlNode entry : index.get("solutions").items()) {
       entry.allow("source", "expect", "note");
@@ -112,7 +121,9 @@ public final class CasesYaml {
     }
     CaseFiles files = new CaseFiles(folder, scan(folder, file), otherCases(index, rules));
     List<Case> cases = new CaseList(files, comparison, tools, rules).read(index.get("cases"));
-    files.sitePairing().ifPresent(any -> requireOneProblem(source, cases));
+    if (files.namedBySite()) {
+      requireOneProblem(source, cases);
+    }
     ProblemBuilder problem =
         Problem.builder(source.location(), folder)
             .settingsFile(file)
@@ -125,12 +136,8 @@ public final class CasesYaml {
             .judging(rules)
             .as(index.get("as").optional(judge -> judge.strip().toLowerCase(Locale.ROOT)))
             .namedFiles(namedFiles(index.get("files")))
-            .caseStore(new FolderCaseStore(files.sitePairing()))
-            .formatWarnings(
-                files.warnings(
-                    cases.stream()
-                        .flatMap(one -> one.files().stream())
-                        .collect(Collectors.toSet())));
+            .caseStore(new FolderCaseStore())
+            .leftOut(files.leftOut(cases));
     return (index.get("title").present() ? problem.title(index.get("title").text()) : problem)
         .build();
   }
@@ -148,7 +155,7 @@ public final class CasesYaml {
       throw new BadInputException(
           folder,
           "holds both loose cases and problems ("
-              + FolderEntries.some(folder, scan.problems())
+              + FileNames.some(folder, scan.problems())
               + "); name the problems, or put an empty cases.yaml here to judge the loose cases alone");
     }
     return scan;
@@ -172,7 +179,7 @@ public final class CasesYaml {
       throw new BadInputException(
           source.folder(),
           "seems to hold the tests of several problems ("
-              + FolderEntries.some(folders)
+              + FileNames.some(folders)
               + "); name one folder, or choose with --case '"
               + folders.iterator().next()
               + "/*'");
@@ -194,6 +201,13 @@ public final class CasesYaml {
         index.get("interactive").flag(false)
             ? JudgingRules.PLAIN.with(Rule.INTERACTIVE)
             : JudgingRules.PLAIN;
+    YamlNode passes = index.get("passes");
+    if (passes.present()) {
+      if (!passes.text().matches("[1-9]\\d?")) {
+        throw passes.error("passes must be a whole number from 1 to 99");
+      }
+      rules = rules.withPasses(Integer.parseInt(passes.text()));
+    }
     return ToolKeys.isNone(index.get("checker"))
         ? rules.with(Rule.INTERACTOR_DECIDES_ALONE)
         : rules;

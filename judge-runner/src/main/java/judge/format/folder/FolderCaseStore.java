@@ -4,23 +4,14 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import judge.model.problem.CaseStore;
 import judge.model.problem.Problem;
-import judge.support.files.BadInputException;
 
 /** Keeps new cases beside the others, and lists them in cases.yaml where that is needed. */
-record FolderCaseStore(Optional<Pairing> sitePairing) implements CaseStore {
+record FolderCaseStore() implements CaseStore {
   @Override
   public Path folder(Problem problem) {
-    if (sitePairing.isPresent()) {
-      Pairing example = sitePairing.get();
-      throw new BadInputException(
-          problem.location(),
-          "its cases are named like "
-              + example.input()
-              + ", and a NAME.in with a NAME.ans would hide them; save the new case under such a name yourself");
-    }
+
     return problem.folder();
   }
 

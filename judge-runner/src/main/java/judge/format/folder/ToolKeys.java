@@ -23,7 +23,7 @@ final class ToolKeys {
         .withCheckers(isNone(checker) ? List.of() : helper(checker).stream().toList())
         .withInteractor(helper(index.get("interactor")).orElse(null))
         .withValidators(helper(index.get("validator")).stream().toList())
-        .withGenerator(generator.present() ? call(generator) : null);
+        .withGeneratorCall(generator.present() ? call(generator) : null);
   }
 
   static boolean isNone(YamlNode checker) {

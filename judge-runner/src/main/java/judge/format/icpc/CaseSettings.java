@@ -17,6 +17,7 @@ import judge.model.problem.Grading;
 import judge.model.problem.SourceRules;
 import judge.model.problem.TestItem;
 import judge.model.problem.Tools;
+import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.TextFiles;
 import judge.support.files.Yaml;
@@ -31,15 +32,16 @@ final class CaseSettings {
   private static final List<String> CURRENT_SCORING =
       List.of("max_score", "score_aggregation", "require_pass");
   private static final String CASE_KEYS =
-      "args input_validator_args output_validator_args answer_validator_args input_visualizer_args "
-          + "output_visualizer_args input_validator_flags output_validator_flags full_feedback hint description";
+      "args input_validator_args output_validator_args input_validator_flags output_validator_flags";
   private static final String GROUP_KEYS =
       String.join(
           " ",
           CASE_KEYS,
-          "on_reject range static_validator_args",
+          "on_reject range",
           String.join(" ", LEGACY_SCORING),
           String.join(" ", CURRENT_SCORING));
+  private static final String OTHER_KEYS =
+      "answer_validator_args input_visualizer_args output_visualizer_args static_validator_args full_feedback hint description";
 
   private final Path data;
   private final Metadata metadata;
@@ -71,7 +73,7 @@ final class CaseSettings {
 
   Grading grading(String name, List<TestItem> parts, Settings settings) {
     return legacyGrading
-        ? Gradings.legacy(settings, tools.grader() != null)
+        ? Gradings.legacy(settings, tools.groupScorer() != null)
         : Gradings.current(name, settings.own(), parts, metadata.is("scoring"));
   }
 
@@ -86,7 +88,9 @@ final class CaseSettings {
   Settings ofCase(Path input, Settings outer) {
     Path file = input.resolveSibling(FileNames.stem(input) + ".yaml");
     return outer.under(
-        metadata.legacy ? YamlNode.absent(file) : remarks.checkKeys(yaml(file), CASE_KEYS));
+        metadata.legacy
+            ? YamlNode.absent(file)
+            : remarks.checkKeys(yaml(file), CASE_KEYS, OTHER_KEYS));
   }
 
   /** The rules for a case that would lie in data/secret. */
@@ -146,13 +150,15 @@ final class CaseSettings {
             });
     for (String other :
         List.of("test_group.yml", "testdata.yml", isCurrent ? "testdata.yaml" : "test_data.yaml")) {
-      if (Files.exists(folder.resolve(other))) {
-        remarks.warn(
-            folder.resolve(other),
-            "is not read; a group's settings are in test_group.yaml, or else in testdata.yaml");
+      String unread =
+          "is not read; a group's settings are in test_group.yaml, or else in testdata.yaml";
+      if (Files.exists(folder.resolve(other)) && !config.present()) {
+        throw new BadInputException(folder.resolve(other), unread);
+      } else if (Files.exists(folder.resolve(other))) {
+        remarks.warn(folder.resolve(other), unread);
       }
     }
-    return remarks.checkKeys(config, GROUP_KEYS);
+    return remarks.checkKeys(config, GROUP_KEYS, OTHER_KEYS);
   }
 
   private YamlNode yaml(Path file) {

@@ -3,6 +3,7 @@ package judge.format.icpc;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.Grading;
 import judge.model.problem.Grading.OnReject;
@@ -37,9 +38,9 @@ final class Gradings {
     }
     boolean stop = oneOf(settings.get("on_reject"), "break", "continue").equals("break");
     return Grading.of(stop ? OnReject.STOP : OnReject.CONTINUE, verdicts, scores, points(settings))
-        .acceptingIfAny(words.contains("accept_if_any_accepted"))
-        .ignoring(words.contains("ignore_sample") ? Set.of("sample") : Set.of())
-        .withCustomGrader(custom ? words : null);
+        .withAcceptIfAny(words.contains("accept_if_any_accepted"))
+        .withIgnored(words.contains("ignore_sample") ? Set.of("sample") : Set.of())
+        .withScorerArguments(custom ? words : null);
   }
 
   private static Grading.Points points(Settings settings) {
@@ -68,7 +69,7 @@ final class Gradings {
     } else if (name.isEmpty()) {
       Grading.Points secret = ((CaseGroup) parts.get(parts.size() - 1)).grading().points();
       return Grading.of(OnReject.CONTINUE, Grading.Verdicts.FIRST_ERROR, Grading.Scores.SUM, secret)
-          .ignoring(Set.of("sample"));
+          .withIgnored(Set.of("sample"));
     }
     boolean secret = name.equals("secret");
     YamlNode most = own.get("max_score");
@@ -85,13 +86,17 @@ final class Gradings {
       throw most.error("the group " + name + " is pass-fail, so it needs a max_score");
     }
     return Grading.of(
-            sum ? OnReject.CONTINUE : OnReject.STOP,
+            // A failed case scores 0, which settles a minimum. A failed group may still have
+            // points.
+            sum || (aggregation.equals("min") && !parts.stream().allMatch(Case.class::isInstance))
+                ? OnReject.CONTINUE
+                : OnReject.STOP,
             Grading.Verdicts.FIRST_ERROR,
             sum
                 ? Grading.Scores.SUM
                 : aggregation.equals("min") ? Grading.Scores.MIN : Grading.Scores.ALL_OR_NOTHING,
             new Grading.Points(sum ? highest / parts.size() : highest, 0, 0, highest))
-        .requiring(own.get("require_pass").texts());
+        .withRequires(own.get("require_pass").texts());
   }
 
   private static double number(YamlNode node, double otherwise) {

@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import judge.format.FolderEntries;
+import java.util.stream.Collectors;
 import judge.format.LoadOption;
 import judge.format.ProblemFormat;
 import judge.format.Remarks;
@@ -69,7 +69,8 @@ final class IcpcPackage {
     String name = location.equals(folder) ? FileNames.base(folder) : FileNames.stem(location);
     PackageLimits limits =
         new PackageLimits(metadata, location.resolveSibling("problems.yaml"), name, remarks);
-    return Problem.builder(location, folder)
+    return remarks
+        .addTo(Problem.builder(location, folder))
         .title(metadata.title(name))
         .root(root)
         .caseRules(settings.secretRules())
@@ -80,10 +81,8 @@ final class IcpcPackage {
         .solutions(solutions)
         .toolTests(toolTests)
         .judging(judgingRules(settings.legacyGrading(), limits.passes()))
-        .sources(sourceRules(limits.codeSize()))
+        .sources(sourceRules(limits.codeSize(), solutions))
         .caseStore(new IcpcCaseStore(settings.legacyGrading()))
-        .skipped(remarks.skipped())
-        .formatWarnings(remarks.warnings())
         .build();
   }
 
@@ -101,7 +100,7 @@ final class IcpcPackage {
     Tools tools =
         Tools.NONE
             .withValidators(validators.input())
-            .withGrader(graders.isEmpty() ? null : graders.get(0));
+            .withGroupScorer(graders.isEmpty() ? null : graders.get(0));
     return metadata.is("interactive") && !judges.isEmpty()
         ? tools.withInteractor(judges.get(0))
         : tools.withCheckers(judges);
@@ -110,13 +109,13 @@ final class IcpcPackage {
   private void requireGeneratedCases() {
     Path file = folder.resolve("generators/generators.yaml");
     String fault;
+    List<String> missing = List.of("secret");
     try {
-      List<String> missing = GeneratorsYaml.missing(file, folder.resolve("data"));
+      missing = GeneratorsYaml.missing(file, folder.resolve("data"));
       if (missing.isEmpty()) {
         return;
       }
-      fault =
-          FileNames.shown(file) + ": lists what is not in data/: " + FolderEntries.some(missing);
+      fault = FileNames.shown(file) + ": lists what is not in data/: " + FileNames.some(missing);
     } catch (BadInputException e) {
       fault = e.getMessage() + "; so cases may be missing";
     }
@@ -124,6 +123,9 @@ final class IcpcPackage {
       throw new BadInputException(
           fault
               + ". Make the cases with BAPCtools ('bt generate'), or choose among those that are there with --case");
+    }
+    for (String name : missing) {
+      remarks.leaveOut(name, file, "lists " + name + ", which is not in data/");
     }
     remarks.warn(fault);
   }
@@ -137,6 +139,12 @@ final class IcpcPackage {
             Rule.OPTIONAL_VALIDATORS,
             Rule.OWN_FILES_IN_WORKING_FOLDER,
             legacyGrading ? Rule.REJECTED_SCORES_ZERO : Rule.STRICT_SCORE_FILES);
+    if (!metadata.legacy) {
+      rules.add(Rule.OUTPUT_LIMIT_COUNTS_ALL);
+    }
+    if (!metadata.yaml.get("allow_file_writing").flag(metadata.legacy)) {
+      rules.add(Rule.NO_FILE_WRITING);
+    }
     if (metadata.is("score")) {
       rules.add(Rule.SCORE_REQUIRED);
     }
@@ -147,7 +155,7 @@ final class IcpcPackage {
     return new JudgingRules(metadata.is("scoring") ? scored : Objective.PASS_FAIL, passes, rules);
   }
 
-  private SourceRules sourceRules(long codeSize) {
+  private SourceRules sourceRules(long codeSize, List<JurySolution> solutions) {
     Map<String, List<Path>> includes = new HashMap<>();
     PackageFiles.entries(folder.resolve("include")).stream()
         .filter(Files::isDirectory)
@@ -161,12 +169,21 @@ final class IcpcPackage {
     return SourceRules.NONE
         .withOwn(
             new SourceRules.OwnPrograms(
-                List.of(folder), metadata.constants(), Map.of(), options, Map.of()))
+                List.of(folder),
+                metadata.constants(),
+                Map.of(),
+                options,
+                solutions.stream()
+                    .collect(
+                        Collectors.toMap(
+                            listed -> listed.source().toAbsolutePath().normalize(),
+                            listed -> options.with(BuildOptions.Mode.ALONE)))))
         .withSolutions(
             SourceRules.Solutions.ANY
                 .withIncludes(includes)
-                .withLimits(codeSize, metadata.languages())
-                .withContestRuntimes());
+                .withMaxBytes(codeSize)
+                .withLanguages(metadata.languages())
+                .withContestRuntimes(true));
   }
 
   /** An accepted solution, in the language likeliest to be installed and quick. */

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import judge.format.Remarks;
+import judge.support.files.BadInputException;
 import judge.support.files.TextFiles;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
@@ -23,8 +24,9 @@ final class Metadata {
       List.of(
           "legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09-draft", "2025-09", "draft");
   private static final String KEYS =
-      "problem_format_version type name uuid version credits author source source_url license rights_owner "
-          + "embargo_until limits keywords languages allow_file_writing constants validation validator_flags grading scoring libraries";
+      "problem_format_version type limits languages allow_file_writing constants validation validator_flags grading scoring";
+  private static final String OTHER_KEYS =
+      "name uuid version credits author source source_url license rights_owner embargo_until keywords libraries";
   static final long MAX_BYTES = 64 * Units.KIB;
 
   final YamlNode yaml;
@@ -35,9 +37,9 @@ final class Metadata {
 
   Metadata(Path folder, Remarks remarks) {
     this.folder = folder;
-    yaml = remarks.checkKeys(Yaml.readIfPresent(folder.resolve("problem.yaml")), KEYS);
-    if (Files.exists(folder.resolve("problem.yml"))) {
-      remarks.warn(
+    yaml = remarks.checkKeys(Yaml.readIfPresent(folder.resolve("problem.yaml")), KEYS, OTHER_KEYS);
+    if (Files.exists(folder.resolve("problem.yml")) && !yaml.present()) {
+      throw new BadInputException(
           folder.resolve("problem.yml"), "is not read; the format's name for it is problem.yaml");
     }
     YamlNode version = yaml.get("problem_format_version");

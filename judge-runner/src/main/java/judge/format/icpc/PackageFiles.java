@@ -8,13 +8,11 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import judge.format.FolderEntries;
 import judge.format.FolderScan;
-import judge.format.Remarks;
 import judge.support.files.FileNames;
 
 /** Which of the files in a package's folders count. */
 final class PackageFiles {
   private static final Pattern HIDDEN = Pattern.compile("(?s)[.-].*");
-  private static final Pattern ALLOWED = Pattern.compile("\\w[\\w.-]*");
   private static final Pattern NOT_PROGRAM =
       Pattern.compile("(?is).*\\.(h|hpp|md|txt|ya?ml|class|o|pyc)|readme|makefile|__pycache__|.*~");
 
@@ -37,16 +35,9 @@ final class PackageFiles {
         .toList();
   }
 
-  /** Whether the format allows the entry's name. If not, a warning says that it is ignored. */
-  static boolean counts(Path entry, Remarks remarks) {
-    if (ALLOWED.matcher(FileNames.base(entry)).matches()) {
-      return true;
-    }
-    FolderEntries.requireTextName(entry);
-    remarks.warn(
-        entry,
-        "is ignored, since a name in a package may only have A-Z, a-z, 0-9, '_', '.' and '-'");
-    return false;
+  /** Whether the format allows the entry's name. A case is judged whatever its name. */
+  static boolean hasAllowedName(Path entry) {
+    return FileNames.base(entry).matches("\\w[\\w.-]*");
   }
 
   /** The inputs at any depth under a folder, by their paths from it without the extension. */

@@ -5,10 +5,13 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import judge.format.FolderEntries;
 import judge.format.Remarks;
 import judge.model.problem.LimitTable;
 import judge.model.problem.Limits;
@@ -39,13 +42,21 @@ final class PackageLimits {
     limits =
         remarks.checkKeys(
             metadata.yaml.get("limits"),
-            "time_limit time_resolution time_multiplier time_safety_margin time_multipliers memory output code "
-                + "compilation_time compilation_memory validation_time validation_memory validation_output "
-                + "validation_passes visualizer_time visualizer_memory visualizer_output generator_time");
-    remarks.checkKeys(limits.get("time_multipliers"), "ac_to_time_limit time_limit_to_tle");
+            "time_limit time_resolution time_multiplier time_multipliers memory output code compilation_time validation_time validation_memory validation_passes",
+            "time_safety_margin compilation_memory validation_output visualizer_time visualizer_memory visualizer_output generator_time");
+    remarks.checkKeys(limits.get("time_multipliers"), "ac_to_time_limit", "time_limit_to_tle");
     contest = contestEntry(problemsYaml, name, remarks);
     String key = contest.get("timelimit").present() ? "timelimit" : "time_limit";
     timeLimit = ownOrContests(ownTimeLimit(), contest.get(key), PackageLimits::seconds);
+    List<String> unstated =
+        Stream.of("time_limit", "memory")
+            .filter(
+                limit -> limit.equals("memory") ? !limits.get(limit).present() : timeLimit == null)
+            .toList();
+    metadata
+        .yaml
+        .entries()
+        .forEach(entry -> Remarks.refuseSlip(entry, unstated, " under 'limits'"));
   }
 
   private static YamlNode contestEntry(Path file, String name, Remarks remarks) {
@@ -58,7 +69,10 @@ final class PackageLimits {
         }
       }
     } catch (BadInputException e) {
-      remarks.warn(e.getMessage() + "; any limits in that file are not used");
+      if (FolderEntries.head(file).matches("(?is).*(time|memory|output)_?limit.*")) {
+        throw new BadInputException(e.getMessage() + "; it may hold this problem's limits");
+      }
+      remarks.warn(e.getMessage() + "; that file is not used");
     }
     return YamlNode.absent(file);
   }

@@ -40,6 +40,8 @@ final class Submissions {
           "score",
           "message",
           "use_for_time_limit");
+  private static final String BEARING_KEYS =
+      "language entrypoint permitted required score message use_for_time_limit";
   private static final Pattern DOMJUDGE_TAG =
       Pattern.compile("@EXPECTED_RESULTS@:[ \\t]*([A-Za-z_, -]+)");
 
@@ -64,11 +66,8 @@ final class Submissions {
   List<JurySolution> read() {
     List<JurySolution> all = new ArrayList<>();
     for (Path folder : PackageFiles.entries(root)) {
-      List<Path> programs =
-          PackageFiles.programs(folder).stream()
-              // Legacy archives name solutions after their authors, in any alphabet.
-              .filter(source -> legacy || PackageFiles.counts(source, remarks))
-              .toList();
+      List<Path> programs = PackageFiles.programs(folder);
+      programs.forEach(FolderEntries::requireTextName);
       List<JurySolution> listed =
           programs.stream()
               .flatMap(source -> listed(FileNames.base(folder), source).stream())
@@ -164,14 +163,16 @@ final class Submissions {
 
   /** Any other key whose value is a mapping is a pattern of cases. */
   private void checkKeys(YamlNode rule) {
-    List<String> known = new ArrayList<>(KEYS);
-    for (YamlNode part : rule.entries()) {
-      if (part.isMapping() && !KEYS.contains(part.key())) {
-        known.add(part.key());
-        part.unknownKeys(KEYS).forEach(remarks::warn);
-      }
-    }
-    rule.unknownKeys(known).forEach(remarks::warn);
+    String others = "authors model_solution";
+    List<YamlNode> patterns =
+        rule.entries().stream()
+            .filter(part -> part.isMapping() && !KEYS.contains(part.key()))
+            .toList();
+    patterns.forEach(part -> remarks.checkKeys(part, BEARING_KEYS, others));
+    remarks.checkKeys(
+        rule,
+        BEARING_KEYS,
+        others + patterns.stream().map(part -> " " + part.key()).collect(Collectors.joining()));
   }
 
   private void addDemands(YamlNode rule, boolean itself, List<JurySolution.Demand> demands) {

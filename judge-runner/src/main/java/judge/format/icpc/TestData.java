@@ -11,6 +11,7 @@ import judge.format.FolderEntries;
 import judge.format.Remarks;
 import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
+import judge.model.problem.CaseStore;
 import judge.model.problem.Grading;
 import judge.model.problem.TestItem;
 import judge.support.files.BadInputException;
@@ -46,14 +47,15 @@ final class TestData {
     parts.addAll(secret);
     String misplaced =
         "the cases in "
-            + FolderEntries.some(data, elsewhere)
+            + FileNames.some(data, elsewhere)
             + " are not judged; only those in sample and secret are";
     if (!elsewhere.isEmpty() && secret.isEmpty()) {
       throw new BadInputException(data, misplaced + ", and secret has none");
-    } else if (!elsewhere.isEmpty()) {
-      remarks.warn(data, misplaced);
-    } else if (secret.isEmpty() && !parts.isEmpty()) {
-      remarks.warn(data.resolve("secret"), "holds no cases, so only the samples are judged");
+    }
+    elsewhere.forEach(entry -> remarks.leaveOut(FileNames.stem(entry), data, misplaced));
+    if (secret.isEmpty() && !parts.isEmpty()) {
+      remarks.leaveOut(
+          "secret", data.resolve("secret"), "holds no cases, so only the samples are judged");
     }
     return parts.isEmpty()
         ? new CaseGroup("", parts, Grading.PLAIN)
@@ -76,7 +78,10 @@ final class TestData {
       throw new BadInputException(
           folder, "lies more than " + MAX_DEPTH + " folders deep; is a link leading in a circle?");
     }
-    List<Path> entries = PackageFiles.entries(folder);
+    List<Path> entries =
+        FolderEntries.list(folder).stream()
+            .filter(entry -> !FileNames.base(entry).startsWith("."))
+            .toList();
     Settings settings = config.ofFolder(folder);
     Map<String, List<TestItem>> byName = new TreeMap<>();
     for (Path entry : entries) {
@@ -84,8 +89,15 @@ final class TestData {
       if (FileNames.extension(entry).isEmpty()) {
         FolderEntries.requireTarget(entry);
       }
-      if (!(isFolder || FileNames.hasExtension(entry, "in"))
-          || !PackageFiles.counts(entry, remarks)) {
+      if (!(isFolder || FileNames.hasExtension(entry, "in"))) {
+        continue;
+      }
+      FolderEntries.requireTextName(entry);
+      if (!isFolder
+          && !PackageFiles.hasAllowedName(entry)
+          && !metadata.is("interactive")
+          && !Files.exists(entry.resolveSibling(FileNames.stem(entry) + ".ans"))) {
+        remarks.leaveOut(name + "/" + FileNames.stem(entry), entry, "has no answer");
         continue;
       } else if (isFolder && FileNames.hasExtension(entry, "files") && !metadata.legacy) {
         throw new BadInputException(entry, "a case's .files folder is not supported");
@@ -98,24 +110,30 @@ final class TestData {
                   ? folder(entry, name + "/" + own)
                   : List.of(testCase(entry, name + "/" + own, settings)));
     }
-    List<Path> lonely =
-        entries.stream()
-            .filter(
-                entry ->
-                    FileNames.hasExtension(entry, "ans")
-                        && !byName.containsKey(FileNames.stem(entry)))
-            .filter(entry -> FileNames.stem(entry).matches("[\\w.-]+"))
-            .toList();
-    if (!lonely.isEmpty()) {
-      remarks.warn(folder, "there is no input for " + FolderEntries.some(folder, lonely));
-    }
+    entries.stream()
+        .filter(
+            entry ->
+                FileNames.hasExtension(entry, "ans")
+                    && !byName.containsKey(FileNames.stem(entry))
+                    && !Files.exists(CaseStore.pendingInput(entry)))
+        // A sample of an interactive problem may be a dialogue alone.
+        .filter(
+            entry ->
+                !Files.exists(entry.resolveSibling(FileNames.stem(entry) + ".interaction"))
+                    && !FileNames.stem(entry).endsWith(".statement"))
+        .forEach(
+            entry ->
+                remarks.leaveOut(
+                    name + "/" + FileNames.stem(entry),
+                    folder,
+                    "there is no input for " + FileNames.base(entry)));
     List<TestItem> parts = byName.values().stream().flatMap(List::stream).toList();
     boolean isGroup =
         config.legacyGrading()
             || !name.contains("/")
             || Files.exists(folder.resolve("test_group.yaml"));
     if (parts.isEmpty() && name.contains("/") && settings.own().present()) {
-      remarks.warn(folder, "has the settings of a group, but no cases");
+      remarks.leaveOut(name, folder, "has the settings of a group, but no cases");
     }
     return parts.isEmpty() || !isGroup ? parts : List.of(group(name, parts, settings));
   }
@@ -159,6 +177,6 @@ final class TestData {
             Files.exists(answer) ? answer : null,
             SafeText.clip(note.strip(), 300),
             config.rules(settings))
-        .asSample(name.startsWith("sample/"));
+        .withSample(name.startsWith("sample/"));
   }
 }

@@ -67,9 +67,7 @@ final class ValidatorTests {
   }
 
   private void add(String kind, String name, Path input) {
-    if (!PackageFiles.counts(input, remarks)) {
-      return;
-    }
+
     CaseRules rules =
         settings.rules(
             settings.ofCase(input, settings.ofFolder(requireNonNull(input.getParent()))));

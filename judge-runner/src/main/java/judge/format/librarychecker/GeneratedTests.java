@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import judge.format.FolderEntries;
 import judge.format.Remarks;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
@@ -59,7 +58,7 @@ final class GeneratedTests {
       }
       for (int index = 0; index < number.asInt(); index++) {
         Case one = testCase(info.path("gen/" + file), index);
-        cases.put(one.name(), one.asSample(one.name().startsWith("example_")));
+        cases.put(one.name(), one.withSample(one.name().startsWith("example_")));
       }
     }
     compareWithHashes();
@@ -78,10 +77,12 @@ final class GeneratedTests {
                 .toString());
     return stored
         ? new Case(name, file, null, "", RULES)
-            .withRecipe(Recipe.STORED_INPUT.withSha256(inputHash, answerHash))
+            .withRecipe(Recipe.STORED_INPUT.withInputSha256(inputHash).withAnswerSha256(answerHash))
         : Case.generated(
             name,
-            Recipe.of(new ToolCall(file, List.of("" + index))).withSha256(inputHash, answerHash),
+            Recipe.of(new ToolCall(file, List.of("" + index)))
+                .withInputSha256(inputHash)
+                .withAnswerSha256(answerHash),
             "",
             RULES);
   }
@@ -95,7 +96,7 @@ final class GeneratedTests {
                         || !hashes.path(name + ".out").isTextual())
             .toList();
     if (!unhashed.isEmpty()) {
-      remarks.skip("hash.json", "it has no hashes for " + FolderEntries.some(unhashed));
+      remarks.skip("hash.json", "it has no hashes for " + FileNames.some(unhashed));
     }
     List<String> unlisted =
         hashes
@@ -103,11 +104,12 @@ final class GeneratedTests {
             .map(Map.Entry::getKey)
             .filter(file -> !cases.containsKey(file.replaceFirst("\\.(in|out)$", "")))
             .toList();
-    if (!unlisted.isEmpty()) {
-      remarks.warn(
-          info.path("hash.json"),
-          "lists " + FolderEntries.some(unlisted) + ", which info.toml does not make");
-    }
+    unlisted.forEach(
+        file ->
+            remarks.leaveOut(
+                file.replaceFirst("\\.(in|out)$", ""),
+                info.path("hash.json"),
+                "lists " + FileNames.some(unlisted) + ", which info.toml does not make"));
   }
 
   /** A generator seeds itself from the number that it is given. */

@@ -60,17 +60,15 @@ final class LibraryCheckerProblem {
     if (info.root().path("title").isTextual()) {
       problem.title(info.root().path("title").asText());
     }
-    return problem
+    problem
         .root(root)
         .caseRules(GeneratedTests.RULES)
         .limits(GeneratingLimits.of(timeLimit, MEMORY))
         .tools(tools().withCaseGenerators(tests.generatorCalls()))
         .solutions(solutions())
         .judging(JudgingRules.PLAIN.with(Rule.COARSE_EXPECTATIONS).with(Rule.JUDGE_ERROR_WINS))
-        .sources(SourceRules.NONE.withOwn(ownPrograms()))
-        .skipped(remarks.skipped())
-        .formatWarnings(remarks.warnings())
-        .build();
+        .sources(SourceRules.NONE.withOwn(ownPrograms()));
+    return remarks.addTo(problem).build();
   }
 
   private Tools tools() {

@@ -95,7 +95,7 @@ final class Groups {
     double sum = cases.stream().mapToDouble(Groups::points).sum();
     if (group == null || group.attribute("points-policy").matches("|each-test")) {
       total += sum;
-      return new CaseGroup(name, List.copyOf(cases), sum(sum).requiring(requires));
+      return new CaseGroup(name, List.copyOf(cases), sum(sum).withRequires(requires));
     } else if (!group.attribute("points-policy").equals("complete-group")) {
       throw group.error(
           "points-policy=\"" + group.attribute("points-policy") + "\" is not supported");
@@ -111,7 +111,7 @@ final class Groups {
                 Grading.Verdicts.FIRST_ERROR,
                 percent ? Scores.MIN : Scores.ALL_OR_NOTHING,
                 new Grading.Points(0, 0, 0, worth))
-            .requiring(requires));
+            .withRequires(requires));
   }
 
   /** Where the tests are worth nothing, any points come from the checker and have no bound. */

@@ -2,6 +2,7 @@ package judge.format.polygon;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -50,7 +51,13 @@ final class PolygonPackage {
     Programs programs = new Programs(root, source.has(LoadOption.CHECKER_REPLACED), remarks);
     Tools tools = programs.tools();
     Tests tests = new Tests(testset, programs, tools, remarks);
-    List<Tests.Test> listed = tests.read(source.has(LoadOption.CASES_CHOSEN));
+    List<Tests.Test> listed = new ArrayList<>(tests.read(source.has(LoadOption.CASES_CHOSEN)));
+    judging.all("testset").stream()
+        .filter(other -> other != testset)
+        .forEach(
+            other ->
+                listed.addAll(
+                    new Tests(other, programs, tools, remarks).notAmong(testset, listed)));
     boolean percent = judging.attribute("treat-points-from-checker-as-percent").equals("true");
     Groups groups = new Groups(testset, listed, percent);
     ProblemBuilder problem = Problem.builder(source.location(), source.folder());
@@ -61,7 +68,7 @@ final class PolygonPackage {
       problem.name(shortName).title(shortName);
     }
     title().ifPresent(problem::title);
-    return problem
+    problem
         .root(groups.tree())
         .caseRules(RULES)
         .limits(
@@ -74,10 +81,8 @@ final class PolygonPackage {
         .solutions(new TaggedSolutions(listed, percent, remarks).read(root))
         .toolTests(ToolTests.read(root, remarks))
         .judging(rules(groups.scored(), percent))
-        .sources(programs.sourceRules())
-        .skipped(remarks.skipped())
-        .formatWarnings(remarks.warnings())
-        .build();
+        .sources(programs.sourceRules());
+    return remarks.addTo(problem).build();
   }
 
   private void refuseWhatIsNotSupported() {
@@ -96,24 +101,16 @@ final class PolygonPackage {
     }
   }
 
-  /** The one that judges use. Pretests are a selection from it. */
+  /** The one that judges use, and whose limits and groups count. */
   private XmlElement testset() {
     List<XmlElement> all = judging.all("testset");
-    XmlElement judged =
-        all.stream()
-            .filter(one -> all.size() == 1 || one.attribute("name").equals("tests"))
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    judging.error(
-                        "there is no <testset name=\"tests\">; other testsets are not supported"));
-    for (XmlElement other : all) {
-      String name = other.attribute("name");
-      if (other != judged && !name.equals("pretests") && other.first("tests", "test").isPresent()) {
-        remarks.warn(root.file(), "the testset '" + name + "' is not judged; only 'tests' is");
-      }
-    }
-    return judged;
+    return all.stream()
+        .filter(one -> all.size() == 1 || one.attribute("name").equals("tests"))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                judging.error(
+                    "there is no <testset name=\"tests\">; other testsets are not supported"));
   }
 
   private @Nullable String namedFile(String stream) {
@@ -126,7 +123,7 @@ final class PolygonPackage {
         new JudgingRules(
             scored ? Objective.MAXIMISE : Objective.PASS_FAIL,
             1,
-            Set.of(Rule.JUDGE_ERROR_WINS, Rule.OPTIONAL_VALIDATORS, Rule.SCORES_MAY_EXCEED_RANGE));
+            Set.of(Rule.JUDGE_ERROR_WINS, Rule.OPTIONAL_VALIDATORS, Rule.POINTS_ARE_CAPPED));
     if (percent) {
       rules = rules.with(Rule.CHECKER_POINTS_ARE_PERCENT);
     }

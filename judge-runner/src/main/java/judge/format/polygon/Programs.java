@@ -13,14 +13,17 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import judge.format.FolderEntries;
 import judge.format.Remarks;
 import judge.model.problem.BuildOptions;
 import judge.model.problem.BuildOverrides;
+import judge.model.problem.CaseRules;
 import judge.model.problem.SourceRules;
 import judge.model.problem.ToolCall;
 import judge.model.problem.Tools;
 import judge.support.files.FileNames;
-import judge.support.text.ShellWords;
+import judge.support.files.TextFiles;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A package's checker, interactor, validators and generators, and how all its sources are built.
@@ -29,7 +32,11 @@ final class Programs {
   private static final Pattern CPP_STANDARD = Pattern.compile("(?:\\+\\+|ms20)(11|14|17|20|23|26)");
   private static final List<String> GRADER_LANGUAGES = List.of("c", "cpp", "java");
 
+  // A command is no shell's: only double quotes around a whole argument are special.
+  private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"(?!\\S)|\\S+");
+
   private final XmlElement root;
+  private @Nullable Boolean checkerReadsGroup;
   private final boolean checkerReplaced;
   private final Remarks remarks;
   private final Map<String, XmlElement> executables = new HashMap<>();
@@ -109,9 +116,44 @@ final class Programs {
         .findFirst();
   }
 
+  /**
+   * A checker is told the testset and group as a validator is, unless its testlib.h is too old to
+   * take them.
+   */
+  CaseRules withCheckerArguments(CaseRules rules, Tools tools) {
+    if (checkerReadsGroup == null) {
+      checkerReadsGroup =
+          tools.checkers().stream()
+              .map(Tools.Helper::source)
+              .anyMatch(
+                  checker ->
+                      FolderEntries.head(checker).contains("testlib.h")
+                          && Stream.of(
+                                  checker.resolveSibling("testlib.h"),
+                                  root.file().resolveSibling("files/testlib.h"))
+                              .filter(Files::isRegularFile)
+                              .limit(1)
+                              .anyMatch(
+                                  header ->
+                                      TextFiles.start(header, 1 << 20)
+                                          .contains("checker.setGroup")));
+    }
+    return checkerReadsGroup
+        ? rules.withChecker(
+            new CaseRules.Arguments(
+                List.of(),
+                Map.of(
+                    FileNames.base(tools.checkers().get(0).source()), rules.validator().forAll())))
+        : rules;
+  }
+
   /** What a test's command runs, unless that generator is not in the package. */
   Optional<ToolCall> generator(XmlElement test) {
-    List<String> words = test.checked(() -> ShellWords.split(test.attribute("cmd")));
+    List<String> words =
+        WORD.matcher(test.attribute("cmd"))
+            .results()
+            .map(word -> word.group(1) == null ? word.group() : word.group(1))
+            .toList();
     return words.stream()
         .findFirst()
         .map(name -> executables.get(name.replaceFirst("\\.exe$", "")))
@@ -134,6 +176,12 @@ final class Programs {
     Map<Path, BuildOptions> bySource = new HashMap<>();
     sources(root)
         .forEach(source -> bySource.put(source.path(), options(source.attribute("type"), common)));
+    root.all("assets", "solutions", "solution", "source")
+        .forEach(
+            source ->
+                bySource.put(
+                    source.path(),
+                    options(source.attribute("type"), common).with(BuildOptions.Mode.ALONE)));
     return SourceRules.NONE
         .withOwn(new SourceRules.OwnPrograms(List.of(), Map.of(), Map.of(), common, bySource))
         .withSolutions(graders(resources));
@@ -193,6 +241,7 @@ final class Programs {
     }
     return SourceRules.Solutions.ANY
         .withIncludes(byLanguage)
-        .withLimits(Long.MAX_VALUE, List.copyOf(byLanguage.keySet()));
+        .withMaxBytes(Long.MAX_VALUE)
+        .withLanguages(List.copyOf(byLanguage.keySet()));
   }
 }

@@ -7,6 +7,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.format.FolderEntries;
 import judge.format.Remarks;
@@ -17,6 +20,8 @@ import judge.model.problem.Recipe;
 import judge.model.problem.ToolCall;
 import judge.model.problem.Tools;
 import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+import judge.support.files.FileStates;
 import judge.support.files.TextFiles;
 import judge.support.text.SafeText;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a testset's tests. What the package does not store is left to be generated. */
 final class Tests {
   /** A case and its group, whose name is empty if it has none. */
-  record Test(Case testCase, String group) {}
+  record Test(Case testCase, String group, String command) {}
 
   private final XmlElement testset;
   private final Programs programs;
@@ -42,6 +47,65 @@ final class Tests {
    * @param casesChosen whether a test that can be neither found nor made is left out, not refused
    */
   List<Test> read(boolean casesChosen) {
+    return read(casesChosen, test -> true);
+  }
+
+  /**
+   * Its tests that the main testset lacks. Pretests are usually a selection from that. They are
+   * left out where limits or points keep them from simply being added.
+   */
+  List<Test> notAmong(XmlElement main, List<Test> judged) {
+    String name = testset.attribute("name");
+    Set<String> commands =
+        judged.stream()
+            .map(Test::command)
+            .filter(command -> !command.isEmpty())
+            .collect(Collectors.toSet());
+    if (listed(testset).isEmpty()) {
+      return List.of();
+    }
+    Set<String> inputs =
+        judged.stream()
+            .filter(test -> !test.testCase.hasGenerator())
+            .map(test -> FileStates.checksum(test.testCase.input()))
+            .collect(Collectors.toSet());
+    List<Test> own =
+        read(/* casesChosen= */ true, test -> !commands.contains(test.attribute("cmd"))).stream()
+            .filter(
+                test ->
+                    test.testCase.hasGenerator()
+                        || !inputs.contains(FileStates.checksum(test.testCase.input())))
+            .toList();
+    boolean sameLimits =
+        Stream.of("time-limit", "memory-limit")
+            .allMatch(
+                limit ->
+                    testset
+                        .first(limit)
+                        .map(XmlElement::text)
+                        .orElse(main.required(limit).text())
+                        .equals(main.required(limit).text()));
+    if (!own.isEmpty()
+        && (!sameLimits || judged.stream().anyMatch(test -> test.testCase.points() != null))) {
+      remarks.leaveOut(
+          name,
+          testset.file(),
+          "the testset '"
+              + name
+              + "' has tests of its own, whose limits or points do not fit those of 'tests'");
+      return List.of();
+    }
+    return own.stream()
+        .map(
+            test ->
+                new Test(
+                    test.testCase.withName(name + "/" + test.testCase.name()).withPoints(null),
+                    "",
+                    test.command))
+        .toList();
+  }
+
+  private List<Test> read(boolean casesChosen, Predicate<XmlElement> wanted) {
     List<XmlElement> listed = listed(testset);
     XmlElement inputs = testset.required("input-path-pattern");
     Optional<XmlElement> answers = testset.first("answer-path-pattern");
@@ -49,9 +113,14 @@ final class Tests {
     List<String> missing = new ArrayList<>();
     for (int number = 1; number <= listed.size(); number++) {
       XmlElement test = listed.get(number - 1);
+      if (!wanted.test(test)) {
+        continue;
+      }
       Path input = inputs.numbered(number);
       Path answer = answers.isPresent() ? stored(answers.get().numbered(number)) : null;
-      CaseRules rules = rules(testset.attribute("name"), test.attribute("group"));
+      CaseRules rules =
+          programs.withCheckerArguments(
+              rules(testset.attribute("name"), test.attribute("group")), tools);
       String note =
           SafeText.clip(
               test.attribute(test.attribute("description").isEmpty() ? "cmd" : "description"), 300);
@@ -62,6 +131,11 @@ final class Tests {
             test.attribute("cmd").isEmpty()
                 ? inputs.text().replaceFirst("%\\d*d", inputs.number(number))
                 : "the generator of '" + SafeText.clip(test.attribute("cmd"), 60) + "'");
+        remarks.leaveOut(
+            (testset.attribute("name").equals("tests") ? "" : testset.attribute("name") + "/")
+                + inputs.number(number),
+            testset.file(),
+            "lists what is not in the package: " + missing.get(missing.size() - 1));
         continue;
       } else if (answer == null && tools.solution() == null && tools.interactor() == null) {
         throw test.error(
@@ -78,10 +152,11 @@ final class Tests {
       }
       tests.add(
           new Test(
-              one.asSample(test.attribute("sample").equals("true")).withPoints(points(test)),
-              test.attribute("group")));
+              one.withSample(test.attribute("sample").equals("true")).withPoints(points(test)),
+              test.attribute("group"),
+              test.attribute("cmd")));
     }
-    String cause = "lists what is not in the package: " + FolderEntries.some(missing);
+    String cause = "lists what is not in the package: " + FileNames.some(missing);
     if (!missing.isEmpty() && !casesChosen) {
       throw testset.error(cause + ". Choose among the other tests with --case");
     } else if (!missing.isEmpty()) {
@@ -110,7 +185,8 @@ final class Tests {
   private static Recipe recipe(XmlElement test, ToolCall generator) {
     String file = test.attribute("from-file");
     return Recipe.of(generator)
-        .fromFile(file.isEmpty() ? null : test.checked(() -> new NamedFiles(file, null)).input());
+        .withGeneratedFile(
+            file.isEmpty() ? null : test.checked(() -> new NamedFiles(file, null)).input());
   }
 
   private static @Nullable Path stored(Path file) {
@@ -138,13 +214,7 @@ final class Tests {
     List<String> words =
         new ArrayList<>(testset.isEmpty() ? List.of() : List.of("--testset", testset));
     words.addAll(group.isEmpty() ? List.of() : List.of("--group", group));
-    CaseRules plain = PolygonPackage.RULES;
-    return new CaseRules(
-        plain.raw(),
-        plain.comparison(),
-        plain.checker(),
-        new CaseRules.Arguments(words, Map.of()),
-        List.of());
+    return PolygonPackage.RULES.withValidator(new CaseRules.Arguments(words, Map.of()));
   }
 
   /** Testlib seeds a generator from all its arguments, so one more gives another such input. */

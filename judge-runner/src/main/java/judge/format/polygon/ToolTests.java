@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import judge.format.Remarks;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
@@ -27,6 +29,8 @@ final class ToolTests {
           "crashed",
           Verdict.JE);
 
+  private static final int MAX_DELETED = 200;
+
   private final Remarks remarks;
   private final List<ToolTest> tests = new ArrayList<>();
 
@@ -43,10 +47,11 @@ final class ToolTests {
   }
 
   private void ofValidator(XmlElement testset) {
-    int number = 0;
+    Iterator<Integer> numbers = numbers(testset);
     for (XmlElement test : testset.all("tests", "test")) {
       XmlElement inputs = testset.required("input-path-pattern");
-      String name = "validator-tests/" + inputs.number(++number);
+      int number = numbers.next();
+      String name = "validator-tests/" + inputs.number(number);
       String verdict = test.attribute("verdict");
       if (usable(name, verdict, Set.of("valid", "invalid"), List.of(inputs.numbered(number)))) {
         CaseRules rules = Tests.rules(test.attribute("testset"), test.attribute("group"));
@@ -58,10 +63,11 @@ final class ToolTests {
   }
 
   private void ofChecker(XmlElement testset) {
-    int number = 0;
+    Iterator<Integer> numbers = numbers(testset);
     for (XmlElement test : testset.all("tests", "test")) {
       XmlElement inputs = testset.required("input-path-pattern");
-      String name = "checker-tests/" + inputs.number(++number);
+      int number = numbers.next();
+      String name = "checker-tests/" + inputs.number(number);
       Path input = inputs.numbered(number);
       Path output = testset.required("output-path-pattern").numbered(number);
       Path answer = testset.required("answer-path-pattern").numbered(number);
@@ -75,6 +81,17 @@ final class ToolTests {
                 /* needsValidInput= */ false));
       }
     }
+  }
+
+  /** A test keeps its number when others are deleted, and the list says only their order. */
+  private static Iterator<Integer> numbers(XmlElement testset) {
+    int count = testset.all("tests", "test").size();
+    List<Integer> stored =
+        IntStream.rangeClosed(1, count == 0 ? 0 : count + MAX_DELETED)
+            .filter(number -> Files.exists(testset.required("input-path-pattern").numbered(number)))
+            .boxed()
+            .toList();
+    return stored.size() == count ? stored.iterator() : IntStream.rangeClosed(1, count).iterator();
   }
 
   private boolean usable(String name, String verdict, Set<String> known, List<Path> files) {

@@ -2,6 +2,7 @@ package judge.model.problem;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.EnumSet;
@@ -9,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +22,9 @@ import org.jspecify.annotations.Nullable;
  * @param encoding the character set of the source's files
  * @param sourcePath folders that hold the headers, modules or classes that it uses
  * @param linked more sources to compile and link with it, such as a grader
- * @param byLanguage changes to the table of languages, by language id
+ * @param byLanguage changes to the table of languages, by a language's usual file extension
  */
+@RecordBuilder
 public record BuildOptions(
     Set<Mode> modes,
     List<String> flags,
@@ -29,7 +32,8 @@ public record BuildOptions(
     Charset encoding,
     List<Path> sourcePath,
     List<Path> linked,
-    Map<String, BuildOverrides> byLanguage) {
+    Map<String, BuildOverrides> byLanguage)
+    implements BuildOptionsBuilder.With {
   public static final BuildOptions DEFAULT =
       new BuildOptions(Set.of(), List.of(), null, UTF_8, List.of(), List.of(), Map.of());
 
@@ -37,7 +41,10 @@ public record BuildOptions(
   public enum Mode {
     /** Sanitizers, assertions and warnings. */
     DEBUG,
-    /** The other files in its folder are not its own, as when each is another student's. */
+    /**
+     * The other files in its folder are not its own, as when each is another student's or another
+     * submission of a package.
+     */
     ALONE
   }
 
@@ -48,8 +55,7 @@ public record BuildOptions(
   public BuildOptions with(Mode mode) {
     Set<Mode> more = EnumSet.of(mode);
     more.addAll(modes);
-    return new BuildOptions(
-        Set.copyOf(more), flags, language, encoding, sourcePath, linked, byLanguage);
+    return withModes(Set.copyOf(more));
   }
 
   /** These options on top of others, such as those that a problem has for its own programs. */
@@ -57,7 +63,7 @@ public record BuildOptions(
     Map<String, BuildOverrides> overrides = new HashMap<>(base.byLanguage);
     overrides.putAll(byLanguage);
     return new BuildOptions(
-        modes,
+        Stream.concat(modes.stream(), base.modes.stream()).collect(Collectors.toSet()),
         Stream.concat(base.flags.stream(), flags.stream()).toList(),
         language == null ? base.language : language,
         encoding.equals(UTF_8) ? base.encoding : encoding,
@@ -66,30 +72,10 @@ public record BuildOptions(
         overrides);
   }
 
-  public BuildOptions withFlags(List<String> words) {
-    return new BuildOptions(modes, words, language, encoding, sourcePath, linked, byLanguage);
-  }
-
-  public BuildOptions withLanguage(@Nullable String id) {
-    return new BuildOptions(modes, flags, id, encoding, sourcePath, linked, byLanguage);
-  }
-
-  public BuildOptions withEncoding(Charset charset) {
-    return new BuildOptions(modes, flags, language, charset, sourcePath, linked, byLanguage);
-  }
-
-  public BuildOptions withSourcePath(List<Path> folders) {
-    return new BuildOptions(modes, flags, language, encoding, folders, linked, byLanguage);
-  }
-
-  public BuildOptions withLinked(List<Path> sources) {
-    return new BuildOptions(modes, flags, language, encoding, sourcePath, sources, byLanguage);
-  }
-
   /** The same options, with these in place of any earlier overrides for the language. */
-  public BuildOptions withOverrides(String languageId, BuildOverrides overrides) {
+  public BuildOptions withOverrides(String extension, BuildOverrides overrides) {
     Map<String, BuildOverrides> more = new HashMap<>(byLanguage);
-    more.put(languageId, overrides);
-    return new BuildOptions(modes, flags, language, encoding, sourcePath, linked, Map.copyOf(more));
+    more.put(extension, overrides);
+    return withByLanguage(Map.copyOf(more));
   }
 }

@@ -2,6 +2,7 @@ package judge.model.problem;
 
 import static java.util.Objects.requireNonNull;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param points what it is worth; null leaves that to its group
  * @param recipe how to make its missing files; null once it has them
  */
+@RecordBuilder
 public record Case(
     String name,
     Path input,
@@ -25,7 +27,7 @@ public record Case(
     boolean sample,
     @Nullable Double points,
     @Nullable Recipe recipe)
-    implements TestItem {
+    implements TestItem, CaseBuilder.With {
 
   public Case(String name, Path input, @Nullable Path answer, String note, CaseRules rules) {
     this(name, input, answer, note, rules, /* sample= */ false, null, null);
@@ -35,30 +37,6 @@ public record Case(
   public static Case generated(String name, Recipe recipe, String note, CaseRules rules) {
     Path nowhere = requireNonNull(recipe.generator()).source().resolve("not-generated-yet");
     return new Case(name, nowhere, null, note, rules).withRecipe(recipe);
-  }
-
-  public Case asSample(boolean isSample) {
-    return new Case(name, input, answer, note, rules, isSample, points, recipe);
-  }
-
-  public Case withRules(CaseRules other) {
-    return new Case(name, input, answer, note, other, sample, points, recipe);
-  }
-
-  public Case withPoints(@Nullable Double other) {
-    return new Case(name, input, answer, note, rules, sample, other, recipe);
-  }
-
-  public Case withRecipe(@Nullable Recipe other) {
-    return new Case(name, input, answer, note, rules, sample, points, other);
-  }
-
-  public Case withInput(Path other) {
-    return new Case(name, other, answer, note, rules, sample, points, recipe);
-  }
-
-  public Case withAnswer(@Nullable Path other) {
-    return new Case(name, input, other, note, rules, sample, points, recipe);
   }
 
   /** Whether its input is still to be made by a generator. */

@@ -1,5 +1,6 @@
 package judge.model.problem;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -11,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param filtered whether some of its cases were left out, as by --case
  */
+@RecordBuilder
 public record CaseGroup(String name, List<TestItem> parts, Grading grading, boolean filtered)
-    implements TestItem {
+    implements TestItem, CaseGroupBuilder.With {
   public CaseGroup(String name, List<TestItem> parts, Grading grading) {
     this(name, parts, grading, /* filtered= */ false);
   }

@@ -1,5 +1,6 @@
 package judge.model.problem;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,12 +12,14 @@ import judge.support.files.FileNames;
  *
  * @param raw whether programs get its files as they are, byte-order mark and CRLF included
  */
+@RecordBuilder
 public record CaseRules(
     boolean raw,
     Comparison comparison,
     Arguments checker,
     Arguments validator,
-    List<String> solution) {
+    List<String> solution)
+    implements CaseRulesBuilder.With {
 
   /** Words for every tool of one kind, and more for the tools named. */
   public record Arguments(List<String> forAll, Map<String, List<String>> byName) {
@@ -33,9 +36,5 @@ public record CaseRules(
 
   public static CaseRules of(boolean raw, Comparison comparison) {
     return new CaseRules(raw, comparison, Arguments.NONE, Arguments.NONE, List.of());
-  }
-
-  public CaseRules with(Comparison other) {
-    return new CaseRules(raw, other, checker, validator, solution);
   }
 }

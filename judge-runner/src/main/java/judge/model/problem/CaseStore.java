@@ -3,6 +3,7 @@ package judge.model.problem;
 import java.nio.file.Path;
 import java.util.Map;
 import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
 
 /** Where a problem keeps a new case, and how it records what the input and answer cannot hold. */
 public interface CaseStore {
@@ -23,6 +24,14 @@ public interface CaseStore {
 
   /** A case that is being added. Its name is relative to {@link #folder}. */
   record NewCase(String name, String note, boolean raw) {}
+
+  /**
+   * Where a new case's input waits until its answer is written. An answer whose input is there is
+   * no case yet.
+   */
+  static Path pendingInput(Path answer) {
+    return answer.resolveSibling("." + FileNames.stem(answer) + ".in.adding");
+  }
 
   /** The folder that takes new cases. */
   Path folder(Problem problem);

@@ -1,5 +1,6 @@
 package judge.model.problem;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *     as LF, and the answer's byte-order mark is skipped
  * @param spacingVerdict the verdict for the right tokens with the wrong white space
  */
+@RecordBuilder
 public record Comparison(
     Mode mode,
     @Nullable BigDecimal absolute,
@@ -21,7 +23,8 @@ public record Comparison(
     boolean ignoreCase,
     Arithmetic arithmetic,
     boolean rawBytes,
-    Verdict spacingVerdict) {
+    Verdict spacingVerdict)
+    implements ComparisonBuilder.With {
 
   /** How a tolerance is applied. */
   public enum Arithmetic {
@@ -38,19 +41,31 @@ public record Comparison(
     TOKENS
   }
 
+  /**
+   * @throws IllegalArgumentException for a tolerance that the mode cannot take, or that accepts
+   *     anything
+   */
   public static Comparison of(Mode mode, @Nullable BigDecimal tolerance) {
     if (mode == Mode.EXACT && tolerance != null) {
       throw new IllegalArgumentException(
           "a tolerance cannot go with the exact comparison; compare lines or tokens");
     }
-    return new Comparison(
-        mode,
-        tolerance,
-        tolerance,
-        /* ignoreCase= */ false,
-        Arithmetic.EXACT_DECIMALS,
-        /* rawBytes= */ false,
-        Verdict.PE);
+    Comparison typed =
+        new Comparison(
+            mode,
+            tolerance,
+            tolerance,
+            /* ignoreCase= */ false,
+            Arithmetic.EXACT_DECIMALS,
+            /* rawBytes= */ false,
+            Verdict.PE);
+    typed
+        .whyTooWide()
+        .ifPresent(
+            why -> {
+              throw new IllegalArgumentException(why);
+            });
+    return typed;
   }
 
   public static BigDecimal parseTolerance(String text) {
@@ -61,23 +76,13 @@ public record Comparison(
     throw new IllegalArgumentException("'" + text + "' is not a positive number such as 1e-6");
   }
 
-  public Comparison withIgnoreCase(boolean value) {
-    return new Comparison(mode, absolute, relative, value, arithmetic, rawBytes, spacingVerdict);
-  }
-
-  public Comparison withMode(Mode other) {
-    return new Comparison(
-        other, absolute, relative, ignoreCase, arithmetic, rawBytes, spacingVerdict);
-  }
-
   /** The same comparison with this absolute or relative tolerance. */
   public Comparison withTolerance(BigDecimal tolerance) {
-    return new Comparison(
-        mode, tolerance, tolerance, ignoreCase, arithmetic, rawBytes, spacingVerdict);
+    return withAbsolute(tolerance).withRelative(tolerance);
   }
 
-  /** What to tell the user if the tolerance is so wide that it is probably a slip, as 1e6 is. */
-  public Optional<String> warning() {
+  /** Says so if the tolerance is so wide that it is surely a slip, as 1e6 is. */
+  public Optional<String> whyTooWide() {
     return Optional.ofNullable(relative)
         .filter(share -> share.compareTo(BigDecimal.ONE) >= 0)
         .or(

@@ -1,5 +1,6 @@
 package judge.model.problem;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -9,9 +10,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param acceptIfAny whether one accepted part makes the group accepted
  * @param ignored the names of parts that count for nothing, unless the group has no others
- * @param customGrader the arguments for the problem's own grader; null if that is not used
+ * @param scorerArguments the arguments for the problem's own group scorer; null if that is not used
  * @param requires groups that must be accepted for this one to be run
  */
+@RecordBuilder
 public record Grading(
     OnReject onReject,
     Verdicts verdicts,
@@ -19,8 +21,9 @@ public record Grading(
     Points points,
     boolean acceptIfAny,
     Set<String> ignored,
-    @Nullable List<String> customGrader,
-    List<String> requires) {
+    @Nullable List<String> scorerArguments,
+    List<String> requires)
+    implements GradingBuilder.With {
   /** Every case is run, and the first that fails gives the verdict. */
   public static final Grading PLAIN =
       of(OnReject.CONTINUE, Verdicts.FIRST_ERROR, Scores.SUM, Points.DEFAULT);
@@ -59,25 +62,6 @@ public record Grading(
         onReject, verdicts, scores, points, /* acceptIfAny= */ false, Set.of(), null, List.of());
   }
 
-  public Grading acceptingIfAny(boolean value) {
-    return new Grading(onReject, verdicts, scores, points, value, ignored, customGrader, requires);
-  }
-
-  public Grading ignoring(Set<String> parts) {
-    return new Grading(
-        onReject, verdicts, scores, points, acceptIfAny, parts, customGrader, requires);
-  }
-
-  public Grading withCustomGrader(@Nullable List<String> arguments) {
-    return new Grading(
-        onReject, verdicts, scores, points, acceptIfAny, ignored, arguments, requires);
-  }
-
-  public Grading requiring(List<String> groups) {
-    return new Grading(
-        onReject, verdicts, scores, points, acceptIfAny, ignored, customGrader, groups);
-  }
-
   /** Whether a failure can leave some of the group's cases unrun. */
   public boolean maySkipCases() {
     return onReject == OnReject.STOP || !requires.isEmpty();
@@ -89,7 +73,7 @@ public record Grading(
             || (verdicts == Verdicts.WORST_ERROR && onReject == OnReject.STOP))
         && !acceptIfAny
         && !ignored.contains(part)
-        && customGrader == null;
+        && scorerArguments == null;
   }
 
   /** Whether the first part that fails settles the group's verdict, whichever it is. */

@@ -1,5 +1,6 @@
 package judge.model.problem;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -8,7 +9,9 @@ import java.util.Set;
  *
  * @param passes how often a solution may be run for one case
  */
-public record JudgingRules(Objective objective, int passes, Set<Rule> rules) {
+@RecordBuilder
+public record JudgingRules(Objective objective, int passes, Set<Rule> rules)
+    implements JudgingRulesBuilder.With {
   public static final JudgingRules PLAIN = new JudgingRules(Objective.PASS_FAIL, 1, Set.of());
 
   /** Whether solutions are scored, and which score is better. */
@@ -42,14 +45,18 @@ public record JudgingRules(Objective objective, int passes, Set<Rule> rules) {
     STRICT_SCORE_FILES,
     /** The points that a checker gives an accepted output are a percentage of the case's. */
     CHECKER_POINTS_ARE_PERCENT,
-    /** A group may score more than the top of its range. */
-    SCORES_MAY_EXCEED_RANGE
+    /** A checker's points count only up to what the case is worth, where the cases have points. */
+    POINTS_ARE_CAPPED,
+    /** The output limit is on the sum of the output, standard error and the files written. */
+    OUTPUT_LIMIT_COUNTS_ALL,
+    /** A solution may not create, change or delete a file in its working folder. */
+    NO_FILE_WRITING
   }
 
   public JudgingRules with(Rule rule) {
     Set<Rule> more = EnumSet.of(rule);
     more.addAll(rules);
-    return new JudgingRules(objective, passes, more);
+    return withRules(more);
   }
 
   public boolean has(Rule rule) {

@@ -1,5 +1,6 @@
 package judge.model.problem;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param language the language that the package names for it, if it does
  * @param boundsTime whether the time limit must leave room for it, where no demand says otherwise
  */
+@RecordBuilder
 public record JurySolution(
     Path source,
     String expected,
@@ -24,7 +26,8 @@ public record JurySolution(
     Score score,
     List<Demand> demands,
     @Nullable String language,
-    boolean boundsTime) {
+    boolean boundsTime)
+    implements JurySolutionBuilder.With {
 
   /** How a score must stand to the best one possible. */
   public enum Score {

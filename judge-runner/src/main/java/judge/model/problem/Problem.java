@@ -1,5 +1,7 @@
 package judge.model.problem;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -10,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import judge.support.files.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +26,10 @@ import org.jspecify.annotations.Nullable;
  * @param skipped what {@code verify} cannot check
  * @param as the real judge as which solutions are built and run; null for none
  * @param formatWarnings what was odd in its files, though not wrong enough to refuse them
+ * @param confinement null unless it is a package or a zip, whose programs are somebody else's
+ * @param leftOut what looks like its tests but cannot be judged, so that no solution is accepted
  */
+@RecordBuilder
 public record Problem(
     String name,
     String title,
@@ -46,15 +52,47 @@ public record Problem(
     TimeMargins timeMargins,
     List<ToolTest> toolTests,
     List<String> formatWarnings,
-    CaseMaker caseMaker) {
+    CaseMaker caseMaker,
+    @Nullable Confinement confinement,
+    List<LeftOut> leftOut)
+    implements ProblemBuilder.With {
 
   /** Starts a problem with no cases, no tools and the default limits and rules. */
   public static ProblemBuilder builder(Path location, Path folder) {
-    return new ProblemBuilder(location, folder);
+    String name = location.equals(folder) ? FileNames.base(folder) : FileNames.stem(location);
+    return ProblemBuilder.builder()
+        .name(name)
+        .title(name)
+        .location(location)
+        .folder(folder)
+        .root(new CaseGroup("", List.of(), Grading.PLAIN))
+        .caseRules(CaseRules.of(/* raw= */ false, Comparison.of(Comparison.Mode.LINES, null)))
+        .limits(new LimitTable(Limits.DEFAULT, Map.of(), Limits.FOR_TOOLS))
+        .timeLimitRule(Optional.empty())
+        .tools(Tools.NONE)
+        .solutions(List.of())
+        .submit(Map.of())
+        .judging(JudgingRules.PLAIN)
+        .sources(SourceRules.NONE)
+        .caseStore(CaseStore.READ_ONLY)
+        .skipped(List.of())
+        .namedFiles(NamedFiles.NONE)
+        .timeMargins(TimeMargins.DEFAULT)
+        .toolTests(List.of())
+        .formatWarnings(List.of())
+        .caseMaker(CaseMaker.NONE)
+        .leftOut(List.of());
   }
 
-  public ProblemBuilder toBuilder() {
-    return new ProblemBuilder(this);
+  /** Whether the program came with a package or a zip, and was not put in by an option. */
+  public boolean brings(Path source) {
+    return confinement != null
+        && confinement.programs().contains(source.toAbsolutePath().normalize());
+  }
+
+  /** Whether it was unpacked from a zip, so that its files are gone after the command. */
+  public boolean isZipped() {
+    return !Files.isDirectory(location);
   }
 
   public List<Case> cases() {
@@ -90,7 +128,7 @@ public record Problem(
     Stream<String> tolerances =
         Stream.concat(Stream.of(caseRules), cases().stream().map(Case::rules))
             .filter(any -> tools.checkers().isEmpty())
-            .flatMap(rules -> rules.comparison().warning().stream());
+            .flatMap(rules -> rules.comparison().whyTooWide().stream());
     return Stream.concat(formatWarnings.stream(), tolerances).distinct().toList();
   }
 
@@ -102,6 +140,7 @@ public record Problem(
         .forEach(files::add);
     tools.validators().forEach(validator -> files.add(validator.source()));
     solutions.forEach(listed -> files.add(listed.source()));
+    tools.caseGenerators().forEach(call -> files.add(call.source()));
     cases().forEach(testCase -> files.addAll(testCase.files()));
     for (ToolTest test : toolTests) {
       if (test instanceof ToolTest.OfChecker ofChecker) {
@@ -115,32 +154,21 @@ public record Problem(
   }
 
   public Problem withRule(JudgingRules.Rule rule) {
-    return toBuilder().judging(judging.with(rule)).build();
+    return withJudging(judging.with(rule));
   }
 
   /** The same problem with each case's own comparison changed. Its checkers stay. */
   public Problem mapComparisons(UnaryOperator<Comparison> change) {
-    UnaryOperator<CaseRules> changed = rules -> rules.with(change.apply(rules.comparison()));
-    return toBuilder()
-        .root(root.map(one -> one.withRules(changed.apply(one.rules()))))
-        .caseRules(changed.apply(caseRules))
-        .build();
-  }
-
-  public Problem withRoot(CaseGroup other) {
-    return toBuilder().root(other).build();
-  }
-
-  public Problem withTools(Tools other) {
-    return toBuilder().tools(other).build();
+    UnaryOperator<CaseRules> changed =
+        rules -> rules.withComparison(change.apply(rules.comparison()));
+    return withRoot(root.map(one -> one.withRules(changed.apply(one.rules()))))
+        .withCaseRules(changed.apply(caseRules));
   }
 
   /** The same problem with other limits for solutions. A time limit given here is never derived. */
   public Problem withLimits(Limits.Changes changes) {
-    return toBuilder()
-        .limits(limits.with(changes))
-        .timeLimitRule(changes.time() == null ? timeLimitRule : Optional.empty())
-        .build();
+    return withLimits(limits.with(changes))
+        .withTimeLimitRule(changes.time() == null ? timeLimitRule : Optional.empty());
   }
 
   /** The same problem with every case compared in this way, and no checker. */

@@ -1,5 +1,6 @@
 package judge.model.problem;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,22 +13,16 @@ import org.jspecify.annotations.Nullable;
  * @param inputSha256 what the input must hash to, in hexadecimal; null if the problem does not say
  * @param answerSha256 the same for the answer
  */
+@RecordBuilder
 public record Recipe(
     @Nullable ToolCall generator,
     @Nullable String generatedFile,
     @Nullable String inputSha256,
-    @Nullable String answerSha256) {
+    @Nullable String answerSha256)
+    implements RecipeBuilder.With {
   public static final Recipe STORED_INPUT = new Recipe(null, null, null, null);
 
   public static Recipe of(ToolCall generator) {
     return new Recipe(generator, null, null, null);
-  }
-
-  public Recipe fromFile(@Nullable String name) {
-    return new Recipe(generator, name, inputSha256, answerSha256);
-  }
-
-  public Recipe withSha256(@Nullable String input, @Nullable String answer) {
-    return new Recipe(generator, generatedFile, input, answer);
   }
 }

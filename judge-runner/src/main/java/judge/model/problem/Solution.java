@@ -1,6 +1,6 @@
 package judge.model.problem;
 
-import java.nio.file.Files;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
 import java.util.List;
 import judge.support.files.BadInputException;
@@ -13,17 +13,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param label its name in reports
  * @param source null for a command
+ * @param named whether the user named it, and so did not leave it to a package to say what is run
  */
+@RecordBuilder
 public record Solution(
-    String label, @Nullable Path source, List<String> command, BuildOptions options) {
-
-  public Solution withOptions(BuildOptions changed) {
-    return new Solution(label, source, command, changed);
-  }
-
-  public List<Path> sourcePath() {
-    return options.sourcePath();
-  }
+    String label, @Nullable Path source, List<String> command, BuildOptions options, boolean named)
+    implements SolutionBuilder.With {
 
   public static Solution of(Path source) {
     return of(source, List.of());
@@ -34,7 +29,8 @@ public record Solution(
         FileNames.shown(source),
         source,
         List.of(),
-        BuildOptions.DEFAULT.withSourcePath(sourcePath));
+        BuildOptions.DEFAULT.withSourcePath(sourcePath),
+        /* named= */ true);
   }
 
   /** Named from the problem's folder, which for a zip is the only name that it has. */
@@ -45,7 +41,11 @@ public record Solution(
             ? problem.folder().relativize(source).toString()
             : FileNames.shown(source);
     return new Solution(
-        label, source, List.of(), BuildOptions.DEFAULT.withLanguage(listed.language()));
+        label,
+        source,
+        List.of(),
+        BuildOptions.DEFAULT.withLanguage(listed.language()),
+        /* named= */ false);
   }
 
   public static Solution ofCommand(String line) {
@@ -58,7 +58,7 @@ public record Solution(
     if (words.isEmpty()) {
       throw new BadInputException("-c: the command is empty");
     }
-    return new Solution(line, null, words, BuildOptions.DEFAULT);
+    return new Solution(line, null, words, BuildOptions.DEFAULT, /* named= */ true);
   }
 
   /** The problem's own solution. */
@@ -69,8 +69,8 @@ public record Solution(
           problem.location(),
           "names no solution of its own; give one with -s SOURCE or -c COMMAND");
     }
-    return Files.isDirectory(problem.location())
-        ? of(source)
-        : of(problem, JurySolution.of(source, Verdict.AC));
+    return problem.isZipped()
+        ? of(problem, JurySolution.of(source, Verdict.AC))
+        : of(source).withNamed(false);
   }
 }

@@ -1,5 +1,6 @@
 package judge.model.problem;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +14,9 @@ import java.util.regex.Pattern;
  * @param solutions what holds for every solution, but for no tool
  * @param sourcePath the user's library folders, which every program may use
  */
-public record SourceRules(OwnPrograms own, Solutions solutions, List<Path> sourcePath) {
+@RecordBuilder
+public record SourceRules(OwnPrograms own, Solutions solutions, List<Path> sourcePath)
+    implements SourceRulesBuilder.With {
   public static final String ANY_LANGUAGE = "default";
   public static final SourceRules NONE =
       new SourceRules(OwnPrograms.NONE, Solutions.ANY, List.of());
@@ -54,51 +57,23 @@ public record SourceRules(OwnPrograms own, Solutions solutions, List<Path> sourc
    * @param maxBytes the most source that one may have
    * @param languages the codes of the languages allowed; empty for any
    * @param contestRuntimes whether it gets the runtime that contest judges use, such as PyPy
-   * @param judge how the real judge builds each language, by id
+   * @param judge how the real judge builds each language, by its usual file extension
    */
+  @RecordBuilder
   public record Solutions(
       Map<String, List<Path>> includes,
       long maxBytes,
       List<String> languages,
       boolean contestRuntimes,
-      Map<String, BuildOverrides> judge) {
+      Map<String, BuildOverrides> judge)
+      implements SourceRulesSolutionsBuilder.With {
     public static final Solutions ANY =
         new Solutions(Map.of(), Long.MAX_VALUE, List.of(), /* contestRuntimes= */ false, Map.of());
-
-    public Solutions withIncludes(Map<String, List<Path>> files) {
-      return new Solutions(files, maxBytes, languages, contestRuntimes, judge);
-    }
-
-    public Solutions withLimits(long mostBytes, List<String> codes) {
-      return new Solutions(includes, mostBytes, codes, contestRuntimes, judge);
-    }
-
-    public Solutions withContestRuntimes() {
-      return new Solutions(includes, maxBytes, languages, /* contestRuntimes= */ true, judge);
-    }
-  }
-
-  public SourceRules withOwn(OwnPrograms programs) {
-    return new SourceRules(programs, solutions, sourcePath);
-  }
-
-  public SourceRules withSolutions(Solutions rules) {
-    return new SourceRules(own, rules, sourcePath);
-  }
-
-  public SourceRules withSourcePath(List<Path> folders) {
-    return new SourceRules(own, solutions, folders);
   }
 
   /** The same rules, with solutions built as a real judge builds each language. */
   public SourceRules withJudge(Map<String, BuildOverrides> byLanguage) {
-    return withSolutions(
-        new Solutions(
-            solutions.includes,
-            solutions.maxBytes,
-            solutions.languages,
-            solutions.contestRuntimes,
-            byLanguage));
+    return withSolutions(solutions.withJudge(byLanguage));
   }
 
   /** The text with its constants filled in. One that is not defined stays as it is. */

@@ -1,5 +1,6 @@
 package judge.model.problem;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,17 +12,20 @@ import org.jspecify.annotations.Nullable;
  * @param solution what runs when no other is given, and the reference for new cases
  * @param checkers all must accept an output; with none, it is compared with the answer
  * @param generatorCall the generator of random inputs, which takes a seed and a size
+ * @param groupScorer combines the results of a group's parts; the ICPC format calls it a grader
  * @param caseGenerators calls of the cases' own generators, with {seed} in them, that can stand in
  *     for a generator of random inputs
  */
+@RecordBuilder
 public record Tools(
     @Nullable Path solution,
     List<Helper> checkers,
     @Nullable Helper interactor,
     List<Helper> validators,
     @Nullable ToolCall generatorCall,
-    @Nullable Path grader,
-    List<ToolCall> caseGenerators) {
+    @Nullable Path groupScorer,
+    List<ToolCall> caseGenerators)
+    implements ToolsBuilder.With {
 
   public static final Tools NONE =
       new Tools(null, List.of(), null, List.of(), null, null, List.of());
@@ -29,7 +33,8 @@ public record Tools(
   /** The arguments that a helper takes and what its exit status means. */
   public enum Protocol {
     TESTLIB(0),
-    ICPC(42);
+    ICPC(42),
+    CMS(0);
 
     private final int accepting;
 
@@ -73,41 +78,10 @@ public record Tools(
   public List<Path> judges() {
     Stream<Path> helpers =
         Stream.concat(checkers.stream(), Stream.ofNullable(interactor)).map(Helper::source);
-    return Stream.concat(helpers, Stream.ofNullable(grader)).toList();
-  }
-
-  public Tools withSolution(@Nullable Path other) {
-    return new Tools(
-        other, checkers, interactor, validators, generatorCall, grader, caseGenerators);
-  }
-
-  public Tools withCheckers(List<Helper> others) {
-    return new Tools(
-        solution, others, interactor, validators, generatorCall, grader, caseGenerators);
+    return Stream.concat(helpers, Stream.ofNullable(groupScorer)).toList();
   }
 
   public Tools withoutCheckers() {
     return withCheckers(List.of());
-  }
-
-  public Tools withInteractor(@Nullable Helper other) {
-    return new Tools(solution, checkers, other, validators, generatorCall, grader, caseGenerators);
-  }
-
-  public Tools withValidators(List<Helper> others) {
-    return new Tools(solution, checkers, interactor, others, generatorCall, grader, caseGenerators);
-  }
-
-  public Tools withGenerator(@Nullable ToolCall other) {
-    return new Tools(solution, checkers, interactor, validators, other, grader, caseGenerators);
-  }
-
-  public Tools withCaseGenerators(List<ToolCall> others) {
-    return new Tools(solution, checkers, interactor, validators, generatorCall, grader, others);
-  }
-
-  public Tools withGrader(@Nullable Path other) {
-    return new Tools(
-        solution, checkers, interactor, validators, generatorCall, other, caseGenerators);
   }
 }

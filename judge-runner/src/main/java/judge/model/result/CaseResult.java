@@ -1,5 +1,6 @@
 package judge.model.result;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
 import judge.model.problem.Case;
 import judge.model.problem.Verdict;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param errors the start and end of its standard error, whatever the verdict
  * @param dialogue the start and end of who said what in an interactive case, if that was recorded
  */
+@RecordBuilder
 public record CaseResult(
     Case testCase,
     CheckResult check,
@@ -22,7 +24,8 @@ public record CaseResult(
     @Nullable Path output,
     @Nullable Double score,
     String errors,
-    String dialogue) {
+    String dialogue)
+    implements CaseResultBuilder.With {
 
   public CaseResult(
       Case testCase,
@@ -31,22 +34,6 @@ public record CaseResult(
       @Nullable Path output,
       @Nullable Double score) {
     this(testCase, check, usage, output, score, "", "");
-  }
-
-  public CaseResult withCase(Case other) {
-    return new CaseResult(other, check, usage, output, score, errors, dialogue);
-  }
-
-  public CaseResult withCheck(CheckResult other) {
-    return new CaseResult(testCase, other, usage, output, score, errors, dialogue);
-  }
-
-  public CaseResult withUsage(@Nullable Usage other) {
-    return new CaseResult(testCase, check, other, output, score, errors, dialogue);
-  }
-
-  public CaseResult withScore(@Nullable Double other) {
-    return new CaseResult(testCase, check, usage, output, other, errors, dialogue);
   }
 
   public String name() {

@@ -1,5 +1,6 @@
 package judge.model.result;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.stream.Stream;
 import judge.model.problem.Verdict;
@@ -11,12 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param position where the output first differs from the answer, if they were compared
  * @param score what the checker awarded, if anything
  */
+@RecordBuilder
 public record CheckResult(
     Verdict verdict,
     String message,
     List<Detail> details,
     @Nullable Position position,
-    @Nullable Score score) {
+    @Nullable Score score)
+    implements CheckResultBuilder.With {
 
   /** A place in the output and in the answer. Lines count from 1, and columns in bytes from 0. */
   public record Position(long line, long column, long answerLine, long answerColumn) {}
@@ -35,18 +38,9 @@ public record CheckResult(
     return position == null ? 0 : position.line();
   }
 
-  public CheckResult withMessage(String other) {
-    return new CheckResult(verdict, other, details, position, score);
-  }
-
-  public CheckResult withScore(@Nullable Score other) {
-    return new CheckResult(verdict, message, details, position, other);
-  }
-
   /** The same result with more details after its own. */
   public CheckResult plus(List<Detail> more) {
-    return new CheckResult(
-        verdict, message, Stream.concat(details.stream(), more.stream()).toList(), position, score);
+    return withDetails(Stream.concat(details.stream(), more.stream()).toList());
   }
 
   /** The message with all its details, as plain text. */

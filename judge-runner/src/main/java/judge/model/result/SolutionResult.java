@@ -2,6 +2,7 @@ package judge.model.result;
 
 import static java.util.Objects.requireNonNull;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param complete false if judging was interrupted; the verdict then covers only what finished
  * @param expectation what the problem expects of it, when it is being verified
  */
+@RecordBuilder
 public record SolutionResult(
     Problem problem,
     Solution solution,
@@ -31,7 +33,8 @@ public record SolutionResult(
     List<CaseResult> cases,
     List<GroupResult> groups,
     boolean complete,
-    @Nullable Expectation expectation) {
+    @Nullable Expectation expectation)
+    implements SolutionResultBuilder.With {
 
   /**
    * What was expected, in a word, and each way in which that was not met.
@@ -76,29 +79,14 @@ public record SolutionResult(
 
   /** The same runs as a result on a problem that differs only in a time limit which they meet. */
   public SolutionResult under(Problem other) {
-    Limits retimed = limits.with(Limits.Changes.ofTime(other.limits().general().time()));
-    return new SolutionResult(
-        other, solution, language, retimed, check, score, cases, groups, complete, expectation);
+    return withProblem(other)
+        .withLimits(limits.with(Limits.Changes.ofTime(other.limits().general().time())));
   }
 
-  public SolutionResult withCheck(CheckResult other) {
-    return new SolutionResult(
-        problem, solution, language, limits, other, score, cases, groups, complete, expectation);
-  }
-
-  public SolutionResult withCases(List<CaseResult> other) {
-    return new SolutionResult(
-        problem, solution, language, limits, check, score, other, groups, complete, expectation);
-  }
-
-  /** Whether the problem has a case that no run could judge, for want of an answer. */
+  /** Whether the problem has a test that no run could judge, as for want of an answer. */
   public boolean hasUnjudgedCases() {
-    return problem.cases().stream().anyMatch(problem::lacksAnswer)
+    return !problem.leftOut().isEmpty()
+        || problem.cases().stream().anyMatch(problem::lacksAnswer)
         || cases.stream().anyMatch(result -> result.verdict() == Verdict.NJ);
-  }
-
-  public SolutionResult expecting(Expectation other) {
-    return new SolutionResult(
-        problem, solution, language, limits, check, score, cases, groups, complete, other);
   }
 }

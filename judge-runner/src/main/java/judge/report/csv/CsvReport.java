@@ -109,4 +109,11 @@ public final class CsvReport implements ReportFormat {
   private static Object millis(@Nullable Duration time) {
     return Sheet.number(time == null ? null : Math.round(time.toNanos() / 1e6));
   }
+
+  @Override
+  public boolean recognises(String start) {
+    return start
+        .replace("\"", "")
+        .matches("(?s)\\W*(problem,solution,case,verdict,|student,[^\r\n]* verdict,).*");
+  }
 }

@@ -7,8 +7,6 @@ import com.github.mustachejava.resolver.ClasspathResolver;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -22,6 +20,7 @@ import judge.model.result.Results;
 import judge.model.result.SolutionResult;
 import judge.report.Report;
 import judge.report.ReportFormat;
+import judge.support.files.FileStates;
 import judge.support.files.TextFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -104,11 +103,11 @@ public final class HtmlReport implements ReportFormat {
   }
 
   private static String sha256(String text) {
-    try {
-      return Base64.getEncoder()
-          .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every JDK has SHA-256", e);
-    }
+    return Base64.getEncoder().encodeToString(FileStates.newSha256().digest(text.getBytes(UTF_8)));
+  }
+
+  @Override
+  public boolean recognises(String start) {
+    return start.matches("(?s)\\W*DOCTYPE html>.*<title>[^<]* judge \\w+</title>.*");
   }
 }

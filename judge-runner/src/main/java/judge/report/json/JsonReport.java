@@ -21,4 +21,10 @@ public final class JsonReport implements ReportFormat {
   public void write(Gradebook gradebook, OutputStream out) throws IOException {
     GradebookJson.write(gradebook, out);
   }
+
+  @Override
+  public boolean recognises(String start) {
+    return start.matches(
+        "(?s)\\W*\"version\"\\s*:\\s*\\d+\\s*,\\s*\"(interrupted|results)\"\\s*:.*");
+  }
 }

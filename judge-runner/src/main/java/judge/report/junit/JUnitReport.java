@@ -113,6 +113,10 @@ public final class JUnitReport implements ReportFormat {
               result.verdict() == Verdict.JE ? Outcome.ERROR : Outcome.FAILURE,
               result.verdict().name(),
               (mismatches + "\n" + result.check().explanation()).strip()));
+    } else if (!result.problem().leftOut().isEmpty()) {
+      tests.add(
+          Test.untimed(
+              "(solution)", Outcome.ERROR, Verdict.NJ.name(), result.check().explanation()));
     } else if (expectation != null && !expectation.checked()) {
       tests.add(
           Test.untimed("(solution)", Outcome.SKIPPED, "", "its expected verdict was not checked"));
@@ -127,5 +131,10 @@ public final class JUnitReport implements ReportFormat {
       case NJ -> Outcome.SKIPPED;
       default -> Outcome.FAILURE;
     };
+  }
+
+  @Override
+  public boolean recognises(String start) {
+    return start.matches("(?s)\\W*(xml[^>]*>\\s*<)?testsuites\\b.*");
   }
 }

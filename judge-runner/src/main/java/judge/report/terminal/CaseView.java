@@ -11,7 +11,7 @@ import judge.model.result.CheckResult;
 import judge.model.result.Detail;
 import judge.report.terminal.Terminal.Style;
 import judge.support.files.FileNames;
-import judge.support.files.UserFolders;
+import judge.support.files.Scratch;
 import judge.support.text.SafeText;
 import judge.support.text.Units;
 
@@ -94,8 +94,7 @@ final class CaseView {
 
   /** Empty for a file that may be gone after the run, as one from a zip or a pipe is. */
   private String name(Path file) {
-    boolean stays = file.startsWith(problem.location()) || file.startsWith(UserFolders.cache());
-    return stays ? FileNames.shown(file) : "";
+    return Scratch.holds(file) ? "" : FileNames.shown(file);
   }
 
   static void message(Terminal terminal, CheckResult check) {

@@ -2,14 +2,23 @@ package judge.report.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Set;
+import java.util.concurrent.FutureTask;
 import judge.model.problem.Verdict;
+import judge.support.concurrency.Interruption;
+import judge.support.concurrency.Tasks;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
 import judge.support.files.Invocation;
 import judge.support.files.JudgeFaultException;
 import judge.support.text.SafeText;
+import org.apache.commons.io.function.IOFunction;
 
 /**
  * Standard output for results and standard error for progress. All text is made safe on its way
@@ -57,6 +66,7 @@ public final class Terminal {
   private static final String CLEAR_SCREEN = "\033[H\033[2J";
   private static final int PROGRESS_WIDTH = 78;
 
+  private final InputStream in;
   private final OutputStream out;
   private final PrintStream err;
   private final Set<Integer> terminals;
@@ -66,11 +76,13 @@ public final class Terminal {
   private boolean progressShown;
 
   public Terminal(Invocation invocation) {
+    in = invocation.in();
     out = invocation.out();
     err = new PrintStream(invocation.err(), true, UTF_8);
     terminals = invocation.terminals();
-    capable = !invocation.variable("TERM").orElse("").equals("dumb");
-    colour = capable && terminals.contains(1) && invocation.variable("NO_COLOR").isEmpty();
+    capable = !invocation.environment().variable("TERM").orElse("").equals("dumb");
+    colour =
+        capable && terminals.contains(1) && invocation.environment().variable("NO_COLOR").isEmpty();
     live = capable && terminals.contains(2);
   }
 
@@ -116,10 +128,48 @@ public final class Terminal {
     err.print(SafeText.text(text) + "\n");
   }
 
-  /** A question on standard error, with the cursor left after it. */
-  public synchronized void prompt(String text) {
+  /**
+   * Asks on standard error, and returns whether the user typed yes. Standard input must be a
+   * terminal.
+   */
+  public synchronized boolean confirm(String question) {
     clearProgress();
-    err.print(SafeText.text(text));
+    err.print(SafeText.text(question) + " [y/N] ");
+    return new String(
+            read(
+                stream ->
+                    String.valueOf(
+                            new BufferedReader(new InputStreamReader(stream, UTF_8)).readLine())
+                        .getBytes(UTF_8)),
+            UTF_8)
+        .strip()
+        .matches("(?i)y|yes");
+  }
+
+  /** Reads standard input, in a way that Ctrl-C can end. */
+  public byte[] read(IOFunction<InputStream, byte[]> reader) {
+    FutureTask<byte[]> reading =
+        new FutureTask<>(
+            () -> {
+              try {
+                return reader.apply(in);
+              } catch (IOException e) {
+                throw new BadInputException("standard input: " + FileNames.reason(e));
+              }
+            });
+    // Ctrl-C cannot wake a thread that reads a terminal, so this one only waits.
+    Thread thread = new Thread(reading);
+    thread.setDaemon(true);
+    thread.start();
+    while (!reading.isDone()) {
+      Interruption.pause(10);
+    }
+    return Tasks.await(reading);
+  }
+
+  /** Standard output or standard error itself, for a file that an option sends there. */
+  public OutputStream stream(int descriptor) {
+    return descriptor == 1 ? out : err;
   }
 
   /** A status that the next output replaces. It is shown on a terminal only. */

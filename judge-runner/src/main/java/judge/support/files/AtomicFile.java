@@ -15,7 +15,6 @@ import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /** Writes a file so that a reader, or a crash, sees all of the old content or all of the new. */
 public final class AtomicFile {
@@ -38,23 +37,18 @@ public final class AtomicFile {
 
   /** Makes missing folders, follows a link, and keeps the permissions of a file it replaces. */
   public static void write(Path file, Content content) {
-    OverwriteGuard.requireUnread(file);
+
     try {
-      int descriptor = Files.exists(file) ? Descriptors.of(file).orElse(-1) : -1;
+
       if (Files.isDirectory(file)) {
         throw new BadInputException(file, "is a folder; name a file");
-      } else if (descriptor == 1 || descriptor == 2) {
-        // Opening it again would give a second position in a file that the stream is redirected to.
-        Invocation invocation = Invocation.current();
-        OutputStream out =
-            new BufferedOutputStream(descriptor == 1 ? invocation.out() : invocation.err());
-        content.writeTo(CloseShieldOutputStream.wrap(out));
-        out.flush();
+
       } else if (FileNames.WINDOWS && WindowsNames.isDevice(FileNames.base(file))) {
         try (OutputStream out = new FileOutputStream(FileNames.base(file))) {
           content.writeTo(out);
         }
-      } else if (descriptor >= 0 || (Files.exists(file) && !Files.isRegularFile(file))) {
+      } else if (Files.exists(file)
+          && (!Files.isRegularFile(file) || Descriptors.of(file).isPresent())) {
         // A pipe, a device or an open file must be written to, not replaced.
         try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
           content.writeTo(out);

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -22,6 +23,8 @@ public final class FileNames {
       Pattern.compile(
           "(?i)(?<![a-z])((std)?in|inp|inputs?|(std)?out|outputs?|ans|answers?|samples?|tests?)(?![a-z])");
 
+  private static final int MAX_NAMED = 3;
+
   private FileNames() {}
 
   /** Whether the name has a word such as "in" or "sample", as a contestant's own test file does. */
@@ -29,14 +32,30 @@ public final class FileNames {
     return TEST_WORD.matcher(base(file)).find();
   }
 
-  /** The path as the caller would type it: relative when it lies under the caller's folder. */
+  /** The path as the user would type it: relative when it lies under the working folder. */
   public static String shown(Path path) {
-    Path here = Invocation.current().folder();
+    Path here = Path.of(System.getProperty("user.dir"));
     Path full = path.toAbsolutePath().normalize();
     if (full.equals(here)) {
       return ".";
     }
     return (full.startsWith(here) ? here.relativize(full) : full).toString();
+  }
+
+  /** The first few names, and how many more there are. */
+  public static String some(Collection<String> names) {
+    return String.join(", ", names.stream().limit(MAX_NAMED).toList())
+        + (names.size() > MAX_NAMED ? " and " + (names.size() - MAX_NAMED) + " more" : "");
+  }
+
+  /** As {@link #some(Collection)}, for paths that are named from a folder. */
+  public static String some(Path folder, Collection<Path> paths) {
+    return some(paths.stream().map(path -> folder.relativize(path).toString()).toList());
+  }
+
+  /** A relative path with a slash between its parts, on every system. */
+  public static String slashed(Path relative) {
+    return relative.toString().replace(File.separatorChar, '/');
   }
 
   /** The last part of a path. */

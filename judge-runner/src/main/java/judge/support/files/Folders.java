@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,6 +18,9 @@ import java.util.Objects;
 public final class Folders {
   /** The disk space that a file or folder is taken to need beside its content. */
   public static final long BLOCK = 4096;
+
+  /** The most files that one program may have. */
+  public static final int MAX_FILES = 10_000;
 
   private Folders() {}
 
@@ -99,6 +103,34 @@ public final class Folders {
     for (String name : Objects.requireNonNullElse(file.list(), new String[0])) {
       open(path.resolve(name), write);
     }
+  }
+
+  /** Every plain file under a folder, leaving out hidden ones and links to folders. */
+  public static List<Path> filesUnder(Path folder) {
+    List<Path> found = new ArrayList<>();
+    for (Path entry : list(folder)) {
+      if (!FileNames.base(entry).startsWith(".") && Files.isRegularFile(entry)) {
+        found.add(entry);
+      } else if (!FileNames.base(entry).startsWith(".") && !Files.isSymbolicLink(entry)) {
+        found.addAll(filesUnder(entry));
+      }
+      if (found.size() > MAX_FILES) {
+        throw new BadInputException(
+            folder, "holds more than " + MAX_FILES + " files, the limit for one program");
+      }
+    }
+    return found;
+  }
+
+  /** Makes the folder if it is missing, and shuts other users out of it. */
+  public static Path createPrivate(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    if (!FileNames.WINDOWS) {
+      Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+    }
+    return folder;
   }
 
   /** The path with its links resolved, or as it is when nothing is there. */

@@ -3,18 +3,20 @@ package judge.support.files;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * One private temporary folder that holds everything a command leaves behind, until it is closed.
  */
 public final class Scratch implements AutoCloseable {
-  private static final AtomicInteger OPEN = new AtomicInteger();
+  private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
+
+  private static final long MIN_FREE = 16 * Folders.BLOCK;
 
   private final Path root;
   private final Queue<Path> spares = new ConcurrentLinkedQueue<>();
@@ -30,9 +32,10 @@ public final class Scratch implements AutoCloseable {
     }
   }
 
-  public Scratch() {
+  public Scratch(Environment environment) {
     Path temporary =
-        UserFolders.fromEnvironment("TMPDIR")
+        environment
+            .pathIn("TMPDIR")
             .filter(Files::isDirectory)
             .orElse(Path.of(System.getProperty("java.io.tmpdir")));
     // Not createTempDirectory: seeding its random names costs more than judging a small case.
@@ -40,17 +43,11 @@ public final class Scratch implements AutoCloseable {
         Folders.real(temporary)
             .resolve(ScratchLock.PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()));
     try {
-      if (root.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-        Files.createDirectory(
-            root,
-            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-      } else {
-        Files.createDirectory(root);
-      }
+      Folders.createPrivate(Files.createDirectory(root));
     } catch (IOException e) {
       throw new JudgeFaultException("cannot make a scratch folder in " + temporary, e);
     }
-    OPEN.incrementAndGet();
+    OPEN.add(root);
     lock = new ScratchLock(root);
     lock.sweepAbandoned();
   }
@@ -61,7 +58,12 @@ public final class Scratch implements AutoCloseable {
   }
 
   public static boolean anyOpen() {
-    return OPEN.get() > 0;
+    return !OPEN.isEmpty();
+  }
+
+  /** Whether the file goes away with a command. */
+  public static boolean holds(Path file) {
+    return OPEN.stream().anyMatch(file::startsWith);
   }
 
   /** A path that nothing uses yet. */
@@ -93,9 +95,14 @@ public final class Scratch implements AutoCloseable {
     }
   }
 
-  /** Fails if the disk is full, which no program that ran here can be blamed for. */
-  public void requireSpace() {
-    if (root.toFile().getUsableSpace() == 0 && root.toFile().getTotalSpace() > 0) {
+  /**
+   * Fails if the disk may have been too full for a program that failed here, which is then not to
+   * blame.
+   *
+   * @param needed how many bytes the program may have tried to write
+   */
+  public void requireSpace(long needed) {
+    if (root.toFile().getUsableSpace() < needed + MIN_FREE && root.toFile().getTotalSpace() > 0) {
       throw new JudgeFaultException("no space left on the disk that holds " + root.getParent());
     }
   }
@@ -104,6 +111,6 @@ public final class Scratch implements AutoCloseable {
   public void close() {
     cleanUps.forEach(Runnable::run);
     lock.deleteFolder();
-    OPEN.decrementAndGet();
+    OPEN.remove(root);
   }
 }

@@ -1,5 +1,6 @@
 package judge.support.files;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -17,7 +18,7 @@ public final class TextFiles {
 
   /** The file's bytes after its byte-order mark. */
   public static BOMInputStream open(Path file) throws IOException {
-    OverwriteGuard.reads(file);
+
     BOMInputStream in =
         BOMInputStream.builder()
             .setInputStream(Files.newInputStream(file))
@@ -64,6 +65,15 @@ public final class TextFiles {
 
   public static String read(Path file, long maxBytes) {
     return new String(bytes(file, maxBytes), UTF_8);
+  }
+
+  /** The start of a file, with one char for each byte; empty if it cannot be read. */
+  public static String start(Path file, int bytes) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return new String(in.readNBytes(bytes), ISO_8859_1);
+    } catch (IOException e) {
+      return "";
+    }
   }
 
   /** A file that ships in the jar. */

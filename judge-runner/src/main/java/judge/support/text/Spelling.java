@@ -4,7 +4,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Locale;
-import java.util.stream.IntStream;
+import java.util.Optional;
 
 /** Finds what a mistyped name was meant to be. */
 public final class Spelling {
@@ -16,16 +16,46 @@ public final class Spelling {
     return Collections.min(known, Comparator.comparingInt(name -> distance(word, name)));
   }
 
+  /**
+   * The known name that the typed one is a slip for, if there is one. Case, dashes and underscores
+   * do not count.
+   */
+  public static Optional<String> nearMiss(String typed, Collection<String> known) {
+    String word = letters(SafeText.clip(typed, 64));
+    return known.stream()
+        .filter(
+            name ->
+                distance(word, letters(name)) <= (letters(name).length() < 8 ? 1 : 2)
+                    && word.length() > 2)
+        .min(Comparator.comparingInt(name -> distance(word, letters(name))));
+  }
+
+  private static String letters(String name) {
+    return name.toLowerCase(Locale.ROOT).replaceAll("[-_ ]", "");
+  }
+
+  /**
+   * The fewest insertions, deletions, replacements and swaps of neighbours that turn one into the
+   * other.
+   */
   private static int distance(String a, String b) {
-    int[] row = IntStream.rangeClosed(0, b.length()).toArray();
-    for (int i = 0; i < a.length(); i++) {
-      int diagonal = row[0]++;
-      for (int j = 0; j < b.length(); j++) {
-        int replace = diagonal + (a.charAt(i) == b.charAt(j) ? 0 : 2);
-        diagonal = row[j + 1];
-        row[j + 1] = Math.min(replace, Math.min(row[j], row[j + 1]) + 1);
+    int[][] edits = new int[a.length() + 1][b.length() + 1];
+    for (int i = 0; i <= a.length(); i++) {
+      for (int j = 0; j <= b.length(); j++) {
+        edits[i][j] =
+            i == 0 || j == 0
+                ? i + j
+                : Math.min(
+                    1 + Math.min(edits[i - 1][j], edits[i][j - 1]),
+                    edits[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1));
+        if (i > 1
+            && j > 1
+            && a.charAt(i - 1) == b.charAt(j - 2)
+            && a.charAt(i - 2) == b.charAt(j - 1)) {
+          edits[i][j] = Math.min(edits[i][j], edits[i - 2][j - 2] + 1);
+        }
       }
     }
-    return row[b.length()];
+    return edits[a.length()][b.length()];
   }
 }

@@ -110,16 +110,14 @@ class AddIT {
   }
 
   @Test
-  void anAnswerFromTheSolutionBeingWrittenIsWarnedOf() {
+  void theSolutionBeingWrittenGivesNoAnswerUnasked() {
     UserFolder user =
         new UserFolder(folder).write("p/a.sh", "cat").write("in", "1\n").write("brute.sh", "cat");
-    String warning = "the answer came from p/a.sh, the very solution";
-    assertThat(expect(0, user, "add p --input in").err()).contains(warning);
-    assertThat(expect(0, user, "add p --input in --reference p/a.sh").err()).contains(warning);
-    assertThat(expect(0, user, "add p --input in --reference brute.sh").err())
-        .doesNotContain("very solution");
-    assertThat(expect(0, user, "add p --input in --answer in").err())
-        .doesNotContain("very solution");
+    assertThat(expect(2, user, "add p --input in").err())
+        .contains("p/a.sh, the very solution", "--answer", "--reference");
+    assertThat(Sums.files(user, "p")).containsExactly("a.sh");
+    expect(0, user, "add p --input in --reference brute.sh");
+    expect(0, user, "add p --input in --answer in");
   }
 
   @Test

@@ -7,16 +7,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import judge.command.newproblem.StarterSource;
-import judge.format.Formats;
+import judge.format.ProblemFiles;
 import judge.model.problem.Comparison;
 import judge.model.problem.NamedFiles;
 import judge.model.problem.Problem;
 import judge.report.terminal.Terminal;
+import judge.support.files.Environment;
+import judge.support.files.FileNames;
 import judge.support.files.Folders;
 import judge.support.files.Invocation;
 import judge.support.text.Units;
@@ -40,7 +41,12 @@ class ProblemImporterTest {
     ByteArrayOutputStream said = new ByteArrayOutputStream();
     Terminal terminal =
         new Terminal(
-            new Invocation(InputStream.nullInputStream(), said, said, Set.of(), Map.of(), folder));
+            new Invocation(
+                InputStream.nullInputStream(),
+                said,
+                said,
+                Set.of(),
+                new Environment(Map.of(), folder)));
     byte[] json = ("{" + SAMPLE + ", " + fields + "}").replace('\'', '"').getBytes(UTF_8);
     new ProblemImporter(folder, new StarterSource("main.sh", "echo 3".getBytes(UTF_8)), terminal)
         .save(CompanionProblem.parse(json));
@@ -49,7 +55,7 @@ class ProblemImporterTest {
 
   private Problem only() {
     assertThat(Folders.list(folder)).hasSize(1);
-    return Formats.load(Folders.list(folder).get(0), List.of("java", "cpp"), () -> folder);
+    return new ProblemFiles(folder).load(FileNames.base(Folders.list(folder).get(0)));
   }
 
   @ParameterizedTest
@@ -58,10 +64,10 @@ class ProblemImporterTest {
       value = {
         "https://codeforces.com/contest/1900/problem/B2 | B | {codeforces=1900B2} | TOKENS",
         "https://m1.codeforces.com/problemset/problem/4/A?locale=en | A | {codeforces=4A} | TOKENS",
-        "https://codeforces.com/group/x/contest/1/problem/A | A | {} | TOKENS",
+        "https://codeforces.com/group/x/contest/1/problem/A | A | {codeforces=https://codeforces.com/group/x/contest/1/problem/A} | TOKENS",
         "https://atcoder.jp/contests/abc300/tasks/abc300_a | A | {atcoder=abc300:abc300_a} | TOKENS",
         "https://cses.fi/problemset/task/1068 | W | {cses=1068} | TOKENS",
-        "https://open.kattis.com/contests/x/problems/hello | H | {kattis=hello} | LINES",
+        "https://open.kattis.com/contests/x/problems/hello | H | {kattis=hello} | TOKENS",
         "http://poj.org/problem?id=1042 | G | {poj=1042} | LINES",
         "https://acm.hdu.edu.cn/showproblem.php?pid=1000 | A | {hdu=1000} | LINES",
         "https://acm.hdu.edu.cn/contests/contest_showproblem.php?pid=1001&cid=2 | A | {} | LINES",

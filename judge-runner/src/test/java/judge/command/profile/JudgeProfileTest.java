@@ -39,7 +39,7 @@ class JudgeProfileTest {
         "poj, gnu++98, ONLINE_JUDGE __int64=long long, 5",
     "kattis, gnu++23, '', 21", "domjudge, gnu++17, '', 17",
         "codeforces, c++23, ONLINE_JUDGE __int64=long long, 21",
-    "atcoder, gnu++23, ONLINE_JUDGE ATCODER, 24", "cses, c++20, '', 11"
+    "atcoder, gnu++23, ONLINE_JUDGE ATCODER NOMINMAX, 24", "cses, c++20, '', 11"
   })
   void eachShippedJudgeHasItsBuildAndItsSources(
       String name, String standard, String macros, int java) {
@@ -60,7 +60,14 @@ class JudgeProfileTest {
     assertThat(overrides(judge).get("cpp"))
         .isEqualTo(
             new BuildOverrides(
-                "c++17", List.of("GYM"), List.of("-O1", "-g"), Map.of(), 256 * Units.MIB, null));
+                "c++17",
+                List.of("GYM"),
+                List.of("-O1", "-g"),
+                Map.of(),
+                256 * Units.MIB,
+                null,
+                0,
+                /* windows= */ false));
     assertThat(profile("uva", "uva: {languages: {cpp: 3}}").describe("cpp"))
         .isEqualTo("uva, C++98 (GCC 5.3.0)");
   }

@@ -43,7 +43,7 @@ class ShortCommandsIT {
 
   @Test
   void theValueOfAnOptionIsNotTakenForTheSource() {
-    user.addCase("1", "x", "y").write("yes.sh", "exit 0");
+    user.addCase("1", "x", "y").write("yes.sh", "[ \"$(cat $2)\" = x ]");
     expect(0, user, "run --checker yes.sh a.sh");
     // The checker is not a candidate for the folder's one source either.
     assertThat(expect(0, user, "run --checker yes.sh").out()).contains(": a.sh (");
@@ -99,7 +99,7 @@ class ShortCommandsIT {
         .write("villa/own.sh", "cat")
         .addCase("villa/1", "x", "x");
 
-    assertThat(expect(0, user.env("JUDGE_CASES", checkout.toString()), "run").err())
+    assertThat(expect(2, user.env("JUDGE_CASES", checkout.toString()), "run").err())
         .contains("no cases here for a.sh");
   }
 
@@ -124,8 +124,8 @@ class ShortCommandsIT {
   }
 
   @Test
-  void aWideToleranceIsWarnedOf() {
-    assertThat(expect(0, user.addCase("1", "1.0", "9.0"), "a.sh --tolerance 1e6").err())
+  void aWideToleranceIsRefused() {
+    assertThat(expect(2, user.addCase("1", "1.0", "9.0"), "a.sh --tolerance 1e6").err())
         .contains("did you mean 1e-6");
   }
 
@@ -159,7 +159,7 @@ class ShortCommandsIT {
         .addCase("p/1", "", "x\n");
     expect(0, user, "run p");
     assertThat(expect(1, user, "run p --source-path other").out()).contains("got 'y'");
-    expect(0, user, "add p --input a.sh");
+    expect(0, user, "add p --input a.sh --reference p/main.py");
     assertThat(user.read("p/case-1.ans")).isEqualTo("x\n");
   }
 

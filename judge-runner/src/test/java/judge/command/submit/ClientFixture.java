@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import judge.command.bundle.Bundle;
 import judge.command.profile.JudgeSettings;
+import judge.testing.UserFolder;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -47,7 +48,8 @@ abstract class ClientFixture {
 
   private UserSettings settings() {
     return new UserSettings(
-        JudgeSettings.load(judge, home.resolve("judges.yaml")), environment, home);
+        JudgeSettings.load(judge, home.resolve("judges.yaml")),
+        UserFolder.atHome(home, environment));
   }
 
   Delivery.Result submit() {

@@ -10,6 +10,7 @@ import java.util.Map;
 import judge.command.profile.JudgeSettings;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
+import judge.testing.UserFolder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +27,8 @@ class CredentialsTest {
 
   private Destination destination(String judge, String problem, Map<String, String> environment) {
     JudgeSettings settings = JudgeSettings.load(judge, home.resolve("judges.yaml"));
-    return new Destination(new UserSettings(settings, environment, home), problem, null, null);
+    return new Destination(
+        new UserSettings(settings, UserFolder.atHome(home, environment)), problem, null, null);
   }
 
   @ParameterizedTest
@@ -36,8 +38,7 @@ class CredentialsTest {
         "\uFEFF# mine\r\n\r\nMachine A.Test\r\n\tLogin team1\r\n\tPassword #p\"w\r\n",
         "machine b.test login x password machine\nmacdef init\nmachine a.test\n\nmachine a.test user team1 password #p\"w # note",
         "machine b.test auth oauth login x password two words\nmachine a.test login team1 password #p\"w\nmachine c.test token",
-        "default login x password y\nmachine a.test password #p\"w account z login team1",
-        "machine b.test login x password y\ndefault login team1 password #p\"w"
+        "default login x password y\nmachine a.test password #p\"w account z login team1"
       })
   void readsNetrcAsPeopleWriteIt(String text) {
     assertThat(Netrc.account(write(".netrc", text), "a.test", ""))
@@ -102,5 +103,11 @@ class CredentialsTest {
     assertThatThrownBy(() -> destination(judge, id, Map.of()))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("is not a problem id on " + judge);
+  }
+
+  @Test
+  void theDefaultEntryOfNetrcIsForNoJudge() {
+    assertThat(Netrc.account(write(".netrc", "default login team1 password x"), "a.test", ""))
+        .isEmpty();
   }
 }

@@ -87,7 +87,8 @@ class TransportIT {
     AtomicFile.write(home.resolve("judges.yaml"), "domjudge: {" + yaml + "}");
     UserSettings settings =
         new UserSettings(
-            JudgeSettings.load("domjudge", home.resolve("judges.yaml")), Map.of(), home);
+            JudgeSettings.load("domjudge", home.resolve("judges.yaml")),
+            UserFolder.atHome(home, Map.of()));
     return new Site(URI.create(url + "/"), new Account("me", "s3cret", false, ""), settings, UTF_8)
         .get("");
   }

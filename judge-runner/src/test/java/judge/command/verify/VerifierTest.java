@@ -35,6 +35,7 @@ import judge.model.problem.Verdict;
 import judge.report.RerunCommand;
 import judge.report.terminal.Terminal;
 import judge.support.concurrency.CancelledException;
+import judge.support.files.Environment;
 import judge.support.files.Invocation;
 import judge.testing.FakeRunner;
 import judge.testing.FakeRunner.Reply;
@@ -65,7 +66,11 @@ class VerifierTest {
     Terminal terminal =
         new Terminal(
             new Invocation(
-                InputStream.nullInputStream(), out, out, Set.of(), Map.of(), solution.getParent()));
+                InputStream.nullInputStream(),
+                out,
+                out,
+                Set.of(),
+                new Environment(Map.of(), solution.getParent())));
     Verifier.Options options =
         new Verifier.Options(
             filter, Shard.parse(shard), JudgingMode.DEFAULT, /* failFast= */ false, strict);
@@ -96,7 +101,7 @@ class VerifierTest {
         IntStream.range(0, verdicts.length)
             .mapToObj(i -> fake.addCase("c" + i, verdicts[i]))
             .toArray(TestItem[]::new);
-    return fake.problem(cases).toBuilder().solutions(List.of(listed)).build();
+    return fake.problem(cases).with().solutions(List.of(listed)).build();
   }
 
   private Problem accepted() {
@@ -168,14 +173,16 @@ class VerifierTest {
     assertThat(status(accepted(), unknown)).isEqualTo(2);
     assertThat(
             status(
-                unknown.toBuilder()
+                unknown
+                    .with()
                     .solutions(List.of())
                     .skipped(List.of(SkippedCheck.ofSolution("a", "why")))
                     .build()))
         .isEqualTo(2);
     assertThat(
             status(
-                unknown.toBuilder()
+                unknown
+                    .with()
                     .solutions(List.of())
                     .skipped(List.of(new SkippedCheck("statement", "none")))
                     .build()))
@@ -187,8 +194,8 @@ class VerifierTest {
   @Test
   void strictFailsOnASkipOrAWarningAlone() {
     Problem skipping =
-        accepted().toBuilder().skipped(List.of(new SkippedCheck("statement", "none"))).build();
-    Problem warning = accepted().toBuilder().formatWarnings(List.of("odd")).build();
+        accepted().with().skipped(List.of(new SkippedCheck("statement", "none"))).build();
+    Problem warning = accepted().with().formatWarnings(List.of("odd")).build();
     assertThat(status(skipping, warning)).isZero();
     strict = true;
     assertThat(List.of(status(accepted()), status(skipping), status(warning)))
@@ -222,7 +229,8 @@ class VerifierTest {
               throw new CancelledException();
             });
     verify(
-        accepted().toBuilder()
+        accepted()
+            .with()
             .solutions(
                 List.of(
                     JurySolution.of(solution, Verdict.AC), JurySolution.of(stopped, Verdict.WA)))
@@ -249,7 +257,9 @@ class VerifierTest {
             new ToolTest.OfChecker(bad, bad.answer(), set("AC"), true));
     assertThat(
             status(
-                accepted().withTools(Tools.NONE.withValidators(testlib(validator))).toBuilder()
+                accepted()
+                    .withTools(Tools.NONE.withValidators(testlib(validator)))
+                    .with()
                     .toolTests(tests)
                     .build()))
         .isEqualTo(1);
@@ -265,7 +275,7 @@ class VerifierTest {
   }
 
   @Test
-  void toolsThatAcceptJunkOrBreakOnItAreWarnedOf() {
+  void aCheckerThatAcceptsJunkFailsAndOtherOddToolsAreWarnedOf() {
     Tools tools =
         Tools.NONE
             .withValidators(
@@ -277,13 +287,11 @@ class VerifierTest {
                 testlib(
                     fake.program(
                         "checker", call -> Reply.exiting(call.file(1).isEmpty() ? 3 : 0, ""))));
-    assertThat(status(accepted().withTools(tools))).isZero();
+    assertThat(status(accepted().withTools(tools))).isEqualTo(1);
     assertThat(shown)
         .contains(
             "warn validator: accepts junk as an input: random text after the input of c0\n",
-            "warn checker: accepts junk as an output: random bytes, random text\n",
-            "warn checker: gives JE, where WA is due, for junk as an output: an empty file\n",
-            "3 warnings");
+            "FAIL checker: the checker checker.sh accepts junk");
   }
 
   @ParameterizedTest
@@ -300,7 +308,7 @@ class VerifierTest {
         "solution",
         call -> Reply.obeying(call).taking(call.input().startsWith("c0") ? first : second));
     Problem problem = listing(JurySolution.of(solution, expected), Verdict.AC, Verdict.AC);
-    assertThat(status(problem.toBuilder().timeMargins(new TimeMargins(2, 1.5)).build())).isZero();
+    assertThat(status(problem.with().timeMargins(new TimeMargins(2, 1.5)).build())).isZero();
     assertThat(shown.contains("warn solution.sh: is too near the time limit of 2 s"))
         .as(shown)
         .isEqualTo(warned);
@@ -315,14 +323,13 @@ class VerifierTest {
             Grading.Scores.ALL_OR_NOTHING,
             new Grading.Points(0, 0, 0, 50));
     Problem problem =
-        fake
-            .problem(
+        fake.problem(
                 new CaseGroup("easy", List.of(fake.addCase("e1", Verdict.AC)), whole),
                 new CaseGroup(
                     "hard",
                     List.of(fake.addCase("h1", Verdict.AC), fake.addCase("h2", Verdict.TLE)),
                     whole))
-            .toBuilder()
+            .with()
             .judging(new JudgingRules(JudgingRules.Objective.MAXIMISE, 1, Set.of()))
             .solutions(List.of(demanding(set("AC TLE"), set("AC TLE"), List.of(100.0, 100.0))))
             .build();

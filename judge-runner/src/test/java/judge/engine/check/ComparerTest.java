@@ -94,7 +94,7 @@ class ComparerTest {
         answer.add(
             edge.add(edge.multiply(BigDecimal.valueOf(random.nextInt(3) - 1, random.nextInt(25))))
                 .multiply(BigDecimal.valueOf(random.nextBoolean() ? 1 : -1)));
-    Comparison comparison = Comparison.of(Comparison.Mode.TOKENS, tolerance);
+    Comparison comparison = Comparison.of(Comparison.Mode.TOKENS, null).withTolerance(tolerance);
     assertThat(compare(answer.toString(), output.toString(), comparison, 1024).verdict())
         .as("%s against %s within %s", output, answer, tolerance)
         .isEqualTo(NaiveComparer.compare(answer.toString(), output.toString(), comparison, 1024));

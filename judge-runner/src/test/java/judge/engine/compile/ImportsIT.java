@@ -2,20 +2,16 @@ package judge.engine.compile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import judge.engine.judging.Session;
 import judge.model.problem.BuildOptions;
 import judge.model.problem.BuildOverrides;
 import judge.model.problem.Problem;
 import judge.model.problem.SourceRules;
-import judge.support.files.Invocation;
 import judge.testing.Hosts;
 import judge.testing.Judged;
 import judge.testing.UserFolder;
@@ -110,29 +106,17 @@ class ImportsIT {
                   SourceRules.NONE.withOwn(
                       new SourceRules.OwnPrograms(List.of(), Map.of(), headers, options, Map.of())))
               .build();
-      fingerprints.add(
-          new Invocation(
-                  InputStream.nullInputStream(),
-                  OutputStream.nullOutputStream(),
-                  OutputStream.nullOutputStream(),
-                  Set.of(),
-                  Map.of(
-                      "PATH",
-                      System.getenv("PATH"),
-                      "XDG_CACHE_HOME",
-                      user.path("cache").toString(),
-                      "XDG_CONFIG_HOME",
-                      folder.toString()),
-                  folder)
-              .bind(
-                  () -> {
-                    try (Session session = new Session(1, /* sandbox= */ false)) {
-                      return session
-                          .tool(problem, "generator", user.path(place + "/gen/g.c"))
-                          .program()
-                          .fingerprint();
-                    }
-                  }));
+      try (Session session =
+          new Session(
+              user.env("XDG_CACHE_HOME", user.path("cache").toString()).environment(),
+              1,
+              Sandboxing.NONE)) {
+        fingerprints.add(
+            session
+                .tool(problem, "generator", user.path(place + "/gen/g.c"))
+                .program()
+                .fingerprint());
+      }
     }
     assertThat(fingerprints.get(0))
         .isEqualTo(fingerprints.get(1))

@@ -145,12 +145,13 @@ class CaseRunTest {
 
   @ParameterizedTest
   @CsvSource({"1e6, 1e-6", "1E+9, 1e-9", "6, 1e-6", "1, 1e-6", "0.5, ", "1e-6, "})
-  void aToleranceOfOneOrMoreIsWarnedOf(String tolerance, String meant) {
+  void aPackagesOwnToleranceOfOneOrMoreIsWarnedOf(String tolerance, String meant) {
     Case wide =
         fake.addCase("a", Verdict.AC)
             .withRules(
-                FakeRunner.LINES.with(
-                    Comparison.of(Comparison.Mode.LINES, Comparison.parseTolerance(tolerance))));
+                FakeRunner.LINES.withComparison(
+                    Comparison.of(Comparison.Mode.LINES, null)
+                        .withTolerance(Comparison.parseTolerance(tolerance))));
     assertThat(
             fake.problem(wide).warnings().stream()
                 .map(warning -> warning.replaceAll(".*did you mean |\\?", "")))

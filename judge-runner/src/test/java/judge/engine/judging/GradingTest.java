@@ -58,7 +58,8 @@ class GradingTest {
   }
 
   private Problem scored(CaseGroup root, Rule... rules) {
-    return fake.problem().toBuilder()
+    return fake.problem()
+        .with()
         .root(root)
         .judging(new JudgingRules(JudgingRules.Objective.MAXIMISE, 1, Set.of(rules)))
         .build();
@@ -138,8 +139,8 @@ class GradingTest {
                 Verdicts.values()[random.nextInt(3)],
                 Scores.values()[random.nextInt(4)],
                 Points.DEFAULT)
-            .acceptingIfAny(random.nextInt(4) == 0)
-            .ignoring(random.nextInt(4) == 0 ? Set.of(parts.get(0).name()) : Set.of());
+            .withAcceptIfAny(random.nextInt(4) == 0)
+            .withIgnored(random.nextInt(4) == 0 ? Set.of(parts.get(0).name()) : Set.of());
     return new CaseGroup(name, parts, grading);
   }
 
@@ -154,10 +155,10 @@ class GradingTest {
         List.of(
             new CaseGroup("a", cases("a", "AC AC"), whole),
             new CaseGroup("b", cases("b", "TLE AC"), whole),
-            new CaseGroup("c", cases("c", "AC"), whole.requiring(List.of("a", "b"))),
-            new CaseGroup("d", cases("d", "AC"), whole.requiring(List.of("c"))),
+            new CaseGroup("c", cases("c", "AC"), whole.withRequires(List.of("a", "b"))),
+            new CaseGroup("d", cases("d", "AC"), whole.withRequires(List.of("c"))),
             new CaseGroup(
-                "e", each, grading(OnReject.CONTINUE, Scores.SUM, 12).requiring(List.of("a"))));
+                "e", each, grading(OnReject.CONTINUE, Scores.SUM, 12).withRequires(List.of("a"))));
     SolutionResult result =
         fake.judge(
             scored(new CaseGroup("", groups, grading(OnReject.CONTINUE, Scores.SUM, 92))),
@@ -202,7 +203,7 @@ class GradingTest {
     "SCORE_REQUIRED, SUM, 43, score.txt, 4, WA, 0",
     "SCORE_REQUIRED, SUM, 42, score.txt, 1, JE, 'below the bottom of its range, 2'",
     "SCORE_REQUIRED, SUM, 42, score.txt, 11, JE, 'above the top of its range, 10'",
-    "SCORES_MAY_EXCEED_RANGE, SUM, 42, score.txt, 11, AC, 11"
+    "POINTS_ARE_CAPPED, SUM, 42, score.txt, 11, AC, 11"
   })
   void aScoreThatTheProblemDoesNotAllowIsAJudgeError(
       Rule rule,

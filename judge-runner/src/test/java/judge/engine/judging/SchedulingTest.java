@@ -111,7 +111,8 @@ class SchedulingTest {
             call -> Reply.printing("no").taking(call.input().startsWith("b") ? 1600 : 100));
     Path slow = fake.program("slow", call -> Reply.obeying(call).taking(9000));
     Problem problem =
-        fake.problem().toBuilder()
+        fake.problem()
+            .with()
             .root(
                 new CaseGroup(
                     "",

@@ -146,11 +146,13 @@ class EndingsIT {
   void failingFastLeavesNoCaseRunning() {
     Hosts.needsLinux();
     UserFolder user =
-        new UserFolder(folder).addCase("p/1", "until [ -s pids ]; do sleep 0.01; done; exit 1", "");
+        new UserFolder(folder)
+            .write("a.sh", "exec sh")
+            .addCase("p/1", "until [ -s " + folder + "/pids ]; do sleep 0.01; done; exit 1", "");
     IntStream.range(2, 40)
-        .forEach(i -> user.addCase("p/" + i, "echo $$ >>pids; exec sleep 120", ""));
+        .forEach(i -> user.addCase("p/" + i, "echo $$ >>" + folder + "/pids; exec sleep 120", ""));
     assertThat(
-            Judged.by(user, "run", "p", "-c", "sh", "--time", "60s", "-j", "16", "--fail-fast")
+            Judged.by(user, "run", "p", "-s", "a.sh", "--time", "60s", "-j", "16", "--fail-fast")
                 .verdicts())
         .containsOnlyKeys("1");
     assertThat(user.read("pids").lines()).isNotEmpty().noneMatch(Hosts::isAlive);

@@ -12,11 +12,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import judge.engine.process.linux.LinuxRunner;
 import judge.engine.process.linux.ProcFs;
 import judge.engine.process.portable.PortableRunner;
 import judge.engine.process.sandbox.Sandbox;
 import judge.support.files.AtomicFile;
+import judge.support.files.Environment;
 import judge.support.files.Folders;
 import judge.support.files.JudgeFaultException;
 import judge.support.files.Scratch;
@@ -45,7 +47,8 @@ class RunnerIT {
 
   @TempDir static Path programs;
   @TempDir Path folder;
-  private final Scratch scratch = new Scratch();
+  private static final Environment USERS = new UserFolder(UserFolder.CHECKOUT).environment();
+  private final Scratch scratch = new Scratch(USERS);
 
   @BeforeAll
   static void compile() {
@@ -112,7 +115,7 @@ class RunnerIT {
   @Test
   void whatTheJudgePutInASharedFolderDoesNotCount() {
     AtomicFile.write(folder.resolve("big.in"), new byte[3 << 20]);
-    Job job = shell("echo 1 >out").withFolder(folder, Job.Use.SHARED);
+    Job job = shell("echo 1 >out").withFolder(folder).withUse(Job.Use.SHARED);
     assertThat(runner(Kind.LINUX).run(job).succeeded()).isTrue();
   }
 
@@ -126,14 +129,14 @@ class RunnerIT {
     Folders.open(folder, false);
     Job job =
         new Job(
-            List.of("/bin/sh", build.resolve("a.sh").toString()),
-            Environments.clean(),
-            scratch.borrowFolder(),
-            Job.Use.SCRATCH,
-            null,
-            LIMITS,
-            List.of(build),
-            build);
+                List.of("/bin/sh", build.resolve("a.sh").toString()),
+                ProgramVariables.clean(USERS),
+                scratch.borrowFolder(),
+                Job.Use.SCRATCH,
+                null,
+                LIMITS,
+                List.of(build))
+            .withProgramFolder(build);
     Runner runner = runner(kind);
     for (int i = 0; i < 2; i++) {
       Run run = runner.run(job);
@@ -197,7 +200,8 @@ class RunnerIT {
     Runner runner = runner(kind);
     assertThat(runner.run(program("a.c")).errors()).matches("judge: .*a\\.c: Permission denied\n");
     assertThatThrownBy(
-            () -> runner.run(shell(":").withFolder(folder.resolve("gone"), Job.Use.CALLERS)))
+            () ->
+                runner.run(shell(":").withFolder(folder.resolve("gone")).withUse(Job.Use.CALLERS)))
         .isInstanceOf(JudgeFaultException.class)
         .hasMessageContaining("gone");
     assertThat(runner.run(shell(":")).succeeded()).isTrue();
@@ -206,6 +210,7 @@ class RunnerIT {
   @Test
   void aSandboxedProgramThatIsStoppedLeavesNoProcess() {
     Runner runner = runner(Kind.SANDBOX);
+    runner.run(shell(":")).close();
     List<Integer> before = ProcFs.adopted();
     Run run = runner.run(shell("sleep 60").withLimits(limits(Duration.ofMillis(200))));
     assertThat(run.stop()).isEqualTo(ExceededLimit.WALL);
@@ -265,9 +270,9 @@ class RunnerIT {
     assertThat(LinuxRunner.available()).isTrue();
     if (kind == Kind.SANDBOX) {
       Hosts.needsSandbox();
-      return new Sandbox(new LinuxRunner(scratch), scratch);
+      return new EveryJobSandboxed(new Sandbox(new LinuxRunner(scratch, USERS), USERS));
     }
-    return kind == Kind.LINUX ? new LinuxRunner(scratch) : new PortableRunner(scratch);
+    return kind == Kind.LINUX ? new LinuxRunner(scratch, USERS) : new PortableRunner(scratch);
   }
 
   private static ResourceLimits limits(Duration time) {
@@ -282,7 +287,7 @@ class RunnerIT {
   private Job program(String name) {
     return new Job(
         List.of(programs.resolve(name).toString()),
-        Environments.clean(),
+        ProgramVariables.clean(USERS),
         scratch.borrowFolder(),
         Job.Use.SCRATCH,
         null,
@@ -293,5 +298,28 @@ class RunnerIT {
   private Path input(String text) {
     AtomicFile.write(folder.resolve("input"), text);
     return folder.resolve("input");
+  }
+
+  private record EveryJobSandboxed(Sandbox sandbox) implements Runner {
+    @Override
+    public Run run(Job job) {
+      return sandbox.run(job.withSandboxed(true));
+    }
+
+    @Override
+    public InteractiveRun interact(Job solution, Job interactor, InteractiveRun.Options options) {
+      return sandbox.interact(
+          solution.withSandboxed(true), interactor.withSandboxed(true), options);
+    }
+
+    @Override
+    public Optional<ResidentProcess> start(Job job) {
+      return sandbox.start(job.withSandboxed(true));
+    }
+
+    @Override
+    public boolean measures() {
+      return true;
+    }
   }
 }

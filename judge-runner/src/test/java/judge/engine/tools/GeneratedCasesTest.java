@@ -139,7 +139,10 @@ class GeneratedCasesTest {
     List<CaseResult> results =
         judge(
                 Stream.of("1", "2", "3")
-                    .map(file -> Case.generated(file, recipe.fromFile(file), "", FakeRunner.LINES))
+                    .map(
+                        file ->
+                            Case.generated(
+                                file, recipe.withGeneratedFile(file), "", FakeRunner.LINES))
                     .toArray(Case[]::new))
             .cases();
     assertThat(results.get(1).testCase().input()).hasContent("two");
@@ -166,9 +169,9 @@ class GeneratedCasesTest {
     Case plain = generated("a", "abc");
     SolutionResult result =
         judge(
-            plain.withRecipe(plain.recipe().withSha256(abc, abc)),
-            plain.withRecipe(plain.recipe().withSha256("00", abc)),
-            plain.withRecipe(plain.recipe().withSha256(abc, "00")));
+            plain.withRecipe(plain.recipe().withInputSha256(abc).withAnswerSha256(abc)),
+            plain.withRecipe(plain.recipe().withInputSha256("00").withAnswerSha256(abc)),
+            plain.withRecipe(plain.recipe().withInputSha256(abc).withAnswerSha256("00")));
     assertThat(result.cases())
         .map(CaseResult::verdict)
         .containsExactly(Verdict.AC, Verdict.JE, Verdict.JE);

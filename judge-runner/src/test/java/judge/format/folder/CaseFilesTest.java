@@ -1,7 +1,6 @@
 package judge.format.folder;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -94,17 +93,15 @@ class CaseFilesTest {
   }
 
   @Test
-  void aSitesNamesCountOnlyWhereThereIsNoOtherCase() {
+  void aSitesNamesCountBesideTheUsualOnes() {
     Problem problem = files.touch("p/", "1.in 1.out in/2.txt out/2.txt 3.ans").load("p");
-    assertThat(ProblemFiles.pairs(problem)).containsExactly("1=1.in>1.out");
-    assertThat(problem.warnings())
-        .satisfiesExactly(
-            warning -> assertThat(warning).contains("in/2.txt: not judged"),
-            warning -> assertThat(warning).contains("there is no input for 3.ans"));
+    assertThat(ProblemFiles.pairs(problem)).containsExactly("1=1.in>1.out", "2=in/2.txt>out/2.txt");
+    assertThat(problem.leftOut()).singleElement().asString().contains("3.ans");
     files
         .touch("q/", "in1.txt out1.txt in2.txt out2.txt")
         .write("q/cases.yaml", "cases: [{name: a, input: in1.txt, answer: out1.txt}]");
-    assertThat(ProblemFiles.pairs(files.load("q"))).containsExactly("a=in1.txt>out1.txt");
+    assertThat(ProblemFiles.pairs(files.load("q")))
+        .containsExactly("a=in1.txt>out1.txt", "2=in2.txt>out2.txt");
   }
 
   @ParameterizedTest
@@ -112,7 +109,7 @@ class CaseFilesTest {
   void theFilesThatAProgramReadsAndWritesAreNoCase(String names) {
     Problem problem = files.touch("p/", names).load("p");
     assertThat(problem.cases()).isEmpty();
-    assertThat(problem.warnings())
+    assertThat(problem.leftOut())
         .singleElement()
         .asString()
         .contains("may be a program's own output");
@@ -126,8 +123,7 @@ class CaseFilesTest {
         .write("p/cases.yaml", "cases: [{name: 2, note: First.}]");
     Problem problem = files.load("p");
     assertThat(problem.cases()).extracting(Case::name).containsExactly("2", "1");
-    assertThatThrownBy(() -> problem.caseStore().folder(problem))
-        .hasMessageContaining("would hide them");
+    assertThat(problem.caseStore().folder(problem)).isEqualTo(files.path("p"));
   }
 
   @ParameterizedTest

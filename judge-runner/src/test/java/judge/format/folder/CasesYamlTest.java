@@ -148,7 +148,7 @@ class CasesYamlTest {
                     List.of(
                         new Tools.Helper(
                             folder.resolve("tools/Validator.java"), Tools.Protocol.TESTLIB)))
-                .withGenerator(ToolCall.of(folder.resolve("tools/my gen.py"))));
+                .withGeneratorCall(ToolCall.of(folder.resolve("tools/my gen.py"))));
     assertThat(problem.submit()).isEqualTo(Map.of("uva", "321"));
     assertThat(problem.solutions()).extracting(JurySolution::expected).containsExactly("WA", "AC");
     assertThat(ProblemFiles.pairs(problem))

@@ -108,33 +108,29 @@ class IcpcPackageTest {
   @Test
   void casesThatWouldBeMissedAreReported() throws IOException {
     files.touch("p/data/", "extra/1.in secret/2.ans");
-    assertThat(files.load("p").warnings())
-        .containsExactlyInAnyOrder(
-            "p/data: the cases in extra are not judged; only those in sample and secret are",
-            "p/data/secret: there is no input for 2.ans");
+    assertThat(files.load("p").leftOut()).hasSize(2).asString().contains("extra", "2.ans");
     Files.move(files.path("p/data/secret"), files.path("p/data/secrets"));
     files.refusal("p").hasMessageContaining("the cases in extra, secrets are not judged");
     files.write("q/problem.yaml", "").touch("q/data/sample/", "1.in 1.ans");
-    assertThat(files.load("q").warnings())
-        .containsExactly("q/data/secret: holds no cases, so only the samples are judged");
+    assertThat(files.load("q").leftOut())
+        .singleElement()
+        .asString()
+        .contains("q/data/secret: holds no cases");
     Files.createSymbolicLink(files.path("q/data/secret"), files.path("gone"));
     files.refusal("q").hasMessageContaining("q/data/secret: is a link to nothing");
   }
 
   @Test
-  void aNameThatTheFormatDoesNotAllowIsIgnoredWithAWarning() {
+  void aNameThatTheFormatDoesNotAllowIsJudgedAllTheSame() {
     Problem problem =
         files
-            .write("p/data/secret/1 copy.in", "")
+            .touch("p/data/secret/", "2.in 2.ans")
+            .write("p/data/secret/big one.in", "")
+            .write("p/data/secret/big one.ans", "")
             .write("p/submissions/accepted/a (1).c", "")
             .load("p");
-    assertThat(problem.cases()).extracting(Case::name).containsExactly("sample/1", "secret/1");
-    assertThat(problem.solutions()).isEmpty();
-    assertThat(problem.warnings())
-        .hasSize(2)
-        .first()
-        .asString()
-        .startsWith("p/data/secret/1 copy.in: is ignored");
+    assertThat(problem.cases()).extracting(Case::name).contains("secret/big one");
+    assertThat(problem.solutions()).hasSize(1);
   }
 
   @ParameterizedTest
@@ -142,14 +138,10 @@ class IcpcPackageTest {
       delimiter = '|',
       textBlock =
           """
-      problem.yaml | validaton: custom | unknown key 'validaton'; the nearest known key is 'validation'
-      problem.yaml | limits: {time_limt: 1} | the nearest known key is 'time_limit'
-      data/secret/test_group.yaml | output_validator_arg: [x] | the nearest known key is 'output_validator_args'
-      data/secret/1.yaml | arg: [x] | the nearest known key is 'args'
-      submissions/submissions.yaml | accepted/*: {permited: [AC]} | the nearest known key is 'permitted'
+      problem.yaml | colour: red | unknown key 'colour'
       submissions/submissions.yaml | acepted/*: {permitted: [AC]} | 'acepted/*' matches no submission
       submissions/accepted/b.sh | @EXPECTED_SCORE@: 5 | the problem is not scored
-      data/secret/testdata.yml | on_reject: continue | is not read
+
       """)
   void whatHasNoEffectGetsAWarning(String file, String text, String warning) {
     files.write("p/submissions/accepted/a.sh", "").write("p/" + file, text);
@@ -255,5 +247,24 @@ class IcpcPackageTest {
     assertThat(valid.testCase().rules().comparison().ignoreCase()).isFalse();
     assertThat(problem.skipped()).extracting(SkippedCheck::subject).contains("valid_output/half");
     assertThat(problem.cases()).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "problem.yaml | validaton: custom | 'validation'",
+        "problem.yaml | limits: {memroy: 16} | 'memory'",
+        "problem.yaml | limits: {time_limt: 1} | 'time_limit'",
+        "problem.yaml | limits: {time: 1} | 'time_limit'",
+        "problem.yaml | memory_limit: 16 | 'memory'",
+        "data/secret/test_group.yaml | output_validator_arg: [x] | 'output_validator_args'",
+        "data/secret/1.yaml | arg: [x] | 'args'",
+        "submissions/submissions.yaml | accepted/*: {permited: [AC]} | 'permitted'",
+        "data/secret/testdata.yml | on_reject: continue | is not read"
+      })
+  void aNearMissOfASettingThatBearsOnVerdictsIsRefused(String file, String text, String meant) {
+    files.write("p/submissions/accepted/a.sh", "").write("p/" + file, text);
+    files.refusal("p").hasMessageStartingWith("p/" + file).hasMessageContaining(meant);
   }
 }

@@ -123,7 +123,7 @@ class PackageIT {
     if (sandbox) {
       Hosts.needsSandbox();
     }
-    Judged run = Judged.by(user, "run", "p", sandbox ? "--sandbox" : "--fail-fast");
+    Judged run = Judged.by(user, "run", "p", sandbox ? "--fail-fast" : "--no-sandbox");
     assertThat(run.verdicts()).containsOnlyKeys("sample/1");
     assertThat(run.said("sample/1")).isEqualTo("WA hello 1 1");
     assertThat(Files.exists(user.path("mark"))).isEqualTo(!sandbox);

@@ -21,7 +21,7 @@ final class PolygonFiles {
             <answer-path-pattern>tests/%02d.a</answer-path-pattern>
             <tests>
               <test group="0" method="manual" points="0.0" sample="true"/>
-              <test cmd="gen 40 'a b'" group="large" method="generated" points="60.0"/>
+              <test cmd="gen 40 &quot;a b&quot;" group="large" method="generated" points="60.0"/>
               <test group="small" method="manual" points="15.0"/>
               <test cmd="gen 4" group="small" method="generated" points="25.0"/>
             </tests>

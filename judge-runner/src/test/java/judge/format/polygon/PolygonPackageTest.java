@@ -172,7 +172,7 @@ class PolygonPackageTest {
   @Test
   void noLinkLeadsOutside() throws IOException {
     Files.createSymbolicLink(files.path("p/tests/03.a"), files.write("secret", "").path("secret"));
-    files.refusal("p").hasMessageContaining("the path 'tests/03.a' leads outside");
+    files.refusal("p").hasMessageContaining("tests/03.a: leads outside");
   }
 
   @Test

@@ -47,7 +47,8 @@ class HtmlReportTest {
   @Test
   void expectedAndActualVerdictsStandTogether() {
     SolutionResult surprising =
-        accepted().expecting(new SolutionResult.Expectation("TLE", List.of("no case timed out")));
+        accepted()
+            .withExpectation(new SolutionResult.Expectation("TLE", List.of("no case timed out")));
     Document page = Jsoup.parse(Pages.html(surprising));
     assertThat(page.select("h1").text()).isEqualTo("✗ failed 0 of 1 solution as expected");
     assertThat(page.select(".standings tbody").text())
@@ -58,8 +59,10 @@ class HtmlReportTest {
   void theHeadlineSaysWhatWasNotChecked() {
     SolutionResult unsettled =
         accepted()
-            .expecting(new SolutionResult.Expectation("TLE", List.of(), /* checked= */ false));
-    SolutionResult met = accepted().expecting(new SolutionResult.Expectation("AC", List.of()));
+            .withExpectation(
+                new SolutionResult.Expectation("TLE", List.of(), /* checked= */ false));
+    SolutionResult met =
+        accepted().withExpectation(new SolutionResult.Expectation("AC", List.of()));
     Document page =
         Jsoup.parse(
             Pages.html(
@@ -154,7 +157,7 @@ class HtmlReportTest {
                 loaded.withRoot(loaded.root().map(any -> named)),
                 hostile,
                 List.of(new CaseResult(named, check, Pages.USAGE, judged.output(), null)))
-            .expecting(new SolutionResult.Expectation(hostile, List.of(hostile)));
+            .withExpectation(new SolutionResult.Expectation(hostile, List.of(hostile)));
     Finding finding = new Finding(hostile, hostile, Finding.Status.FAILED, hostile);
     String html = Pages.html(new Results(List.of(result), List.of(finding), false));
     Document page = Jsoup.parse(html);

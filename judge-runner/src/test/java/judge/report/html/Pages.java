@@ -9,9 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Set;
 import judge.engine.check.Comparer;
-import judge.format.Formats;
+import judge.format.ProblemFiles;
 import judge.model.problem.BuildOptions;
 import judge.model.problem.Case;
 import judge.model.problem.Problem;
@@ -39,7 +38,7 @@ final class Pages {
     AtomicFile.write(folder.resolve("p/cases.yaml"), index);
     AtomicFile.write(folder.resolve("p/1.in"), input);
     AtomicFile.write(folder.resolve("p/1.ans"), answer);
-    return Formats.load(folder.resolve("p"), Set.of(), () -> folder.resolve("scratch"));
+    return new ProblemFiles(folder).load("p");
   }
 
   static CaseResult judged(Case testCase, byte[] output) throws IOException {
@@ -62,7 +61,7 @@ final class Pages {
             .orElse(Verdict.AC);
     return new SolutionResult(
         problem,
-        new Solution(label, null, List.of(label), BuildOptions.DEFAULT),
+        new Solution(label, null, List.of(label), BuildOptions.DEFAULT, /* named= */ true),
         "C",
         problem.limits().general(),
         CheckResult.of(verdict, "", List.of()),

@@ -10,7 +10,6 @@ import judge.command.bundle.BundleRejectedException;
 import judge.command.bundle.BundleRequest;
 import judge.command.bundle.StandaloneBuild;
 import judge.command.profile.JudgeProfile;
-import judge.support.files.OverwriteGuard;
 
 /** Bundles C and C++: folds in the local headers, then has the compiler confirm the result. */
 public record CppBundler(BundleRequest request, StandaloneBuild standalone) {
@@ -42,15 +41,12 @@ public record CppBundler(BundleRequest request, StandaloneBuild standalone) {
 
   private InlinedSource inline(Predicate<String> undefined) {
     JudgeProfile judge = request.judge();
-    InlinedSource inlined =
-        HeaderInliner.inline(
-            request.source(),
-            request.sourcePath(),
-            request::read,
-            judge == null ? Set.of() : judge.macroNames(),
-            undefined);
-    inlined.leftOut().forEach(OverwriteGuard::reads);
-    return inlined;
+    return HeaderInliner.inline(
+        request.source(),
+        request.sourcePath(),
+        request::read,
+        judge == null ? Set.of() : judge.macroNames(),
+        undefined);
   }
 
   private Bundle checked(InlinedSource inlined) {

@@ -9,7 +9,6 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.Writer;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,25 +23,26 @@ import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 import javax.tools.Diagnostic;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
 import judge.command.bundle.BundleRejectedException;
 import judge.support.files.BadInputException;
 import judge.support.files.JudgeFaultException;
 
-/** Sources as javac understands them, together with the library files that they made it read. */
+/** A program's sources as javac understands them. */
 public final class JavaAnalysis implements AutoCloseable {
   /** The newest level that the running compiler knows. */
   public static final int NEWEST = Runtime.version().feature();
 
   private final List<SourceFile> sources;
-  private final SourcePath files;
+  private final JavaFileManager files;
   private final JavacTask task;
   private final List<CompilationUnitTree> units = new ArrayList<>();
   private final Map<Element, TreePath> topLevel = new HashMap<>();
   private final List<SourceError> errors = new ArrayList<>();
 
-  JavaAnalysis(List<SourceFile> sources, List<Path> library, int release) {
+  JavaAnalysis(List<SourceFile> sources, int release) {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     if (javac == null) {
       throw new JudgeFaultException("bundling Java needs a JDK, and this Java has no compiler");
@@ -52,7 +52,7 @@ public final class JavaAnalysis implements AutoCloseable {
       options.addAll(List.of("--release", String.valueOf(release)));
     }
     this.sources = sources;
-    files = new SourcePath(javac.getStandardFileManager(null, Locale.ROOT, null), sources, library);
+    files = new JdkOnly(javac.getStandardFileManager(null, Locale.ROOT, null));
     task =
         (JavacTask) javac.getTask(Writer.nullWriter(), files, this::note, options, null, sources);
     task.addTaskListener(
@@ -114,13 +114,21 @@ public final class JavaAnalysis implements AutoCloseable {
     }
   }
 
-  /** The files that were named, then those that javac fetched from the library. */
   List<CompilationUnitTree> units() {
     return units;
   }
 
   SourceFile file(CompilationUnitTree unit) {
-    return files.source(unit.getSourceFile().toUri());
+    // javac's trees hold only a wrapper of the source.
+    return sources.stream()
+        .filter(source -> source.toUri().equals(unit.getSourceFile().toUri()))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Whether it is the class of a compact source file, which is named after that file. */
+  boolean isImplicit(TypeElement type) {
+    return elements().getOrigin(type) == Elements.Origin.MANDATED;
   }
 
   List<TypeElement> classes(CompilationUnitTree unit) {

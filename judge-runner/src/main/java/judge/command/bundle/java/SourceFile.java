@@ -14,7 +14,7 @@ import judge.support.files.FileNames;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
-/** A Java source, read only when javac asks for it: an unused library file may hold anything. */
+/** A Java source, as javac is given it. */
 public final class SourceFile extends SimpleJavaFileObject {
   public static final long MAX_BYTES = 2 * Units.MIB;
 
@@ -29,13 +29,15 @@ public final class SourceFile extends SimpleJavaFileObject {
   private @Nullable String text;
 
   SourceFile(Path path, Charset encoding) {
-    super(path.toUri(), Kind.SOURCE);
+    // A compact source's class is named after its file, whose name must then be an identifier.
+    super(
+        path.resolveSibling(
+                FileNames.stem(path).replaceAll("^(?=\\d)|\\P{javaJavaIdentifierPart}", "_")
+                    + ".java")
+            .toUri(),
+        Kind.SOURCE);
     this.path = path;
     this.encoding = encoding;
-  }
-
-  Charset encoding() {
-    return encoding;
   }
 
   /** A source that is not on disk. */
@@ -66,8 +68,7 @@ public final class SourceFile extends SimpleJavaFileObject {
 
   /** The file and line of an offset, as a message starts. */
   String place(int offset) {
-    long line = 1 + text().chars().limit(Math.max(offset, 0)).filter(c -> c == '\n').count();
-    return getName() + ":" + line;
+    return getName() + ":" + SourceText.lineAt(text(), offset);
   }
 
   /**

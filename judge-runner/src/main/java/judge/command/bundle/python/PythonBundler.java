@@ -5,59 +5,41 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Supplier;
 import judge.command.bundle.Bundle;
 import judge.command.bundle.BundleRejectedException;
 import judge.command.bundle.BundleRequest;
-import judge.command.bundle.LocalImports;
 import judge.command.bundle.java.SourceFile;
 import judge.command.profile.JudgeProfile;
+import judge.engine.compile.language.Toolchain;
 import judge.engine.judging.Session;
-import judge.engine.process.Environments;
 import judge.engine.process.Job;
+import judge.engine.process.ProgramVariables;
 import judge.engine.process.ResourceLimits;
 import judge.engine.process.Run;
-import judge.engine.process.Runner;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
+import judge.support.files.Folders;
 import judge.support.files.JudgeFaultException;
-import judge.support.files.OverwriteGuard;
 import judge.support.files.TextFiles;
 import judge.support.text.SafeText;
-import judge.support.text.Units;
 
 /**
  * Bundles Python 3. A script finds the local modules with Python's own parser; their texts go into
  * the source with an import hook, so each keeps its own names and its __main__ block does not run.
  */
-public record PythonBundler(BundleRequest request, Session session) {
-  private static final Duration MAX_TIME = Duration.ofSeconds(60);
-  private static final long MAX_REPORT_BYTES = 64 * Units.MIB;
-  private static final ResourceLimits LIMITS =
-      new ResourceLimits(
-          MAX_TIME,
-          MAX_TIME,
-          2 * Units.GIB,
-          64 * Units.MIB,
-          MAX_REPORT_BYTES,
-          Units.MIB,
-          Units.MIB);
+public record PythonBundler(
+    BundleRequest request, Session session, Toolchain python, Supplier<List<Path>> imports) {
 
-  /** Empty if the source is Python 2, or if Python is not installed. */
-  public Optional<Bundle> bundle() {
-    return session
-        .languages()
-        .of(request.source())
-        .filter(language -> !language.id().equals("python2"))
-        .flatMap(session.toolchains()::of)
-        .flatMap(toolchain -> toolchain.programs().values().stream().findFirst())
-        .map(python -> assemble(scan(python)));
+  /** Throws {@link BundleRejectedException} if it cannot run as one file. */
+  public Bundle bundle() {
+    return assemble(scan(python.programs().values().iterator().next()));
   }
 
   private JsonNode scan(Path python) {
@@ -77,23 +59,24 @@ public record PythonBundler(BundleRequest request, Session session) {
     Job job =
         new Job(
             command,
-            Environments.clean(),
+            ProgramVariables.clean(session.environment()),
             script.resolveSibling(""),
             Job.Use.SHARED,
             null,
-            LIMITS,
+            ResourceLimits.FOR_HELPERS,
             List.of());
     // The script runs none of the user's code, and has to see the folders that a sandbox hides.
-    try (Run run = Runner.forThisPlatform(session.scratch()).run(job)) {
+    try (Run run = session.runner().run(job)) {
       if (!run.succeeded()) {
         throw new JudgeFaultException(
             "cannot read the imports of %s: Python %s\n%s"
                 .formatted(
                     FileNames.shown(request.source()),
-                    run.ending(LIMITS),
+                    run.ending(ResourceLimits.FOR_HELPERS),
                     SafeText.ends(run.errors(), 0, 1)));
       }
-      return new ObjectMapper().readTree(run.output().text((int) MAX_REPORT_BYTES));
+      return new ObjectMapper()
+          .readTree(run.output().text((int) ResourceLimits.FOR_HELPERS.output()));
     } catch (JsonProcessingException e) {
       throw new JudgeFaultException(
           "cannot read the imports of " + FileNames.shown(request.source()), e);
@@ -102,7 +85,9 @@ public record PythonBundler(BundleRequest request, Session session) {
 
   private Bundle assemble(JsonNode report) {
     refuseErrors(report);
-    LocalImports.refuseData(request, report.path("body").asText());
+    request.refuse(
+        imports.get().stream().filter(file -> !FileNames.hasExtension(file, "py")).toList(),
+        "put what it holds into the source");
     List<Path> files = new ArrayList<>(List.of(request.source()));
     StringBuilder table = new StringBuilder();
     for (Map.Entry<String, JsonNode> entry : report.path("modules").properties()) {
@@ -121,7 +106,7 @@ public record PythonBundler(BundleRequest request, Session session) {
                       .replace("\\", "\\\\")
                       .replaceAll("'(?='|\\z)", "\\\\'")));
     }
-    files.forEach(OverwriteGuard::reads);
+
     List<String> notes = new ArrayList<>();
     report
         .path("installed")
@@ -130,14 +115,26 @@ public record PythonBundler(BundleRequest request, Session session) {
                 notes.add(
                     "warning: %s: %s is an installed package, so the judge has to have it"
                         .formatted(place(use), use.path("message").asText())));
-    report
-        .path("computed")
-        .forEach(
-            use ->
-                notes.add(
-                    "warning: "
-                        + place(use)
-                        + ": a module whose name is computed cannot be bundled"));
+    for (JsonNode use : report.path("computed")) {
+      String cause = place(use) + ": a module whose name is computed cannot be bundled";
+      List<Path> near =
+          request.searchPath().stream()
+              .flatMap(folder -> Folders.list(folder).stream())
+              .filter(
+                  file ->
+                      FileNames.hasExtension(file, "py")
+                          || Files.exists(file.resolve("__init__.py")))
+              .toList();
+      request.refuse(
+          near.stream()
+              .filter(
+                  file ->
+                      files.stream()
+                          .noneMatch(
+                              bundled -> Folders.real(bundled).startsWith(Folders.real(file))))
+              .toList(),
+          cause);
+    }
     if (table.isEmpty() && request.encoding().equals(UTF_8)) {
       return request.bundle(request.read(request.source()), files, notes);
     }

@@ -19,6 +19,7 @@ import judge.report.terminal.Terminal.Style;
 import judge.support.concurrency.Interruption;
 import judge.support.concurrency.Tasks;
 import judge.support.files.BadInputException;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import judge.support.files.JudgeFaultException;
 import judge.support.text.SafeText;
@@ -27,12 +28,13 @@ import judge.support.text.SafeText;
 public final class Watch {
   private static final long MILLIS_BETWEEN_LOOKS = 100;
 
-  private final WatchedFiles watched = new WatchedFiles();
+  private final WatchedFiles watched;
   private final LastFailures failures = new LastFailures();
   private final Terminal terminal;
   private volatile boolean begun;
 
-  public Watch(Terminal terminal) {
+  public Watch(Terminal terminal, Environment environment) {
+    watched = new WatchedFiles(environment.folder());
     this.terminal = terminal;
   }
 

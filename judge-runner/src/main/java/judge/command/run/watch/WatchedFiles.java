@@ -3,10 +3,8 @@ package judge.command.run.watch;
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,8 +24,8 @@ import judge.engine.compile.BuildInputs;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.support.files.FileNames;
+import judge.support.files.FileStates;
 import judge.support.files.Folders;
-import judge.support.files.Invocation;
 
 /**
  * The files that a run depends on, and whether they have changed. They are polled by name, which
@@ -48,7 +46,12 @@ final class WatchedFiles {
 
   // What is unpacked from a zip goes away with the run.
   private final Set<Path> unpacked = new HashSet<>();
+  private final Path usersFolder;
   private long runStarted;
+
+  WatchedFiles(Path usersFolder) {
+    this.usersFolder = usersFolder;
+  }
 
   synchronized void startRun() {
     runStarted = System.currentTimeMillis();
@@ -57,7 +60,7 @@ final class WatchedFiles {
 
   /** Watches what is known before anything is built: the cases, the settings and the sources. */
   synchronized void add(Problem problem, Solution solution) {
-    if (!Files.isDirectory(problem.location())) {
+    if (problem.isZipped()) {
       unpacked.addAll(List.of(problem.folder(), Folders.real(problem.folder())));
     }
     Set<Path> cases = new HashSet<>();
@@ -79,7 +82,7 @@ final class WatchedFiles {
               name ->
                   new File(name).isAbsolute()
                       ? new File(name)
-                      : new File(Invocation.current().folder().toFile(), name))
+                      : new File(usersFolder.toFile(), name))
           .filter(File::isFile)
           .forEach(file -> add(file.toPath()));
     }
@@ -160,17 +163,10 @@ final class WatchedFiles {
   }
 
   private static void scan(Path path, Predicate<Path> wanted, int depth, Map<Path, String> found) {
-    BasicFileAttributes file;
-    try {
-      file = Files.readAttributes(path, BasicFileAttributes.class);
-    } catch (IOException e) {
-      // It is between a deletion and a renaming, or gone: either way its stamp is missing.
-      return;
-    }
-    if (file.isDirectory() && depth < MAX_DEPTH) {
+    if (Files.isDirectory(path) && depth < MAX_DEPTH) {
       children(path).forEach(child -> scan(child, wanted, depth + 1, found));
-    } else if (depth == 0 || wanted.test(path)) {
-      found.put(path, file.size() + " " + file.lastModifiedTime() + " " + file.fileKey());
+    } else if ((depth == 0 || wanted.test(path)) && Files.exists(path)) {
+      found.put(path, FileStates.stamp(path));
     }
   }
 

@@ -44,10 +44,7 @@ public final class DebugFindings {
   }
 
   /** As in "a.cpp:3: signed integer overflow: …". */
-  public static Optional<String> find(String errors, Language language, SourceNames names) {
-    if (language.family() != Language.Family.GCC) {
-      return uncaught(errors, language, names);
-    }
+  public static Optional<String> ofSanitizers(String errors, SourceNames names) {
     Matcher undefined = UNDEFINED.matcher(errors);
     if (undefined.find()) {
       String place =
@@ -125,7 +122,7 @@ public final class DebugFindings {
   /**
    * An exception, also one that ended only its own thread. Python prints the innermost frame last.
    */
-  private static Optional<String> uncaught(String errors, Language language, SourceNames names) {
+  static Optional<String> uncaught(String errors, Language language, SourceNames names) {
     Optional<String> cause = Language.Signs.find(language.signs().uncaught(), errors);
     if (cause.isEmpty()) {
       return cause;

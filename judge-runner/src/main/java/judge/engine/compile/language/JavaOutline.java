@@ -1,70 +1,40 @@
 package judge.engine.compile.language;
 
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import judge.support.files.FileNames;
 import org.jspecify.annotations.Nullable;
 
-/** The little that must be known of a Java source to name its file and start it. */
-public record JavaOutline(
-    String packageName, @Nullable String publicType, List<String> mainClasses) {
+/** The little that must be known of a Java source before it is compiled: where its file belongs. */
+public record JavaOutline(String packageName, @Nullable String publicType) {
 
-  /** A class being read, and the depth of braces inside its body. */
-  private record Scope(String binaryName, int depth) {}
-
-  public static JavaOutline of(String source, String fileStem) {
+  public static JavaOutline of(String source) {
     List<String> words = words(source);
-    words.removeIf(word -> word.startsWith("\"") || word.startsWith("'"));
-    String prefix = "";
-    String publicType = null;
-    List<String> mains = new ArrayList<>();
-    Deque<Scope> scopes = new ArrayDeque<>();
+    String packageName = "";
     boolean isPublic = false;
-    String opening = null;
     int depth = 0;
-    for (int i = 0; i + 2 < words.size(); i++) {
+    for (int i = 0; i + 1 < words.size(); i++) {
       String word = words.get(i);
-      String next = words.get(i + 1);
-      boolean member = depth == (scopes.isEmpty() ? 0 : scopes.peek().depth());
-      if (word.equals("package") && depth == 0) {
-        prefix =
+      depth +=
+          word.equals("{") || word.equals("(") ? 1 : word.equals("}") || word.equals(")") ? -1 : 0;
+      if (depth > 0) {
+        continue;
+      }
+      if (word.equals("package")) {
+        packageName =
             words.stream()
                 .skip(i + 1L)
                 .takeWhile(part -> !part.equals(";"))
-                .collect(Collectors.joining("", "", "."));
-      } else if (word.equals("public") && depth == 0) {
-        isPublic = true;
-      } else if (member
-          && List.of("class", "interface", "enum", "record").contains(word)
-          && Character.isJavaIdentifierStart(next.charAt(0))) {
-        opening = scopes.isEmpty() ? prefix + next : scopes.peek().binaryName() + "$" + next;
-        publicType = isPublic ? next : publicType;
-        isPublic = false;
-      } else if (member
-          && word.equals("void")
-          && next.equals("main")
-          && words.get(i + 2).equals("(")) {
-        // Outside any class it belongs to a compact source file, which is named after the file.
-        mains.add(scopes.isEmpty() ? fileStem : scopes.peek().binaryName());
-      } else if (word.equals("{")) {
-        depth++;
-        if (opening != null) {
-          scopes.push(new Scope(opening, depth));
-        }
-        opening = null;
-      } else if (word.equals("}")) {
-        if (member && !scopes.isEmpty()) {
-          scopes.pop();
-        }
-        depth--;
+                .collect(Collectors.joining());
+      } else if (isPublic && List.of("class", "interface", "enum", "record").contains(word)) {
+        return new JavaOutline(packageName, words.get(i + 1));
       }
+      isPublic = word.equals("public") || (isPublic && !word.equals("}") && !word.equals(";"));
     }
-    return new JavaOutline(prefix.replaceFirst("\\.$", ""), publicType, mains);
+    return new JavaOutline(packageName, null);
   }
 
   public static boolean hasOutsideComments(String source, char wanted) {

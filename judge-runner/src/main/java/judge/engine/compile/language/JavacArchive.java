@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import judge.engine.cache.Cache;
+import judge.engine.compile.Compilation;
 import judge.engine.compile.CompileCommand;
 import judge.engine.compile.Compiler;
 import judge.support.files.AtomicFile;
@@ -23,17 +24,16 @@ public final class JavacArchive {
 
   private JavacArchive() {}
 
-  public static boolean suits(Cache cache, Language language) {
-    return language.family() == Language.Family.JAVAC
-        && language.takesFamilyFlags()
-        && cache.bound() >= MIN_CACHE;
-  }
-
   /**
    * The archive, unless this JDK cannot make one. A JVM ignores an archive that does not fit it.
    */
-  public static Optional<Path> of(Cache cache, Compiler compiler) {
-    CompileCommand command = new CompileCommand(compiler.language(), compiler.language().compile());
+  static Optional<Path> of(Compilation compilation) {
+    Cache cache = compilation.cache();
+    Compiler compiler = compilation.compiler().unhurried();
+    CompileCommand command = CompileCommand.of(compiler.language());
+    if (cache.bound() < MIN_CACHE || !PrecompiledHeader.isSecondToWant(compilation, command)) {
+      return Optional.empty();
+    }
     Cache.Entry entry =
         cache.get(
             compiler.toolchain().key().add("archive " + command.words()),

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.engine.process.OperatingSystem;
 import judge.support.files.FileNames;
+import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +55,7 @@ public record Language(
   static final List<String> KEYS =
       List.of(
           ("name extensions shebang family compile run options tool-options environment version locate"
-                  + " overhead stack out-of-memory uncaught cannot-start several-mains imports import-suffix"
+                  + " overhead stack out-of-memory uncaught cannot-start several-mains imports maybe-imports comments import-suffix own-fault rejection"
                   + " import-always computed-imports imports-in-working-folder debug-flags debug-options"
                   + " debug-environment debug-time debug-memory libraries linked codes in-packages precompile"
                   + " empty install install-mac install-windows")
@@ -63,18 +64,14 @@ public record Language(
   /** For ready commands and run scripts, of which nothing is known. */
   public static final Language UNKNOWN = of("", key -> YamlNode.absent(Path.of("")));
 
-  /** The compilers that the judge can ask what they read, and knows the flags of. */
-  public enum Family {
-    /** GCC and Clang. */
-    GCC,
-    JAVAC,
-    RUSTC,
-    OTHER
-  }
-
   /** What its compiler or runtime prints in each kind of trouble, as regular expressions. */
   public record Signs(
-      String outOfMemory, String uncaught, String cannotStart, String severalMains) {
+      String outOfMemory,
+      String uncaught,
+      String cannotStart,
+      String severalMains,
+      String ownFault,
+      String rejection) {
     /** The line of the errors on which the sign ends, if it is there. */
     public static Optional<String> find(String sign, String errors) {
       if (sign.isEmpty() || errors.isEmpty()) {
@@ -90,7 +87,9 @@ public record Language(
   /**
    * How a source can name another file.
    *
-   * @param statements matches the text in which it can
+   * @param statements matches the text in which it does
+   * @param possible matches more text in which it might
+   * @param comments matches a comment, or in group 1 a string that may look like one
    * @param suffixes what a name may leave out, such as .py
    * @param always files and folders that count without being named, such as __init__.py
    * @param computed matches a source that works out names as it runs
@@ -98,6 +97,8 @@ public record Language(
    */
   public record ImportRules(
       @Nullable Pattern statements,
+      @Nullable Pattern possible,
+      @Nullable Pattern comments,
       List<String> suffixes,
       List<String> always,
       @Nullable Pattern computed,
@@ -123,9 +124,7 @@ public record Language(
             .map(e -> e.startsWith(".") ? e.substring(1) : e)
             .toList(),
         row.apply("shebang").optional(regex),
-        row.apply("family").present()
-            ? row.apply("family").choice(Family.class)
-            : familyOf(row.apply("compile").words()),
+        Families.of(row),
         row.apply("compile").words(),
         row.apply("run").words(),
         row.apply("options").words(),
@@ -139,9 +138,13 @@ public record Language(
             sign.apply("out-of-memory"),
             sign.apply("uncaught"),
             sign.apply("cannot-start"),
-            sign.apply("several-mains")),
+            sign.apply("several-mains"),
+            sign.apply("own-fault"),
+            sign.apply("rejection")),
         new ImportRules(
             row.apply("imports").optional(regex),
+            row.apply("maybe-imports").optional(regex),
+            row.apply("comments").optional(regex),
             row.apply("import-suffix").texts(),
             row.apply("import-always").texts(),
             row.apply("computed-imports").optional(regex),
@@ -161,16 +164,26 @@ public record Language(
         row.apply(installKey()).text(""));
   }
 
-  /** A row that a user added for GCC or Clang is treated like the shipped ones. */
-  private static Family familyOf(List<String> compile) {
-    return startsGcc(compile) ? Family.GCC : Family.OTHER;
+  /**
+   * For a source whose extension is in no row. Any quoted text in it may name another of its kind.
+   */
+  public static Language unknown(String extension) {
+    YamlNode row =
+        Yaml.parse(
+            Path.of(""),
+            "{extensions: [%1$s], import-suffix: ['.%1$s'], imports: '\"[^\"\\n]*\"|''[^''\\n]*'''}"
+                .formatted(extension.replaceAll("\\W", "")));
+    return of("", row::get);
   }
 
-  private static boolean startsGcc(List<String> command) {
-    return !command.isEmpty()
-        && command
-            .get(0)
-            .matches("(.*[-/\\\\])?(g?cc|[gc]\\+\\+|clang(\\+\\+)?)(-[\\w.-]+)?(\\.exe)?");
+  /** Its usual file extension, by which judges know it. */
+  public String extension() {
+    return extensions.isEmpty() ? "" : extensions.get(0);
+  }
+
+  /** Whether this is its id, or one of its codes in the package format. */
+  public boolean answersTo(String code) {
+    return id.equals(code) || codes.contains(code);
   }
 
   private static String installKey() {
@@ -181,24 +194,8 @@ public record Language(
     };
   }
 
-  /**
-   * Whether the compile line is the family's own program, and not a script that may refuse flags.
-   */
-  public boolean takesFamilyFlags() {
-    return family == Family.GCC
-        ? startsGcc(compile)
-        : family != Family.OTHER
-            && !compile.isEmpty()
-            && compile.get(0).matches("(.*[/\\\\])?(javac|rustc)(\\.exe)?");
-  }
-
   public boolean usesMain() {
     return Stream.concat(compile.stream(), run.stream()).anyMatch(word -> word.contains("{main}"));
-  }
-
-  /** Whether its runtime runs the source itself, so that "compiling" only checks the syntax. */
-  public boolean isInterpreted() {
-    return family == Family.OTHER && run.stream().anyMatch(word -> word.endsWith("{dir}/{main}"));
   }
 
   /** The programs that it needs on this machine, such as javac and java. */
@@ -208,11 +205,6 @@ public record Language(
         .filter(program -> !program.contains("{"))
         .distinct()
         .toList();
-  }
-
-  /** Whether its sources are Java, whose file names and entry point follow from their classes. */
-  public boolean isJava() {
-    return extensions.contains("java");
   }
 
   /** Whether the file has one of its extensions, as written or in lower case. */

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import judge.engine.compile.EntryPoint;
 import judge.engine.compile.Source;
-import judge.engine.compile.staging.Staging;
+import judge.support.files.Folders;
 
 /** Which language builds a source. */
 public record LanguageChoice(Languages languages, Toolchains toolchains, Source source) {
@@ -25,7 +25,7 @@ public record LanguageChoice(Languages languages, Toolchains toolchains, Source 
   }
 
   /** Says why {@link #language} found none. */
-  public String whyNone() {
+  public static String whyNone(Source source, Languages languages) {
     String named = source.options().language();
     return named == null
         ? "is in no language that the judge knows; 'judge doctor' lists them, and says where to add one"
@@ -44,7 +44,9 @@ public record LanguageChoice(Languages languages, Toolchains toolchains, Source 
     }
     // The last are other runtimes for the same code, as CPython is where PyPy is not installed.
     return Stream.of(
-            Stream.ofNullable(runtime).flatMap(id -> languages.named(id).stream()),
+            Stream.ofNullable(runtime)
+                .flatMap(id -> languages.named(id).stream())
+                .filter(other -> !Collections.disjoint(other.codes(), language.codes())),
             Stream.of(language),
             language.codes().stream().flatMap(code -> languages.named(code).stream()))
         .flatMap(candidates -> candidates)
@@ -65,18 +67,16 @@ public record LanguageChoice(Languages languages, Toolchains toolchains, Source 
     Path path = source.path();
     if (!Files.isDirectory(path)) {
       return ofFile(path);
-    } else if (source.isTool()
-        && (Files.isRegularFile(path.resolve("build"))
-            || Files.isRegularFile(path.resolve("run")))) {
+    } else if (source.isTool() && BuildScriptFamily.recognises(path)) {
       return Optional.of(Language.UNKNOWN);
     }
     Map<String, Map<Path, Language>> byExtension = new TreeMap<>();
-    for (Path file : Staging.filesUnder(path)) {
+    for (Path file : Folders.filesUnder(path)) {
       ofFile(file)
           .ifPresent(
               language ->
                   byExtension
-                      .computeIfAbsent(language.extensions().get(0), any -> new TreeMap<>())
+                      .computeIfAbsent(language.extension(), any -> new TreeMap<>())
                       .put(file, language));
     }
     return byExtension.isEmpty()

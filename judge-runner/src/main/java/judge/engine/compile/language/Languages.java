@@ -2,16 +2,18 @@ package judge.engine.compile.language;
 
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import judge.engine.compile.staging.Staging;
+import java.util.regex.Pattern;
+import judge.engine.compile.staging.SourceText;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import judge.support.files.TextFiles;
-import judge.support.files.UserFolders;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
 
@@ -21,10 +23,13 @@ public final class Languages {
   private static final YamlNode SHIPPED =
       Yaml.parse(Path.of(FILE), TextFiles.resource("/judge/" + FILE));
 
+  private static final Pattern OTHER_CODE =
+      Pattern.compile("(?i)h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tcc|tpp|awk|sed|bash|pl");
+
   private final Map<String, Language> table = new LinkedHashMap<>();
 
-  public Languages() {
-    YamlNode users = Yaml.readIfPresent(usersFile());
+  public Languages(Environment environment) {
+    YamlNode users = Yaml.readIfPresent(usersFile(environment));
     // The user's rows come first, so that they win an extension.
     for (YamlNode file : List.of(users, SHIPPED)) {
       for (YamlNode row : file.entries()) {
@@ -54,9 +59,8 @@ public final class Languages {
     SHIPPED.entries();
   }
 
-  public static Path usersFile() {
-    return UserFolders.fromEnvironment("JUDGE_LANGUAGES")
-        .orElse(UserFolders.config().resolve(FILE));
+  public static Path usersFile(Environment environment) {
+    return environment.pathIn("JUDGE_LANGUAGES").orElse(environment.config().resolve(FILE));
   }
 
   public Collection<Language> all() {
@@ -81,15 +85,23 @@ public final class Languages {
     }
     for (Language language : found) {
       if (language.shebang() != null
-          && language.shebang().matcher(TextFiles.read(file, Staging.MAX_BYTES)).lookingAt()) {
+          && language.shebang().matcher(TextFiles.read(file, SourceText.MAX_BYTES)).lookingAt()) {
         return Optional.of(language);
       }
     }
-    return found.stream().filter(language -> language.shebang() == null).findFirst();
+    return found.stream().min(Comparator.comparing(language -> language.shebang() != null));
   }
 
-  public boolean isSourceExtension(String extension) {
-    return !withExtension(extension.toLowerCase(Locale.ROOT)).isEmpty();
+  /** Whether the file has the extension of one of the languages, in any letter case. */
+  public boolean isSource(Path file) {
+    String extension = FileNames.extension(file);
+    return all().stream()
+        .anyMatch(language -> language.extensions().stream().anyMatch(extension::equalsIgnoreCase));
+  }
+
+  /** Whether it is a source, a header or a helper script. */
+  public boolean isCode(Path file) {
+    return isSource(file) || OTHER_CODE.matcher(FileNames.extension(file)).matches();
   }
 
   private List<Language> withExtension(String extension) {

@@ -2,18 +2,20 @@ package judge.engine.compile.language;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import judge.engine.cache.Cache;
+import judge.engine.compile.Compilation;
 import judge.engine.compile.CompileCommand;
 import judge.engine.compile.Compiler;
 import judge.engine.compile.staging.StagedFile;
 import judge.engine.compile.staging.Workspace;
 import judge.support.files.AtomicFile;
+import judge.support.files.FileNames;
 import judge.support.files.Folders;
 import judge.support.files.TextFiles;
 import judge.support.text.Units;
@@ -40,26 +42,46 @@ public final class PrecompiledHeader {
   }
 
   /** Whether putting the header before the sources would change nothing but the time taken. */
-  public static boolean suits(Cache cache, CompileCommand command, Workspace workspace) {
+  private static boolean suits(Cache cache, CompileCommand command, Workspace workspace) {
     String header = command.language().precompile();
     return !header.isEmpty()
         && cache.bound() >= MIN_CACHE
         && command.words().contains("{sources}")
-        && command.words().stream()
-            .noneMatch(word -> word.matches("-(include|imacros).*") || holds(word, header))
+        && command.words().stream().noneMatch(word -> word.matches("-(include|imacros).*"))
+        && command.paths().stream().noneMatch(PrecompiledHeader::mayHideStandardHeader)
         && workspace.files().keySet().stream().noneMatch(name -> name.endsWith(header))
         && workspace.files().values().stream()
             .filter(file -> file.unit() && file.origin() != null)
             .allMatch(unit -> startsWith(unit, header));
   }
 
-  private static boolean holds(String flag, String header) {
-    File folder = new File(flag.replaceFirst("^-(I|isystem)", ""));
-    return folder.isAbsolute() && new File(folder, header).exists();
+  private static boolean mayHideStandardHeader(Path folder) {
+    Set<String> standard =
+        Set.of(TextFiles.resource("/judge/bundle/standard-headers.txt").split("\\s+"));
+    return Folders.list(folder).stream()
+        .map(FileNames::base)
+        .anyMatch(name -> standard.contains(name) || name.matches("bits|ext|sys|debug"));
+  }
+
+  /** What speeds builds up costs more than one build saves, so it waits for a second program. */
+  static boolean isSecondToWant(Compilation compilation, CompileCommand command) {
+    String folder = compilation.folder().toString();
+    return !compilation
+        .cache()
+        .get(
+            compilation.compiler().toolchain().key().add("first " + command.words()), any -> folder)
+        .note()
+        .equals(folder);
   }
 
   /** The header, precompiled for this command, unless the compiler cannot do that. */
-  public static Optional<Path> of(Cache cache, CompileCommand command, Compiler compiler) {
+  static Optional<Path> of(Compilation compilation, CompileCommand command) {
+    Cache cache = compilation.cache();
+    Compiler compiler = compilation.compiler().unhurried();
+    if (!suits(cache, command, compilation.workspace())
+        || !(compilation.source().debug() || isSecondToWant(compilation, command))) {
+      return Optional.empty();
+    }
     Cache.Entry entry =
         cache.get(
             compiler

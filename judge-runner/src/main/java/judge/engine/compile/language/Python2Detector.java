@@ -2,7 +2,7 @@ package judge.engine.compile.language;
 
 import java.nio.file.Path;
 import java.util.regex.Pattern;
-import judge.engine.compile.staging.Staging;
+import judge.engine.compile.staging.SourceText;
 import judge.support.files.FileNames;
 import judge.support.files.TextFiles;
 
@@ -22,7 +22,7 @@ final class Python2Detector {
     if (!FileNames.hasExtension(file, "py")) {
       return false;
     }
-    String text = TextFiles.read(file, Staging.MAX_BYTES);
+    String text = TextFiles.read(file, SourceText.MAX_BYTES);
     String code =
         LITERALS.matcher(text).replaceAll(literal -> literal.group().startsWith("#") ? "" : "''");
     return !text.lines().findFirst().orElse("").contains("python3")

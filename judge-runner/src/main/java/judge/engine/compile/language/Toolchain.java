@@ -1,24 +1,24 @@
 package judge.engine.compile.language;
 
-import static java.util.Objects.requireNonNull;
-
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.Stream;
 import judge.engine.cache.CacheKey;
-import judge.support.files.Folders;
-import judge.support.files.UserFolders;
+import judge.engine.process.Job;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A language's programs as they are installed here.
  *
  * @param programs the full path for each name that the language's commands start with
+ * @param homes what the sandbox must show for them to run; null if they run outside it
  */
-public record Toolchain(Map<String, Path> programs, String version) {
+public record Toolchain(Map<String, Path> programs, String version, @Nullable List<Path> homes) {
+  public boolean sandboxed() {
+    return homes != null;
+  }
 
   /** The start of a key in the cache, which changes when the toolchain does. */
   public CacheKey key() {
@@ -40,7 +40,7 @@ public record Toolchain(Map<String, Path> programs, String version) {
   public List<String> command(
       List<String> template, Path folder, String main, List<String> sources, String library) {
     List<String> words = new ArrayList<>();
-    for (String word : resolve(template)) {
+    for (String word : template.isEmpty() ? template : resolve(template)) {
       if (word.equals("{sources}")) {
         words.addAll(sources);
       } else {
@@ -53,21 +53,10 @@ public record Toolchain(Map<String, Path> programs, String version) {
     return words;
   }
 
-  /** What a sandbox must show for these programs to run: the folder that each was installed in. */
-  public List<Path> homes() {
-    Set<Path> homes = new LinkedHashSet<>();
-    for (Path program : programs.values()) {
-      Path real = Folders.real(program);
-      Path bin = real.getParent();
-      Path home = bin != null && bin.endsWith("bin") ? bin.getParent() : null;
-      // ~/bin and ~/.local/bin belong to the user, not to a toolchain.
-      boolean own =
-          home != null
-              && !Folders.real(UserFolders.home()).startsWith(home)
-              && !home.endsWith(".local")
-              && Files.isDirectory(home.resolve("lib"));
-      homes.add(own ? requireNonNull(home) : real);
-    }
-    return List.copyOf(homes);
+  /** The job, to be run where this toolchain is, and able to read these folders too. */
+  public Job place(Job job, List<Path> reads) {
+    return homes == null
+        ? job
+        : job.withSandboxed(true).withReads(Stream.concat(homes.stream(), reads.stream()).toList());
   }
 }

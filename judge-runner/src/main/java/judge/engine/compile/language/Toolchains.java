@@ -2,45 +2,49 @@ package judge.engine.compile.language;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import judge.engine.cache.Cache;
 import judge.engine.cache.CacheKey;
-import judge.engine.process.Environments;
 import judge.engine.process.Executables;
 import judge.engine.process.Job;
+import judge.engine.process.ProgramVariables;
 import judge.engine.process.ResourceLimits;
 import judge.engine.process.Run;
 import judge.engine.process.Runner;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
-import judge.support.files.Invocation;
-import judge.support.text.Units;
+import judge.support.files.TextFiles;
 
 /** Finds compilers and runtimes, and asks each for its version once. */
 public final class Toolchains {
-  private static final Duration TIMEOUT = Duration.ofSeconds(20);
 
   private final Runner runner;
   private final Cache cache;
-  private final boolean sandboxed;
+  private final Environment environment;
+  private final Executables executables;
   private final Map<String, Optional<Toolchain>> found = new ConcurrentHashMap<>();
 
-  /** The runner is never the sandbox: these are the user's own programs, which may be shims. */
-  public Toolchains(Runner runner, Cache cache, boolean sandboxed) {
+  /**
+   * Versions are asked outside the sandbox: these are the user's own programs, which may be shims.
+   */
+  public Toolchains(Environment environment, Runner runner, Cache cache) {
+    this.environment = environment;
+    this.executables = new Executables(environment);
     this.runner = runner;
     this.cache = cache;
-    this.sandboxed = sandboxed;
   }
 
   /** Empty if the language is not installed. */
@@ -68,13 +72,13 @@ public final class Toolchains {
     }
     List<String> command = new ArrayList<>(language.version());
     if (programs.isEmpty()) {
-      return Optional.of(new Toolchain(programs, ""));
+      return Optional.of(new Toolchain(programs, "", null));
     } else if (command.isEmpty()) {
       command.addAll(List.of(language.programs().get(0), "--version"));
     }
     Path asked =
         Optional.ofNullable(programs.get(command.get(0)))
-            .or(() -> Executables.find(command.get(0)))
+            .or(() -> executables.find(command.get(0)))
             .orElse(null);
     if (asked == null) {
       return Optional.empty();
@@ -88,7 +92,8 @@ public final class Toolchains {
             programs,
             fixed
                 ? cache.get(new CacheKey().add(command.toString()).addStamp(asked), version).note()
-                : version.apply(asked)));
+                : version.apply(asked),
+            null));
   }
 
   private Optional<Path> locate(String name, Language language) {
@@ -98,9 +103,9 @@ public final class Toolchains {
             .filter(any -> name.matches("[\\w.+-]+"))
             .flatMap(
                 any ->
-                    Executables.find(
+                    executables.find(
                         Path.of(System.getProperty("java.home"), "bin", name).toString()))
-            .or(() -> Executables.find(name));
+            .or(() -> executables.find(name));
     if (program.isPresent()
         && !language.locate().isEmpty()
         && language.locate().get(0).equals(name)
@@ -111,34 +116,79 @@ public final class Toolchains {
       program =
           ask(command)
               .map(path -> Files.isDirectory(Path.of(path)) ? path + "/bin/" + name : path)
-              .flatMap(Executables::find);
+              .flatMap(executables::find);
     }
-    return sandboxed ? program.map(Toolchains::withinReach) : program;
+    return program;
+  }
+
+  /**
+   * The toolchain as it is used in the sandbox.
+   *
+   * @param others more languages whose programs it may start, as a build script does
+   */
+  public Toolchain inSandbox(Toolchain toolchain, List<Language> others) {
+    Map<String, Path> programs = new TreeMap<>(toolchain.programs());
+    programs.replaceAll((name, program) -> withinReach(program));
+    Set<Path> homes = new LinkedHashSet<>();
+    Stream.concat(Stream.of(toolchain), others.stream().flatMap(other -> of(other).stream()))
+        .forEach(
+            one -> one.programs().forEach((name, program) -> homes.addAll(homes(name, program))));
+    return new Toolchain(programs, toolchain.version(), List.copyOf(homes));
   }
 
   /** A link keeps its name, by which some programs know their job, if the sandbox can follow it. */
   private static Path withinReach(Path program) {
     Path real = Folders.real(program);
-    return real.startsWith("/usr")
-            && Folders.real(requireNonNull(program.getParent())).startsWith("/usr")
+    Path folder = Folders.real(requireNonNull(program.getParent()));
+    return virtualEnvironment(program).isPresent()
+            || (real.startsWith("/usr") && folder.startsWith("/usr"))
         ? program
         : real;
   }
 
+  private static Optional<Path> virtualEnvironment(Path program) {
+    return Optional.of(program.resolveSibling("..").normalize())
+        .filter(folder -> Files.exists(folder.resolve("pyvenv.cfg")));
+  }
+
+  /**
+   * The folder that a program was installed in, its settings, and the packages that the user added
+   * to it.
+   */
+  private List<Path> homes(String name, Path program) {
+    Path real = Folders.real(program);
+    Path bin = real.getParent();
+    Path home = bin != null && bin.endsWith("bin") ? bin.getParent() : null;
+    // ~/bin and ~/.local/bin belong to the user, not to a toolchain.
+    boolean own =
+        home != null
+            && !Folders.real(environment.home()).startsWith(home)
+            && !home.endsWith(".local")
+            && Files.isDirectory(home.resolve("lib"));
+    List<Path> homes = new ArrayList<>(virtualEnvironment(program).stream().toList());
+    homes.add(own ? requireNonNull(home) : real);
+    String stem = FileNames.base(Path.of(name)).replaceFirst("[\\d.]+$", "");
+    Stream.of(Path.of("/etc"), environment.home().resolve(".local/lib"))
+        .flatMap(folder -> Folders.list(folder).stream())
+        .filter(
+            entry ->
+                FileNames.base(entry).matches(Pattern.quote(stem) + "[\\d.]*(\\.cfg|\\.conf)?")
+                    && Files.exists(entry))
+        .forEach(homes::add);
+    return homes;
+  }
+
   /** The first line that a command prints, if it succeeds. */
   private Optional<String> ask(List<String> command) {
-    ResourceLimits budget =
-        new ResourceLimits(
-            TIMEOUT, TIMEOUT, 2 * Units.GIB, 8 * Units.MIB, Units.MIB, Units.MIB, Units.GIB);
     try (Run run =
         runner.run(
             new Job(
                 command,
-                Environments.callers(),
-                Invocation.current().folder(),
+                ProgramVariables.callers(environment),
+                environment.folder(),
                 Job.Use.CALLERS,
                 null,
-                budget,
+                ResourceLimits.FOR_HELPERS,
                 List.of()))) {
       return run.succeeded()
           ? (run.output().text(4096) + run.errors()).strip().lines().findFirst()
@@ -153,10 +203,6 @@ public final class Toolchains {
         || Files.exists(program.resolveSibling("rustup"))) {
       return true;
     }
-    try (InputStream in = Files.newInputStream(program)) {
-      return in.read() == '#' && in.read() == '!';
-    } catch (IOException e) {
-      return false;
-    }
+    return TextFiles.start(program, 2).equals("#!");
   }
 }

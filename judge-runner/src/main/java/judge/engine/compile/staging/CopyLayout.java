@@ -2,7 +2,6 @@ package judge.engine.compile.staging;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -10,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import judge.support.files.FileNames;
 
 /**
  * Names the copies in a build folder so that relative paths between them hold as they do on disk.
@@ -54,11 +54,7 @@ public final class CopyLayout {
   /** The name of one of the files or folders that this layout was made for. */
   String name(Path path) {
     Tree tree = trees.stream().filter(one -> path.startsWith(one.root())).findFirst().orElseThrow();
-    String name = slashed(Path.of(tree.prefix()).resolve(tree.top().relativize(path)));
+    String name = FileNames.slashed(Path.of(tree.prefix()).resolve(tree.top().relativize(path)));
     return name.isEmpty() ? "." : name;
-  }
-
-  public static String slashed(Path relative) {
-    return relative.toString().replace(File.separatorChar, '/');
   }
 }

@@ -1,25 +1,28 @@
 package judge.engine.compile.staging;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import judge.engine.compile.Source;
 import judge.engine.compile.language.Language;
 import judge.engine.compile.language.Languages;
+import judge.model.problem.Confinement;
 import judge.model.problem.Problem;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
 import org.jspecify.annotations.Nullable;
 
-/** Which of the user's files one build may take, so that no answer reaches a sandboxed program. */
+/**
+ * Which files one build may take, so that no answer reaches a sandboxed program and a package stays
+ * within its bounds.
+ */
 final class FileAccess {
-  private static final Pattern CODE =
-      Pattern.compile("(?i)h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tcc|tpp|awk|sed|bash|pl");
 
-  private static final long MAX_DATA_BYTES = Staging.MAX_BYTES / 8;
+  private static final long MAX_DATA_BYTES = SourceText.MAX_BYTES / 8;
 
   private final Source source;
   private final Language language;
@@ -28,6 +31,7 @@ final class FileAccess {
   private final List<Path> libraries;
   private final List<Path> roots = new ArrayList<>();
   private final @Nullable Path problemFolder;
+  private final @Nullable Confinement confinement;
 
   FileAccess(Source source, Path home, Language language, Languages languages, boolean sandboxed) {
     this.source = source;
@@ -36,6 +40,7 @@ final class FileAccess {
     this.sandboxed = sandboxed;
     libraries = source.libraries();
     problemFolder = source.problem() == null ? null : Folders.real(source.problem().folder());
+    confinement = source.brought() ? requireNonNull(source.problem()).confinement() : null;
     roots.addAll(libraries);
     roots.add(home);
     if (problemFolder != null && !source.isUsers()) {
@@ -47,13 +52,16 @@ final class FileAccess {
     return sandboxed;
   }
 
-  /** Lets a sandboxed build use sources under this folder too. */
+  /** Lets a user's sandboxed build use sources under this folder too. */
   void allow(Path folder) {
-    roots.add(folder);
+    if (confinement == null) {
+      roots.add(folder);
+    }
   }
 
   boolean maySearch(Path folder) {
-    return !sandboxed || roots.stream().anyMatch(Folders.real(folder)::startsWith);
+    return (confinement == null ? !sandboxed : confinement.allows(folder))
+        || roots.stream().anyMatch(Folders.real(folder)::startsWith);
   }
 
   /** Whether a file that a source names may be copied into the build. */
@@ -63,24 +71,16 @@ final class FileAccess {
     }
     Path real = Folders.real(file);
     boolean bare = FileNames.extension(real).isEmpty();
-    if (sandboxed) {
+    if (sandboxed && (confinement == null || !confinement.allows(real))) {
       boolean ofProblem = problemFolder != null && real.startsWith(problemFolder);
       // Headers such as <atcoder/all> have no extension.
       return (isCode(real) || (bare && !ofProblem && libraries.stream().anyMatch(real::startsWith)))
           && !(ofProblem && isCase(real));
     }
-    return isCode(file) || (file.toFile().length() < MAX_DATA_BYTES && importsData(file));
-  }
-
-  private boolean importsData(Path file) {
-    if (language.isInterpreted()) {
-      // A script that prefers a local input.txt to standard input would not read its case.
-      return FileNames.extension(file).isEmpty()
-          ? language.imports().inWorkingFolder() && Files.isExecutable(file)
-          : !FileNames.suggestsTest(file) && !isCase(Folders.real(file));
-    }
-    // With no suffix to add, a source writes each file's name in full, as C does.
-    return language.family() == Language.Family.RUSTC || language.imports().suffixes().isEmpty();
+    return isCode(file)
+        || (file.toFile().length() < MAX_DATA_BYTES
+            && language.family().importsData(file, language)
+            && !((sandboxed || language.family().readsDataAtRunTime()) && isCase(real)));
   }
 
   private boolean isCase(Path real) {
@@ -111,9 +111,8 @@ final class FileAccess {
   }
 
   boolean isCode(Path file) {
-    String extension = FileNames.extension(file);
-    return languages.isSourceExtension(extension)
-        || CODE.matcher(extension).matches()
-        || language.imports().suffixes().contains("." + extension);
+    return languages.isCode(file)
+        || language.hasExtensionOf(file)
+        || language.imports().suffixes().contains("." + FileNames.extension(file));
   }
 }

@@ -6,11 +6,12 @@ import java.util.Map;
 import java.util.function.Predicate;
 import judge.engine.compile.Source;
 import judge.engine.compile.language.Language;
+import judge.support.files.FileNames;
 import judge.support.files.TextFiles;
 
 /** The files that the judge adds to a build, by their names in its folder. */
-final class GeneratedFiles {
-  private static final String FOLDER = "judge-generated";
+public final class GeneratedFiles {
+  public static final String FOLDER = "judge-generated";
 
   /** Goes on the include path if a header was generated. */
   static final String INCLUDE_FOLDER = FOLDER + "/include";
@@ -32,11 +33,16 @@ final class GeneratedFiles {
                 files.put(FOLDER + "/" + name, StagedFile.generated(text, /* unit= */ true)));
     if (!language.linked().isEmpty() && language.compile().contains("{sources}")) {
       files.put(
-          CopyLayout.slashed(
-              Path.of(home, "judge_limits." + language.extensions().get(0)).normalize()),
+          FileNames.slashed(Path.of(home, "judge_limits." + language.extension()).normalize()),
           StagedFile.generated(
               TextFiles.resource("/judge/compile/" + language.linked()), /* unit= */ true));
     }
+    language
+        .family()
+        .generatedFiles(source, named)
+        .forEach(
+            (name, text) ->
+                files.put(FOLDER + "/" + name, StagedFile.generated(text, /* unit= */ false)));
     // A header is added only where it is named, so that problems can share a checker's build.
     source
         .generatedHeaders()

@@ -2,18 +2,13 @@ package judge.engine.compile.staging;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
-import judge.engine.compile.CompileErrorException;
+import java.util.Arrays;
 import judge.engine.compile.Source;
-import judge.engine.compile.language.JavaOutline;
 import judge.engine.compile.language.Language;
 import judge.model.problem.SourceRules;
-import judge.support.files.BadInputException;
-import judge.support.files.FileNames;
 import judge.support.files.Folders;
 import judge.support.files.TextFiles;
 import org.jspecify.annotations.Nullable;
@@ -22,11 +17,10 @@ import org.jspecify.annotations.Nullable;
  * One file of a build, held in memory so that what is hashed is what is compiled.
  *
  * @param origin where it came from; null if the judge supplies it
+ * @param link for a link to a file that the build will make, its target; else null
  */
-public record StagedFile(@Nullable Path origin, byte[] content, Kind kind, boolean unit) {
-  private static final Pattern PYTHON_CODING =
-      Pattern.compile("\\A((?:.*\\R)?[ \t]*#.*?coding[:=][ \t]*)[-\\w.]+");
-
+public record StagedFile(
+    @Nullable Path origin, byte[] content, Kind kind, boolean unit, @Nullable Path link) {
   /** Why it is in the build. A unit of any kind is given to the compiler. */
   public enum Kind {
     /** The source file, or a file of the source folder. */
@@ -40,24 +34,28 @@ public record StagedFile(@Nullable Path origin, byte[] content, Kind kind, boole
   }
 
   static StagedFile generated(String text, boolean unit) {
-    return new StagedFile(null, text.getBytes(UTF_8), Kind.GENERATED, unit);
+    return new StagedFile(null, text.getBytes(UTF_8), Kind.GENERATED, unit, null);
   }
 
-  /** Reads a file, as UTF-8 if it is code, and with the problem's constants filled in. */
+  static StagedFile link(Path target) {
+    return new StagedFile(
+        null, target.toString().getBytes(UTF_8), Kind.OWN, /* unit= */ false, target);
+  }
+
+  /**
+   * Reads a file with the problem's constants filled in. Code is read in the user's character set.
+   */
   static StagedFile read(
       Path file, Kind kind, boolean unit, Source source, Language language, boolean code) {
-    byte[] content = SourceText.rawBytes(file);
-    Charset encoding = kind == Kind.ADDED || !(code || unit) ? UTF_8 : source.options().encoding();
-    boolean required = kind == Kind.OWN && unit;
+    Charset encoding = kind == Kind.ADDED || !code ? UTF_8 : source.options().encoding();
+    byte[] content =
+        encoding.equals(UTF_8) && unit
+            ? TextFiles.bytes(file, SourceText.MAX_BYTES)
+            : SourceText.rawBytes(file);
     if (!encoding.equals(UTF_8)) {
-      String text = required ? SourceText.read(file, encoding) : new String(content, encoding);
+      // A neighbour that is merely named may be in any character set.
       content =
-          (FileNames.hasExtension(file, "py")
-                  ? PYTHON_CODING.matcher(text).replaceFirst("$1utf-8")
-                  : text)
-              .getBytes(UTF_8);
-    } else if (unit) {
-      content = TextFiles.bytes(file, Staging.MAX_BYTES);
+          (unit ? SourceText.read(file, encoding) : new String(content, encoding)).getBytes(UTF_8);
     }
     SourceRules.OwnPrograms own = source.rules().own();
     if (!own.constants().isEmpty()
@@ -66,22 +64,18 @@ public record StagedFile(@Nullable Path origin, byte[] content, Kind kind, boole
       content =
           SourceRules.fill(new String(content, ISO_8859_1), own.constants()).getBytes(ISO_8859_1);
     }
-    if (language.isJava() && (unit || language.hasExtensionOf(file))) {
-      content = forJavac(file, new String(content, UTF_8), required && source.isUsers());
+    if (unit || language.hasExtensionOf(file) || language == Language.UNKNOWN) {
+      byte[] mark = "\uFEFF".getBytes(UTF_8);
+      int start =
+          Arrays.equals(content, 0, Math.min(mark.length, content.length), mark, 0, mark.length)
+              ? mark.length
+              : 0;
+      content =
+          language
+              .family()
+              .prepare(file, Arrays.copyOfRange(content, start, content.length), source);
     }
-    return new StagedFile(file, content, kind, unit);
-  }
-
-  /** javac refuses a byte-order mark, and bytes that are not UTF-8 even where they do no harm. */
-  private static byte[] forJavac(Path file, String text, boolean strict) {
-    if (strict && text.indexOf('\uFFFD') >= 0 && JavaOutline.hasOutsideComments(text, '\uFFFD')) {
-      try {
-        SourceText.read(file, UTF_8);
-      } catch (BadInputException e) {
-        throw new CompileErrorException(requireNonNull(e.getMessage()), "");
-      }
-    }
-    return (text.startsWith("\uFEFF") ? text.substring(1) : text).getBytes(UTF_8);
+    return new StagedFile(file, content, kind, unit, null);
   }
 
   public String text() {

@@ -2,6 +2,7 @@ package judge.engine.compile.staging;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,12 +15,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.engine.compile.Source;
-import judge.engine.compile.language.JavaOutline;
 import judge.engine.compile.language.Language;
 import judge.engine.compile.language.Languages;
-import judge.model.problem.BuildOptions;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
@@ -30,8 +30,6 @@ import judge.support.text.Units;
  * import. The build uses copies, so a change to any of them changes the key in the cache.
  */
 public final class Staging {
-  public static final long MAX_BYTES = 32 * Units.MIB;
-  private static final int MAX_FILES = 10_000;
 
   private final Source source;
   private final Language language;
@@ -60,13 +58,14 @@ public final class Staging {
     access = new FileAccess(source, home, language, languages, sandboxed);
     search = new ImportSearch(language, access::maySearch);
     if (folder) {
-      filesUnder(home).stream()
+      Folders.filesUnder(home).stream()
           .filter(access.partOf(home))
           .forEach(file -> add(file, file, StagedFile.Kind.OWN, language.hasExtensionOf(file)));
       byPlace.keySet().stream()
-          .filter(file -> languages.isSourceExtension(FileNames.extension(file)))
+          .filter(file -> languages.isSource(file))
           .filter(file -> !language.hasExtensionOf(file) && !search.isNamed(FileNames.base(file)))
           .forEach(inOtherLanguages::add);
+      addLinksToBuiltFiles();
     } else {
       Path file = home.resolve(FileNames.base(path));
       add(file, file, StagedFile.Kind.OWN, /* unit= */ true);
@@ -85,27 +84,25 @@ public final class Staging {
     }
   }
 
-  /** Every plain file under a folder, leaving out hidden ones and links to folders. */
-  public static List<Path> filesUnder(Path folder) {
-    List<Path> found = new ArrayList<>();
-    for (Path entry : Folders.list(folder)) {
-      if (!FileNames.base(entry).startsWith(".") && Files.isRegularFile(entry)) {
-        found.add(entry);
-      } else if (!FileNames.base(entry).startsWith(".") && !Files.isSymbolicLink(entry)) {
-        found.addAll(filesUnder(entry));
-      }
-      if (found.size() > MAX_FILES) {
-        throw new BadInputException(
-            folder, "holds more than " + MAX_FILES + " files, the limit for one program");
+  /** A tool's run may be a link to what its build script will make. */
+  private void addLinksToBuiltFiles() {
+    for (Path entry : source.isTool() ? Folders.list(home) : List.<Path>of()) {
+      try {
+        if (!Files.exists(entry)
+            && !Files.readSymbolicLink(entry).isAbsolute()
+            && home.resolve(Files.readSymbolicLink(entry)).normalize().startsWith(home)) {
+          byPlace.put(entry, StagedFile.link(Files.readSymbolicLink(entry)));
+        }
+      } catch (IOException e) {
+        throw new BadInputException(entry, FileNames.reason(e));
       }
     }
-    return found;
   }
 
   private void addWhatTheProblemAdds() {
     for (Path path : source.includes(language)) {
       Path base = Files.isDirectory(path) ? path : requireNonNull(path.getParent());
-      for (Path file : Files.isDirectory(path) ? filesUnder(path) : List.of(path)) {
+      for (Path file : Files.isDirectory(path) ? Folders.filesUnder(path) : List.of(path)) {
         add(
             home.resolve(base.relativize(file)),
             file,
@@ -119,7 +116,7 @@ public final class Staging {
   }
 
   private void addImports() {
-    if (!isAlone()) {
+    if (!source.isAlone()) {
       search.search(home);
     }
     List.copyOf(libraries).forEach(search::search);
@@ -142,11 +139,13 @@ public final class Staging {
             || kind == StagedFile.Kind.NAMED && FileNames.extension(file).isEmpty();
     StagedFile staged = StagedFile.read(file, kind, unit, source, language, code);
     bytes += staged.content().length;
-    if (bytes > MAX_BYTES || byPlace.size() > MAX_FILES) {
+    if (bytes > SourceText.MAX_BYTES || byPlace.size() > Folders.MAX_FILES) {
       throw new BadInputException(
           source.path(),
           "has more than "
-              + (bytes > MAX_BYTES ? Units.size(MAX_BYTES) + " of source" : MAX_FILES + " files")
+              + (bytes > SourceText.MAX_BYTES
+                  ? Units.size(SourceText.MAX_BYTES) + " of source"
+                  : Folders.MAX_FILES + " files")
               + ", the limit for one program");
     }
     byPlace.put(place, staged);
@@ -163,27 +162,22 @@ public final class Staging {
     if (file.unit()) {
       mentions.put(place, named);
     }
-    search.add(named, isAlone() && folder.startsWith(home) ? List.of() : List.of(folder));
-    if (isAlone()) {
+    search.add(named, source.isAlone() && folder.startsWith(home) ? List.of() : List.of(folder));
+    if (source.isAlone()) {
       return;
     }
-    if (language.isJava() && file.kind() == StagedFile.Kind.OWN && file.unit()) {
-      JavaOutline.of(text, "")
-          .packageRoot(folder)
-          .ifPresent(
-              root -> {
-                access.allow(root);
-                addLibrary(root);
-              });
-    } else if (language.isInterpreted()) {
-      named.files().stream().filter(access::isCode).forEach(this::addNamed);
-      for (Path other : named.folders()) {
-        if (other.isAbsolute()) {
-          // The script will read these in place. Copies of them only make their changes count.
-          search.search(other);
-        } else if (!Files.exists(home.resolve(other).resolve("__init__.py"))) {
-          addLibrary(home.resolve(other).normalize());
+    named.files().stream()
+        .filter(other -> language.family().readsDataAtRunTime() && access.isCode(other))
+        .forEach(this::addNamed);
+    for (Path root : language.family().importRoots(file, folder, named)) {
+      if (root.isAbsolute() && language.family().readsDataAtRunTime()) {
+        // The program will read these in place. Copies of them only make their changes count.
+        search.search(root);
+      } else if (!Files.exists(home.resolve(root).resolve("__init__.py"))) {
+        if (!language.family().readsDataAtRunTime()) {
+          access.allow(root);
         }
+        addLibrary(home.resolve(root).normalize());
       }
     }
   }
@@ -196,10 +190,6 @@ public final class Staging {
       libraries.add(folder);
       search.search(folder);
     }
-  }
-
-  private boolean isAlone() {
-    return source.options().has(BuildOptions.Mode.ALONE);
   }
 
   /** The size of the solution itself, before anything was added to it. */
@@ -230,7 +220,7 @@ public final class Staging {
    * The real folders in which a compiler may look for what no source names outright; home first.
    */
   public List<Path> realFolders() {
-    return access.sandboxed() || isAlone()
+    return access.sandboxed() || source.isAlone()
         ? List.of()
         : Stream.concat(Stream.of(home), libraries.stream()).toList();
   }
@@ -239,8 +229,25 @@ public final class Staging {
     return search;
   }
 
+  /** The files beyond its own that the program's units are sure to name. */
+  public List<Path> importedFiles() {
+    Set<String> certain =
+        mentions.values().stream()
+            .flatMap(named -> named.certain().stream())
+            .collect(Collectors.toSet());
+    return byPlace.keySet().stream()
+        .filter(file -> requireNonNull(byPlace.get(file)).kind() == StagedFile.Kind.NAMED)
+        .filter(
+            file ->
+                certain.contains(
+                    language.imports().always().contains(FileNames.base(file))
+                        ? FileNames.base(file.resolveSibling("")) + "/"
+                        : FileNames.base(file)))
+        .toList();
+  }
+
   /** Whether another of the units names this one. */
-  boolean isImported(Path origin) {
+  public boolean isImported(Path origin) {
     String name = FileNames.base(origin);
     return language.imports().always().contains(name)
         || mentions.entrySet().stream()
@@ -256,7 +263,7 @@ public final class Staging {
     byPlace.forEach(
         (place, file) -> {
           if (place.startsWith(home) && wanted.test(file)) {
-            names.put(CopyLayout.slashed(home.relativize(place)), layout.name(place));
+            names.put(FileNames.slashed(home.relativize(place)), layout.name(place));
           }
         });
     return names;

@@ -61,6 +61,6 @@ public record WorkingFiles(Map<Path, Path> files, Path home) {
     } catch (IOException e) {
       throw new JudgeFaultException("cannot write to " + start, e);
     }
-    return job.withFolder(start, Job.Use.SHARED);
+    return job.withFolder(start).withUse(Job.Use.SHARED);
   }
 }

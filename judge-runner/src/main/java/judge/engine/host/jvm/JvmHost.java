@@ -72,7 +72,8 @@ public final class JvmHost {
         call.run(classes.newLoader(), mainClass, Arrays.copyOf(arguments, arguments.length - 1));
     long micros = call.micros();
 
-    String refusal = classes.refusal();
+    String refusal =
+        call.wroteAfterExit() ? "leaves a file unwritten at System.exit" : classes.refusal();
     if (refusal != null) {
       reply(replies, REFUSED, 0, micros, new byte[0], refusal.getBytes(UTF_8));
     } else if (call.flooded()) {

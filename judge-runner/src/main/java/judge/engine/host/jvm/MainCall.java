@@ -6,11 +6,13 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.time.Duration;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a program's main method, with its threads and standard streams. */
@@ -29,6 +31,7 @@ public final class MainCall {
   private volatile boolean crashed;
   private volatile boolean flooded;
   private volatile int status;
+  private volatile @Nullable String filesAtExit;
   private final long started = System.nanoTime();
   private @Nullable Duration cpuAtFirstWait;
 
@@ -92,6 +95,7 @@ public final class MainCall {
     synchronized (call) {
       if (!call.exited) {
         call.status = status & 0xff;
+        call.filesAtExit = listing(new File("."));
         call.exited = true;
       }
     }
@@ -164,6 +168,19 @@ public final class MainCall {
 
   private static Duration processCpu() {
     return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+  }
+
+  /** Whether files changed while System.exit unwound the stack, which a real exit does not do. */
+  boolean wroteAfterExit() {
+    return filesAtExit != null && !filesAtExit.equals(listing(new File(".")));
+  }
+
+  private static String listing(File folder) {
+    StringBuilder listing = new StringBuilder();
+    for (File file : Objects.requireNonNullElse(folder.listFiles(), new File[0])) {
+      listing.append(file).append(file.isDirectory() ? listing(file) : file.length()).append('\0');
+    }
+    return listing.toString();
   }
 
   int status() {

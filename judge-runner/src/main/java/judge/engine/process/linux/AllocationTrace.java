@@ -85,7 +85,8 @@ final class AllocationTrace {
       return;
     }
     Libc.ptrace(PTRACE_INTERRUPT, root, 0, 0);
-    gate.write(new byte[] {'\n'});
+    // The second line is for a sandbox.
+    gate.write(new byte[] {'\n', '\n'});
     int[] status = new int[1];
     long[] usage = new long[ProcessTree.RUSAGE_LONGS];
     for (int stops = 0; ; stops++) {

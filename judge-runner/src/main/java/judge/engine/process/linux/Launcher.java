@@ -40,7 +40,7 @@ final class Launcher implements AutoCloseable {
   // With 'command' above, a variable that this shell keeps for itself is skipped and is no error.
   private static final String WAIT_AT_GATE = " 2>&-; read -r judge_gate <&3 && exec";
   // The shell writes the zero byte once the first fork is gone, and the second so adopted.
-  private static final String FINISH = " 3<&-); exit) 2>&1; printf '\\0'\n";
+  private static final String FINISH = "); exit) 2>&1; printf '\\0'\n";
 
   private final Queue<Process> idle = new ConcurrentLinkedQueue<>();
 
@@ -69,7 +69,8 @@ final class Launcher implements AutoCloseable {
       for (String word : job.command()) {
         command.append(' ').append(quote(word));
       }
-      reply = send(command.append(FINISH).toString());
+      // A sandbox waits at the gate again once it is set up.
+      reply = send(command.append(job.sandboxed() ? "" : " 3<&-").append(FINISH).toString());
       // After the id, the shell may report that the first fork was killed.
       return Integer.parseInt(reply, 0, Math.max(0, reply.indexOf('\n')), 10);
     } catch (IOException e) {

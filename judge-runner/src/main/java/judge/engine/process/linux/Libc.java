@@ -18,6 +18,9 @@ public final class Libc {
   static final int POLLOUT = 4;
   static final long SYS_PIDFD_OPEN = 434;
 
+  static final long SYS_MEMFD_CREATE = System.getProperty("os.arch").equals("amd64") ? 319 : 279;
+  static final int MFD_CLOEXEC = 1;
+  static final int SEEK_END = 2;
   static final int RLIMIT_CPU = 0;
   static final int RLIMIT_FSIZE = 1;
   static final int RLIMIT_DATA = 2;
@@ -76,5 +79,11 @@ public final class Libc {
 
   static native int close(int fd);
 
+  static native long pread(int fd, byte[] into, long count, long offset);
+
+  static native long lseek(int fd, long offset, int whence);
+
   static native long syscall(long number, long a, long b);
+
+  static native long syscall(long number, byte[] name, long flags);
 }

@@ -100,7 +100,7 @@ final class LinuxInteraction {
 
   private void step() {
     Interruption.check();
-    int[] ofSolution = {-1, 0, -1, 0, -1, 0};
+    int[] ofSolution = {-1, 0, -1, 0};
     int[] ofInteractor = ofSolution.clone();
     int timeout = Integer.MAX_VALUE;
     if (solutionRun == null) {
@@ -112,14 +112,14 @@ final class LinuxInteraction {
       interactor.addPollEntries(ofInteractor);
       timeout = Math.min(timeout, interactor.timeout());
     }
-    int[] entries = Arrays.copyOf(ofSolution, 16);
-    System.arraycopy(ofInteractor, 0, entries, 6, 6);
-    questions.addPollEntry(entries, 12);
-    replies.addPollEntry(entries, 14);
-    Libc.poll(entries, 8, timeout);
+    int[] entries = Arrays.copyOf(ofSolution, 12);
+    System.arraycopy(ofInteractor, 0, entries, 4, 4);
+    questions.addPollEntry(entries, 8);
+    replies.addPollEntry(entries, 10);
+    Libc.poll(entries, 6, timeout);
     questions.transfer();
     replies.transfer();
-    if (interactorRun == null && interactor.handleEvents(Arrays.copyOfRange(entries, 6, 12))) {
+    if (interactorRun == null && interactor.handleEvents(Arrays.copyOfRange(entries, 4, 8))) {
       interactorRun = interactor.finish();
       questions.readerEnded();
     }

@@ -5,7 +5,6 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import judge.engine.process.Exit;
 import judge.engine.process.Job;
-import judge.support.files.Invocation;
 
 /**
  * Kills what a runner's jobs leave running if the judge itself is killed. A shell waits for the end
@@ -25,8 +24,8 @@ final class LinuxOrphanKiller implements AutoCloseable {
   private final Pipe heldByJudge = new Pipe();
   private final int shell;
 
-  LinuxOrphanKiller(Launcher launcher) {
-    String path = "/usr/bin:/bin:" + Invocation.current().variable("PATH").orElse("/sbin");
+  LinuxOrphanKiller(Launcher launcher, String searchPath) {
+    String path = "/usr/bin:/bin:" + searchPath;
     Job job = Job.ofShell(SCRIPT, Long.toString(prefix)).withEnvironment(Map.of("PATH", path));
     try (Pipe gate = new Pipe()) {
       shell = launcher.startAtGate(job, gate, heldByJudge.path(), "/dev/null", "/dev/null");

@@ -3,7 +3,7 @@ package judge.engine.process.linux;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
-import java.util.Arrays;
+import judge.engine.process.Diagnosis;
 import judge.engine.process.ExceededLimit;
 import judge.engine.process.Exit;
 import judge.engine.process.FileQuota;
@@ -20,8 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One running job on Linux. The calling thread waits in {@code poll} on the program's end and its
- * two output pipes, and samples its process tree between times, so a run needs no thread or file of
- * its own.
+ * standard error, and samples its process tree between times, so a run needs no thread of its own.
  */
 final class LinuxProcess implements AutoCloseable {
   private static final long MILLI = 1_000_000;
@@ -32,14 +31,16 @@ final class LinuxProcess implements AutoCloseable {
   private static final int MAX_STARVATION = 100;
 
   private final Job job;
-  private final @Nullable Pipe outputPipe;
-  private final Pipe errorPipe;
-  private final OutputBuffer output;
+  private final Scratch scratch;
+  private final @Nullable MemoryFile output;
+  private final Pipe errorPipe = new Pipe();
+  private final Pipe gate = new Pipe();
   private final HeadTailBuffer errors = new HeadTailBuffer();
   private final ProcessTree tree;
   private final int pidfd;
   private final FileQuota quota;
-  private final RunClock clock;
+  private RunClock clock = new RunClock();
+  private boolean awaitsSandbox;
   private long nextSample = SAMPLE_EVERY;
   // JNA copies the whole buffer for each call, so it grows only for a program that fills it.
   private byte[] buffer = new byte[512];
@@ -61,19 +62,29 @@ final class LinuxProcess implements AutoCloseable {
       @Nullable String outputPath) {
     this.job = job;
     quota = new FileQuota(job);
-    output = new OutputBuffer(scratch, job.limits().output());
-    errorPipe = new Pipe();
-    outputPipe = outputPath == null ? new Pipe().enlarged() : null;
-    try (Pipe gate = new Pipe()) {
-      String sink = outputPipe == null ? requireNonNull(outputPath) : outputPipe.path();
-      int pid = launcher.startAtGate(job, gate, input, sink, errorPipe.path());
-      tree = new ProcessTree(pid, tag, job.limits());
+    this.scratch = scratch;
+    output = outputPath == null ? new MemoryFile() : null;
+    awaitsSandbox = job.sandboxed();
+    try {
+      int pid =
+          launcher.startAtGate(
+              job,
+              gate,
+              input,
+              output == null ? requireNonNull(outputPath) : output.path(),
+              errorPipe.path());
+      // The output is a file too, and must be able to pass its own limit.
+      tree =
+          new ProcessTree(
+              pid,
+              tag,
+              job.limits().withFiles(Math.max(job.limits().files(), job.limits().output() + 1)));
       // Readable once the process has ended; -1 before Linux 5.3.
       pidfd = (int) Libc.syscall(Libc.SYS_PIDFD_OPEN, pid, 0);
       clock = new RunClock();
       gate.write(new byte[] {'\n'});
     } catch (RuntimeException e) {
-      closePipes();
+      closeDescriptors();
       throw e;
     }
   }
@@ -81,20 +92,18 @@ final class LinuxProcess implements AutoCloseable {
   /** Waits a little, and says whether the job has ended or exceeded a limit. */
   boolean step() {
     Interruption.check();
-    int[] wanted = new int[6];
+    int[] wanted = new int[4];
     addPollEntries(wanted);
-    Libc.poll(wanted, 3, timeout());
+    Libc.poll(wanted, 2, timeout());
     return handleEvents(wanted);
   }
 
-  /** Fills three entries for {@code poll}: the job's end, its output and its errors. */
+  /** Fills two entries for {@code poll}: the job's end and its errors. */
   void addPollEntries(int[] entries) {
-    // Waking for each short line would cost the writer CPU time; let a few gather.
-    boolean listen = !batchingReads;
     entries[0] = pidfd;
-    entries[2] = listen && outputPipe != null ? outputPipe.readEnd() : -1;
-    entries[4] = listen ? errorPipe.readEnd() : -1;
-    entries[1] = entries[3] = entries[5] = Libc.POLLIN;
+    // Waking for each short line would cost the writer CPU time; let a few gather.
+    entries[2] = batchingReads ? -1 : errorPipe.readEnd();
+    entries[1] = entries[3] = Libc.POLLIN;
   }
 
   /** How many milliseconds {@code poll} may wait. */
@@ -104,9 +113,18 @@ final class LinuxProcess implements AutoCloseable {
 
   /** Acts on what {@code poll} found, and says whether the job has ended or exceeded a limit. */
   boolean handleEvents(int[] entries) {
-    int read =
-        (entries[3] >> 16 == 0 ? 0 : readOutput()) + (entries[5] >> 16 == 0 ? 0 : readErrors());
-    batchingReads = read > 0 && read < 4096;
+    int read = entries[3] >> 16 == 0 ? 0 : readErrors();
+    batchingReads = read > 0 && read < 4096 && !awaitsSandbox;
+    if (read > 0 && awaitsSandbox) {
+      // The sandbox says that it is set up. What that took is not the program's.
+      awaitsSandbox = false;
+      tree.discountTimeSoFar();
+      clock = new RunClock();
+      lastSample = 0;
+      idleNanos = 0;
+      nextSample = SAMPLE_EVERY;
+      gate.write(new byte[] {'\n'});
+    }
     if (stop != ExceededLimit.NONE || ((pidfd < 0 || entries[1] >> 16 != 0) && tree.ended())) {
       return true;
     }
@@ -132,11 +150,13 @@ final class LinuxProcess implements AutoCloseable {
     Duration wall = Duration.ofNanos(elapsed());
     tree.kill();
     working = false;
-    while (readOutput() + readErrors() > 0 && stop == ExceededLimit.NONE) {
+    while (readErrors() > 0 && stop == ExceededLimit.NONE) {
       Interruption.check();
     }
     if (quota.exceeded()) {
       stop = ExceededLimit.FILES;
+    } else if (stop == ExceededLimit.NONE && printedTooMuch()) {
+      stop = ExceededLimit.OUTPUT;
     }
     if (tree.exit().signal() == Exit.SIGINT) {
       // Ctrl-C can reach a program at its gate, a moment before the judge has heard of it.
@@ -145,7 +165,15 @@ final class LinuxProcess implements AutoCloseable {
     finished = true;
     Usage usage = new Usage(Duration.ofNanos(tree.cpuNanos()), wall, tree.peakBytes());
     return new Run(
-        tree.exit(), stop, usage, output, Launcher.attributed(job, tree.exit(), errors.text()));
+        tree.exit(),
+        stop,
+        usage,
+        output == null
+            ? OutputBuffer.of(scratch, new byte[0])
+            : output.take(scratch, job.limits().output()),
+        Launcher.attributed(job, tree.exit(), errors.text()),
+        errors.size(),
+        Diagnosis.NONE);
   }
 
   private ExceededLimit sample() {
@@ -162,7 +190,9 @@ final class LinuxProcess implements AutoCloseable {
     lastSample = now;
     ResourceLimits limits = job.limits();
     long cap = limits.wall().toNanos();
-    if (tree.cpuNanos() > limits.cpu().toNanos()) {
+    if (printedTooMuch()) {
+      return ExceededLimit.OUTPUT;
+    } else if (tree.cpuNanos() > limits.cpu().toNanos()) {
       return ExceededLimit.CPU;
     } else if (tree.peakBytes() > limits.memory()) {
       return ExceededLimit.MEMORY;
@@ -176,16 +206,16 @@ final class LinuxProcess implements AutoCloseable {
     return now / MAX_STARVATION > job.limits().wall().toNanos();
   }
 
-  private int readOutput() {
-    int count = outputPipe == null ? 0 : read(outputPipe);
-    output.write(buffer, count);
-    stop = stop == ExceededLimit.NONE && output.overflowed() ? ExceededLimit.OUTPUT : stop;
-    return count;
+  private boolean printedTooMuch() {
+    return output != null && output.size() > job.limits().output();
   }
 
   private int readErrors() {
-    int count = read(errorPipe);
+    int count = Math.max(0, errorPipe.read(buffer));
     errors.write(buffer, count);
+    if (count == buffer.length && count < MAX_READ) {
+      buffer = new byte[MAX_READ];
+    }
     stop =
         stop == ExceededLimit.NONE && errors.size() > job.limits().errors()
             ? ExceededLimit.OUTPUT
@@ -193,31 +223,23 @@ final class LinuxProcess implements AutoCloseable {
     return count;
   }
 
-  private int read(Pipe pipe) {
-    int count = Math.max(0, pipe.read(buffer));
-    if (count == buffer.length && count < MAX_READ) {
-      buffer = Arrays.copyOf(buffer, MAX_READ);
-    }
-    return count;
-  }
-
   private long elapsed() {
     return clock.nanos();
   }
 
-  private void closePipes() {
+  private void closeDescriptors() {
     errorPipe.close();
-    if (outputPipe != null) {
-      outputPipe.close();
+    gate.close();
+    if (!finished && output != null) {
+      output.close();
     }
   }
 
   @Override
   public void close() {
     Libc.close(pidfd);
-    closePipes();
+    closeDescriptors();
     if (!finished) {
-      output.close();
       tree.kill();
     }
   }

@@ -28,7 +28,8 @@ final class LinuxResidentProcess implements ResidentProcess {
       int pid = launcher.startAtGate(job, gate, input.path(), output.path(), "/dev/null");
       tree = new ProcessTree(pid, tag, job.limits());
       pidfd = (int) Libc.syscall(Libc.SYS_PIDFD_OPEN, pid, 0);
-      gate.write(new byte[] {'\n'});
+      // The second line is for a sandbox.
+      gate.write(new byte[] {'\n', '\n'});
     } catch (RuntimeException e) {
       release();
       throw e;

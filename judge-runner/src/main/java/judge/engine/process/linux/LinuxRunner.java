@@ -13,6 +13,7 @@ import judge.engine.process.PrivateFiles;
 import judge.engine.process.ResidentProcess;
 import judge.engine.process.Run;
 import judge.support.concurrency.Interruption;
+import judge.support.files.Environment;
 import judge.support.files.Scratch;
 import org.jspecify.annotations.Nullable;
 
@@ -26,10 +27,12 @@ public final class LinuxRunner extends LocalRunner {
   }
 
   private final Launcher launcher = new Launcher();
+  private final String searchPath;
   private @Nullable LinuxOrphanKiller orphanKiller;
 
-  public LinuxRunner(Scratch scratch) {
+  public LinuxRunner(Scratch scratch, Environment environment) {
     super(scratch);
+    searchPath = environment.variable("PATH").orElse("/sbin");
     scratch.onClose(launcher::close);
   }
 
@@ -62,7 +65,7 @@ public final class LinuxRunner extends LocalRunner {
     return LinuxInteraction.run(this, solution, interactor, options);
   }
 
-  /** Starts a job. Its output goes to the given path, or with null into the run's buffer. */
+  /** Starts a job. Its output goes to the given path, or with null into a file for the run. */
   LinuxProcess launch(Job job, String input, @Nullable String output) {
     Interruption.check();
     hostLimits().requireTimeForJudge();
@@ -83,10 +86,7 @@ public final class LinuxRunner extends LocalRunner {
   protected long traceRefusedBytes(Job job, @Nullable Job partner) {
     try (PrivateFiles files = privateFiles(job);
         Scratch.Folder empty = scratch.newFolder()) {
-      Job again =
-          job.use() == Job.Use.SCRATCH
-              ? files.job().withFolder(empty.path(), job.use())
-              : files.job();
+      Job again = job.use() == Job.Use.SCRATCH ? files.job().withFolder(empty.path()) : files.job();
       if (partner == null) {
         return trace(again, inputPath(again), "/dev/null", () -> false);
       }
@@ -113,7 +113,7 @@ public final class LinuxRunner extends LocalRunner {
 
   private synchronized long newTag() {
     if (orphanKiller == null) {
-      orphanKiller = new LinuxOrphanKiller(launcher);
+      orphanKiller = new LinuxOrphanKiller(launcher, searchPath);
       scratch.onClose(orphanKiller::close);
     }
     return orphanKiller.newTag();

@@ -4,7 +4,7 @@ import judge.support.files.JudgeFaultException;
 
 /** A pipe whose ends never block the judge. A program opens its own end, which does, by path. */
 final class Pipe implements AutoCloseable {
-  private static final String DESCRIPTORS = "/proc/" + Libc.getpid() + "/fd/";
+  static final String DESCRIPTORS = "/proc/" + Libc.getpid() + "/fd/";
 
   private final int[] ends = new int[2];
 

@@ -69,6 +69,12 @@ public final class ProcFs {
         : 1024 * Long.parseLong(rollup.substring(at + 5, rollup.indexOf("kB", at)).strip());
   }
 
+  /** The CPU time of its first thread, which {@link #sample} knows only to 10 ms. */
+  static long exactCpuNanos(int pid) {
+    String figures = read("/proc/" + pid + "/schedstat");
+    return figures.isEmpty() ? 0 : Long.parseLong(figures.substring(0, figures.indexOf(' ')));
+  }
+
   /** Its soft RLIMIT_LOCKS, or -1 if there is none. */
   static long fileLockLimit(int pid) {
     Matcher limit = FILE_LOCK_LIMIT.matcher(read("/proc/" + pid + "/limits"));

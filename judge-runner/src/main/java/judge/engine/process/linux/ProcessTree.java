@@ -35,6 +35,7 @@ final class ProcessTree {
   private boolean runnable;
   private long reapedNanos;
   private long sampledNanos;
+  private long discountedNanos;
   private long peak;
   private long lastResident;
 
@@ -96,7 +97,12 @@ final class ProcessTree {
   }
 
   long cpuNanos() {
-    return Math.max(reapedNanos, sampledNanos);
+    return Math.max(0, Math.max(reapedNanos, sampledNanos) - discountedNanos);
+  }
+
+  /** Leaves the CPU time used so far out of the figures. Each member must have one thread. */
+  void discountTimeSoFar() {
+    discountedNanos = members().stream().mapToLong(ProcFs::exactCpuNanos).sum();
   }
 
   long peakBytes() {

@@ -1,6 +1,7 @@
 package judge.engine.process.portable;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,15 +17,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A program that a shell has set up, and those of its descendants that were seen while it ran. */
 final class PortableProcessGroup implements ProcessGroup {
-  // Sets the stack, or the most that the host allows, and opens the input file if there is one.
+  // Sets the stack, or the most that the host allows, and opens the input and output files if there
+  // are any.
   private static final String SCRIPT =
       "ulimit -Ss \"$1\" 2>/dev/null || ulimit -Ss \"$(ulimit -Hs)\"; ulimit -Sc 0;"
-          + " [ -z \"$2\" ] || exec <\"$2\"; shift 2; exec \"$@\"";
+          + " [ -z \"$2\" ] || exec <\"$2\"; [ -z \"$3\" ] || exec >\"$3\"; shift 3; exec \"$@\"";
 
   private final Job job;
   private final PortableOrphanKiller orphanKiller;
   private final Set<ProcessHandle> members = ConcurrentHashMap.newKeySet();
   private volatile @Nullable ProcessHandle root;
+  private String output = "";
 
   PortableProcessGroup(Job job, PortableOrphanKiller orphanKiller) {
     this.job = job;
@@ -35,12 +38,19 @@ final class PortableProcessGroup implements ProcessGroup {
   public Process start() throws IOException {
     String stack = Long.toString(job.limits().stack() / Units.KIB);
     List<String> words =
-        new ArrayList<>(Job.ofShell(SCRIPT, stack, Objects.toString(job.input(), "")).command());
+        new ArrayList<>(
+            Job.ofShell(SCRIPT, stack, Objects.toString(job.input(), ""), output).command());
     words.addAll(job.command());
     Process process = CommonsExec.start(words, job.environment(), job.folder());
     root = process.toHandle();
     add(root);
     return process;
+  }
+
+  @Override
+  public boolean redirectOutput(Path file) {
+    output = file.toString();
+    return true;
   }
 
   private void add(ProcessHandle member) {

@@ -1,6 +1,7 @@
 package judge.engine.process.portable;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import judge.engine.process.Diagnosis;
 import judge.engine.process.Exit;
@@ -10,6 +11,11 @@ import judge.model.result.Usage;
 public interface ProcessGroup extends AutoCloseable {
   /** Starts the program. Its standard input is the job's file, or else a pipe. */
   Process start() throws IOException;
+
+  /** Has the program write its output to this file in place of a pipe, if the platform can. */
+  default boolean redirectOutput(Path file) {
+    return false;
+  }
 
   /** Looks at the living processes, and returns what they have used in this much wall time. */
   Usage sample(Duration wall);

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +24,7 @@ import judge.engine.process.Run;
 import judge.engine.process.RunClock;
 import judge.model.result.Usage;
 import judge.support.concurrency.CancelledException;
+import judge.support.files.Folders;
 import judge.support.files.JudgeFaultException;
 import judge.support.files.Scratch;
 import org.apache.commons.exec.DefaultExecutor;
@@ -46,6 +49,8 @@ final class PumpedProcess implements ExecuteStreamHandler {
   private final HeadTailBuffer errors = new HeadTailBuffer();
   private final List<StreamPump> pumps = new ArrayList<>();
   private final CompletableFuture<OutputStream> input = new CompletableFuture<>();
+  private final Scratch scratch;
+  private @Nullable Path outputFile;
   private StreamPump.Sink sink;
   private RunClock clock = new RunClock();
   private @Nullable Process process;
@@ -59,6 +64,16 @@ final class PumpedProcess implements ExecuteStreamHandler {
     quota = new FileQuota(job);
     output = new OutputBuffer(scratch, job.limits().output());
     sink = output::write;
+    this.scratch = scratch;
+  }
+
+  /**
+   * A program that writes to a pipe without blocking, as Node.js does, can lose the end of its
+   * output.
+   */
+  void preferOutputFile() {
+    Path file = scratch.newPath();
+    outputFile = group.redirectOutput(file) ? file : null;
   }
 
   /** Sends the job's output there, and not to the run's buffer. */
@@ -100,7 +115,17 @@ final class PumpedProcess implements ExecuteStreamHandler {
     Run run = ended().orElseThrow(CancelledException::new);
     ExceededLimit exceeded =
         quota.exceeded() ? ExceededLimit.FILES : overflowed() ? ExceededLimit.OUTPUT : run.stop();
-    return new Run(run.exit(), exceeded, run.usage(), output, errors.text(), run.diagnosis());
+    Path file = outputFile;
+    OutputBuffer printed =
+        file == null || !Files.exists(file)
+            ? output
+            : OutputBuffer.ofFile(
+                scratch,
+                file,
+                Math.min(file.toFile().length(), job.limits().output()),
+                () -> Folders.delete(file));
+    return new Run(
+        run.exit(), exceeded, run.usage(), printed, errors.text(), errors.size(), run.diagnosis());
   }
 
   private Process startProcess() throws IOException {
@@ -181,7 +206,9 @@ final class PumpedProcess implements ExecuteStreamHandler {
   }
 
   private boolean overflowed() {
-    return output.overflowed() || errors.size() > job.limits().errors();
+    return output.overflowed()
+        || (outputFile != null && outputFile.toFile().length() > job.limits().output())
+        || errors.size() > job.limits().errors();
   }
 
   @Override
@@ -214,7 +241,7 @@ final class PumpedProcess implements ExecuteStreamHandler {
           requireNonNull(process).isAlive()
               ? new Exit(0, Exit.SIGKILL)
               : group.exit(process.exitValue());
-      result = new Run(exit, stop, used, output, "", group.diagnosis());
+      result = new Run(exit, stop, used, output, "", 0, group.diagnosis());
     }
     pumps.forEach(StreamPump::finish);
   }

@@ -31,6 +31,7 @@ public abstract class PumpingRunner extends LocalRunner {
     Interruption.check();
     PumpedProcess child = new PumpedProcess(job, newGroup(job), scratch);
     child.closeInput();
+    child.preferOutputFile();
     try (Tasks threads = new Tasks(1)) {
       Future<Run> run = threads.submit(child::run);
       supervise(List.of(child), run::isDone);

@@ -11,40 +11,65 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import judge.engine.process.Executables;
-import judge.engine.process.Exit;
 import judge.engine.process.Job;
 import judge.engine.process.linux.Libc;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
-import judge.support.files.Invocation;
 import judge.support.files.JudgeFaultException;
-import judge.support.files.UserFolders;
 
 /** Writes the bubblewrap command that confines a job. */
 final class Bubblewrap {
-  private static final int MAX_PROCESSES = 128;
+  /** What the sandbox writes to standard error once it is set up, before the program starts. */
+  static final String STARTED = "+";
+
+  /**
+   * What it writes there last: this, then a letter for each thing that its exit status cannot say.
+   */
+  static final char ENDED = '\0';
+
+  static final char SIGNALLED = 's';
+  static final char FILES_FULL = 'f';
+
+  // The shell is process 1: it passes the program's usage on, and its end kills what is left.
+  // Its own message is all that tells death by signal N from the exit status 128 + N.
+  private static final String SCRIPT =
+      "printf "
+          + STARTED
+          + " >&2; read -r _ <&3; exec 3<&- 7>&2 2>/dev/shm/.judge;"
+          + " (exec \"$@\" 2>&7 7>&-); status=$?; flags=; [ -s /dev/shm/.judge ] && flags="
+          + SIGNALLED
+          + "; echo 2>&- >/tmp/.judge-$$ || flags=${flags}"
+          + FILES_FULL
+          + ";"
+          + " printf '\\0%s' \"$flags\" >&7; exit $status";
+
+  // A runtime starts a few threads for each core.
+  private static final int MAX_PROCESSES =
+      Math.max(128, 8 * Runtime.getRuntime().availableProcessors());
   private static final List<String> SYSTEM =
       List.of("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64");
   private static final String SETTINGS =
-      "alternatives|ld\\.so\\..*|java.*|python.*|pypy.*|crypto-policies";
+      "alternatives|ld\\.so\\..*|java.*|python.*|pypy.*|mono|perl|crypto-policies";
   // Root ignores the process cap, so its jobs take user ids from a range that systems leave unused.
   private static final int FIRST_USER = 60578;
   private static final int USERS = 600;
 
   private final List<String> common = new ArrayList<>();
-  private final Set<Path> hidden = ConcurrentHashMap.newKeySet();
+  private final Set<Path> hidden;
   private final AtomicInteger jobs = new AtomicInteger(ThreadLocalRandom.current().nextInt(USERS));
   private final boolean root = Libc.geteuid() == 0;
-  private final String started;
+  private final Environment users;
 
-  Bubblewrap(String started) {
-    this.started = started;
+  Bubblewrap(Environment users, Set<Path> hidden) {
+    this.users = users;
+    this.hidden = hidden;
     Path bwrap =
-        Executables.find("bwrap")
+        new Executables(users)
+            .find("bwrap")
             .orElseThrow(
                 () ->
                     new JudgeFaultException(
@@ -75,14 +100,7 @@ final class Bubblewrap {
         add(common, "--ro-bind-try", setting, setting);
       }
     }
-    add(common, "--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev");
-    hide(UserFolders.home());
-    hide(UserFolders.cache());
-    hide(Invocation.current().folder());
-  }
-
-  void hide(Path folder) {
-    hidden.add(Folders.real(folder));
+    add(common, "--proc", "/proc", "--dev", "/dev");
   }
 
   Job wrap(Job job) {
@@ -95,6 +113,16 @@ final class Bubblewrap {
         job.limits().files() + Folders.BLOCK,
         "--tmpfs",
         "/tmp");
+    add(
+        words,
+        "--perms",
+        "1777",
+        "--size",
+        job.limits().memory(),
+        "--tmpfs",
+        "/dev/shm",
+        "--remount-ro",
+        "/dev");
     mount(words, job);
     add(
         words,
@@ -113,27 +141,13 @@ final class Bubblewrap {
           "--clear-groups",
           "--inh-caps=-all");
     }
-    // The shell is process 1: it passes the program's usage on, and its end kills what is left.
-    // If the program has filled /tmp, the shell exits as if by SIGXFSZ.
-    add(
-        words,
-        "prlimit",
-        "--nproc=" + MAX_PROCESSES,
-        "/bin/sh",
-        "-c",
-        "printf "
-            + started
-            + " >&2; \"$@\"; status=$?; echo 2>&- >/tmp/.judge-$$ || exit "
-            + (128 + Exit.SIGXFSZ)
-            + "; exit $status",
-        "sandbox");
+    add(words, "prlimit", "--nproc=" + MAX_PROCESSES, "/bin/sh", "-c", SCRIPT, "sandbox");
     words.addAll(job.command());
-    return new Job(
-        words, environment(job), job.folder(), job.use(), job.input(), job.limits(), List.of());
+    return job.withCommand(words).withEnvironment(environment(job)).withProgramFolder(null);
   }
 
   /** The variables that the judge has set for the job, and none of the user's own. */
-  private static Map<String, String> environment(Job job) {
+  private Map<String, String> environment(Job job) {
     StringJoiner path = new StringJoiner(":");
     for (Path read : job.reads()) {
       if (Files.isDirectory(read.resolve("bin"))) {
@@ -141,12 +155,17 @@ final class Bubblewrap {
       }
     }
     Map<String, String> variables = new HashMap<>(job.environment());
-    variables.entrySet().removeAll(Invocation.current().environment().entrySet());
+    variables.entrySet().removeAll(users.variables().entrySet());
     variables.remove("JAVA_HOME");
     variables.put(
         "PATH",
         "/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin" + (path.length() == 0 ? "" : ":" + path));
     variables.putAll(Map.of("HOME", "/tmp", "LANG", "C.UTF-8", "TZ", "UTC"));
+    // Python's own packages under ~/.local are shown with its toolchain.
+    Path local = users.home().resolve(".local");
+    if (job.reads().stream().anyMatch(read -> read.startsWith(local.resolve("lib")))) {
+      variables.put("PYTHONUSERBASE", local.toString());
+    }
     return variables;
   }
 
@@ -191,7 +210,7 @@ final class Bubblewrap {
         });
   }
 
-  private static boolean inSystem(Path path) {
+  static boolean inSystem(Path path) {
     return SYSTEM.stream().anyMatch(path::startsWith);
   }
 

@@ -2,27 +2,32 @@ package judge.engine.process.windows;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
-import judge.support.files.Invocation;
 
 /** Windows passes a program one line, which the C runtime splits into arguments by these rules. */
 final class CommandLines {
   private CommandLines() {}
 
   /** The line that gives the program, which is the first word, exactly the other words. */
-  static String join(List<String> words) {
+  static String join(List<String> words, Map<String, String> variables) {
     boolean batch = words.get(0).matches("(?i).*\\.(bat|cmd)");
     StringJoiner line = new StringJoiner(" ");
     for (String word : words) {
       line.add(batch ? quoteForBatch(word) : quote(word));
     }
     // With /s, cmd takes off the outer quotes and leaves the others.
-    return batch ? shell() + " /d /e:on /v:off /s /c \"" + line + "\"" : line.toString();
+    return batch ? shell(variables) + " /d /e:on /v:off /s /c \"" + line + "\"" : line.toString();
   }
 
   /** By its full path, since Windows would look in the current folder first. */
-  private static String shell() {
-    return quote(Invocation.current().variable("ComSpec").orElse("cmd.exe"));
+  private static String shell(Map<String, String> variables) {
+    return quote(
+        variables.keySet().stream()
+            .filter("ComSpec"::equalsIgnoreCase)
+            .findFirst()
+            .map(variables::get)
+            .orElse("cmd.exe"));
   }
 
   private static String quote(String word) {

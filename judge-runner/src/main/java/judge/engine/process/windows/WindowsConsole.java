@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import judge.support.files.Environment;
 import judge.support.files.Invocation;
 
 /** Makes the judge's own arguments, variables and console behave as they do elsewhere. */
@@ -37,7 +38,7 @@ public final class WindowsConsole {
   /** Turns on colour and UTF-8, and gives variables whose names ignore letter case. */
   public static Invocation prepare(Invocation process) {
     Map<String, String> variables = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    variables.putAll(process.environment());
+    variables.putAll(process.environment().variables());
     Set<Integer> terminals = new HashSet<>();
     for (int descriptor = 0; descriptor < STREAMS.length; descriptor++) {
       HANDLE stream = Kernel32.INSTANCE.GetStdHandle(STREAMS[descriptor]);
@@ -59,6 +60,10 @@ public final class WindowsConsole {
           .addShutdownHook(new Thread(() -> Kernel32.INSTANCE.SetConsoleOutputCP(codePage)));
     }
     return new Invocation(
-        process.in(), process.out(), process.err(), terminals, variables, process.folder());
+        process.in(),
+        process.out(),
+        process.err(),
+        terminals,
+        new Environment(variables, process.environment().folder()));
   }
 }

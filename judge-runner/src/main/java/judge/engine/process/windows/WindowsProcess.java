@@ -126,7 +126,8 @@ public final class WindowsProcess extends Process implements AutoCloseable {
       block.setWideString(0, variables);
       char[] line =
           Native.toCharArray(
-              CommandLines.join(command.stream().map(WindowsProcess::withinCodePage).toList()));
+              CommandLines.join(
+                  command.stream().map(WindowsProcess::withinCodePage).toList(), environment));
       Kernel32.INSTANCE.SetErrorMode(NO_ERROR_DIALOGS);
       Win32.require(
           Kernel32.INSTANCE.CreateProcessW(

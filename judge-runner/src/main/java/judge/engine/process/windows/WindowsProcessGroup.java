@@ -15,9 +15,9 @@ import judge.engine.process.Executables;
 import judge.engine.process.Exit;
 import judge.engine.process.Job;
 import judge.engine.process.ResourceLimits;
-import judge.engine.process.Runner;
 import judge.engine.process.portable.ProcessGroup;
 import judge.model.result.Usage;
+import judge.support.files.Environment;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
@@ -33,14 +33,16 @@ final class WindowsProcessGroup implements ProcessGroup {
   private static final int MAX_MILLIS_TO_DIE = 2000;
 
   private final Job job;
-  private final Runner runner;
+  private final boolean measures;
+  private final Environment environment;
   private @Nullable JobObject jobObject;
   private @Nullable WindowsProcess process;
   private long peak;
 
-  WindowsProcessGroup(Job job, Runner runner) {
+  WindowsProcessGroup(Job job, boolean measures, Environment environment) {
     this.job = job;
-    this.runner = runner;
+    this.measures = measures;
+    this.environment = environment;
   }
 
   @Override
@@ -52,14 +54,19 @@ final class WindowsProcessGroup implements ProcessGroup {
             limits.cpu().plus(SPARE_TIME), MAX_COMMITTED_FACTOR * memory + SPARE_COMMITTED);
     List<String> command = new ArrayList<>(job.command());
     // A build names its program without ".exe".
-    command.set(0, Executables.find(command.get(0)).map(Path::toString).orElse(command.get(0)));
+    command.set(
+        0,
+        new Executables(environment)
+            .find(command.get(0))
+            .map(Path::toString)
+            .orElse(command.get(0)));
     process = new WindowsProcess(jobObject, command, job.environment(), job.folder(), job.input());
     return process;
   }
 
   @Override
   public Usage sample(Duration wall) {
-    return runner.measures() ? new Usage(cpu(), wall, memory()) : new Usage(null, wall, null);
+    return measures ? new Usage(cpu(), wall, memory()) : new Usage(null, wall, null);
   }
 
   private @Nullable Duration cpu() {

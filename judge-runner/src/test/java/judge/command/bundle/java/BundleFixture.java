@@ -14,9 +14,14 @@ import java.util.List;
 import javax.tools.ToolProvider;
 import judge.command.bundle.Bundle;
 import judge.command.bundle.BundleRejectedException;
-import judge.command.bundle.BundleRequest;
+import judge.command.bundle.Bundler;
 import judge.command.bundle.SubmissionRules;
+import judge.engine.compile.Sandboxing;
+import judge.engine.judging.Session;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
 import judge.support.files.AtomicFile;
+import judge.testing.UserFolder;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A folder with a solution and its library, and the means to bundle and run them. */
@@ -44,8 +49,11 @@ public abstract class BundleFixture {
 
   Bundle bundle(Path source, SubmissionRules rules) {
     folder.resolve("lib").toFile().mkdirs();
-    return JavaBundler.bundle(
-        new BundleRequest(source, List.of(folder.resolve("lib")), UTF_8, null, rules));
+    Solution solution = Solution.of(source, List.of(folder.resolve("lib")));
+    try (Session session = new Session(new UserFolder(folder).environment(), 1, Sandboxing.NONE)) {
+      return new Bundler(session, Problem.builder(folder, folder).build(), solution)
+          .bundle(null, rules);
+    }
   }
 
   String text(Path source) {

@@ -119,10 +119,10 @@ class SingleFileTest extends BundleFixture {
   void theEntryIsTheClassNamedLikeTheFile() {
     String two = "class A {" + MAIN + "} class B {" + MAIN + "}";
     assertThat(text(write("B.java", two))).startsWith("class A {").contains("class Main {");
-    assertThat(refusal(write("C.java", two), level(17)).get(0))
-        .startsWith("C.java: several classes have a main method (A, B)");
-    assertThat(refusal(write("D.java", ""), level(17)))
-        .containsExactly("D.java: no top-level class has a main method");
+    assertThatThrownBy(() -> text(write("C.java", two)))
+        .hasMessageContaining("C.java: several classes have a main method (A, B)");
+    assertThat(refusal(write("D.java", ""), level(17)).get(0))
+        .startsWith("D.java: no class has a main method");
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -28,13 +29,13 @@ class CommandLinesTest {
         random.ints(random.nextInt(6), 0, 6).forEach(at -> word.append("a \t\\\"*".charAt(at)));
         words.add(word.toString());
       }
-      assertThat(CommandLines.split(CommandLines.join(words))).isEqualTo(words);
+      assertThat(CommandLines.split(CommandLines.join(words, Map.of()))).isEqualTo(words);
     }
   }
 
   @Test
   void aBatchFilesArgumentsAreNotReadAsCommands() {
-    assertThat(CommandLines.join(List.of("C:\\k.bat", "a&b", "%PATH%", "-d")))
+    assertThat(CommandLines.join(List.of("C:\\k.bat", "a&b", "%PATH%", "-d"), Map.of()))
         .endsWith("/s /c \"C:\\k.bat \"a&b\" \"%%cd:~,%PATH%%cd:~,%\" -d\"");
   }
 }

@@ -21,7 +21,7 @@ import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a case its score, and a group its verdict and score, as the group's grading says. */
-final class Grader {
+final class Scoring {
   private static final List<Verdict> WORST_FIRST =
       List.of(
           Verdict.JE, Verdict.RTE, Verdict.MLE, Verdict.TLE, Verdict.OLE, Verdict.WA, Verdict.PE);
@@ -33,20 +33,20 @@ final class Grader {
   private final Session session;
   private final Problem problem;
 
-  Grader(Session session, Problem problem) {
+  Scoring(Session session, Problem problem) {
     this.session = session;
     this.problem = problem;
   }
 
   /** Builds the problem's own grader, so that a broken one is found before any case is run. */
   void prepare() {
-    if (problem.root().anyGrading(grading -> grading.customGrader() != null)) {
+    if (problem.root().anyGrading(grading -> grading.scorerArguments() != null)) {
       tool();
     }
   }
 
   private Tool tool() {
-    return session.tool(problem, "grader", requireNonNull(problem.tools().grader()));
+    return session.tool(problem, "grader", requireNonNull(problem.tools().groupScorer()));
   }
 
   /** The result with its score, or a JE if the checker gave one that the problem does not allow. */
@@ -57,15 +57,26 @@ final class Grader {
     }
     double worth =
         Objects.requireNonNullElse(result.testCase().points(), grading.points().accepted());
-    if (result.verdict() != Verdict.AC) {
-      return result.withScore(given == null ? grading.points().rejected() : given.value());
+    boolean percent = problem.judging().has(JudgingRules.Rule.CHECKER_POINTS_ARE_PERCENT);
+    boolean capped =
+        problem.judging().has(JudgingRules.Rule.POINTS_ARE_CAPPED)
+            && Double.isFinite(problem.root().grading().points().highest());
+    double earned =
+        given == null ? worth : given.value() * (given.share() ? worth : percent ? worth / 100 : 1);
+    double score = capped ? Math.min(earned, worth) : earned;
+    if (capped
+        && !percent
+        && worth == 0
+        && given != null
+        && result.message().startsWith("points ")) {
+      // It has all of the case's points.
+      return result.withCheck(result.check().withVerdict(Verdict.AC)).withScore(0.0);
+    } else if (result.verdict() != Verdict.AC) {
+      return result.withScore(given == null ? grading.points().rejected() : score);
     } else if (result.testCase().sample()
         && problem.judging().has(JudgingRules.Rule.STRICT_SCORE_FILES)) {
       return result.withScore(worth);
     }
-    boolean percent = problem.judging().has(JudgingRules.Rule.CHECKER_POINTS_ARE_PERCENT);
-    double score =
-        given == null ? worth : given.value() * (given.share() ? worth : percent ? worth / 100 : 1);
     return scoreFault(given, worth, grading)
         .map(
             fault ->
@@ -130,9 +141,9 @@ final class Grader {
             ? all.stream().filter(part -> !grading.ignored().contains(part.name())).toList()
             : all;
     Grade grade =
-        grading.customGrader() == null
+        grading.scorerArguments() == null
             ? new Grade(group.name(), verdict(grading, parts), score(group, parts))
-            : new CustomGrader(session, tool()).grade(group, grading.customGrader(), all);
+            : new GroupScorer(session, tool()).grade(group, grading.scorerArguments(), all);
     if (problem.scoring() && grade.verdict() == Verdict.AC) {
       requireInRange(
           grade,
@@ -145,7 +156,7 @@ final class Grader {
   private void requireInRange(Grade grade, Grading.Points range, boolean whole) {
     boolean above =
         grade.score() > range.highest() + SCORE_SLACK
-            && !problem.judging().has(JudgingRules.Rule.SCORES_MAY_EXCEED_RANGE);
+            && !problem.judging().has(JudgingRules.Rule.POINTS_ARE_CAPPED);
     if (above || (whole && grade.score() < range.lowest() - SCORE_SLACK)) {
       throw new ToolFailureException(
           "the group '"

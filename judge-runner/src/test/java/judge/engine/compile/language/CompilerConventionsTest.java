@@ -1,15 +1,11 @@
-package judge.engine.compile;
+package judge.engine.compile.language;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.stream.Stream;
-import judge.engine.compile.language.Standards;
 import judge.engine.process.OperatingSystem;
 import judge.support.text.Units;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the judge knows of compilers' flags and reports, without running one. */
 class CompilerConventionsTest {
@@ -26,37 +22,23 @@ class CompilerConventionsTest {
   @Test
   void makeRulesAreReadAsGccWritesThemOnAnySystem() {
     assertThat(
-            ReadFiles.prerequisites(
+            MakeRules.prerequisites(
                 "a.o: my\\ k.h \\\r\n C:\\lib\\x.h C:/y$$.h\r\nb.o: \\#z.h\n# env-dep:A: b\n"))
         .containsExactly("my k.h", "C:\\lib\\x.h", "C:/y$.h", "#z.h");
   }
 
   @Test
   void theLinkerSetsTheStackWhereAProcessCannot() {
-    assertThat(CompileCommand.linkerFlags(OperatingSystem.WINDOWS, 1 << 20))
+    assertThat(GccFamily.systemFlags(OperatingSystem.WINDOWS, 1 << 20, /* tool= */ false))
         .contains("-Wl,--stack,1048576");
-    assertThat(CompileCommand.linkerFlags(OperatingSystem.MAC, Units.GIB))
+    assertThat(GccFamily.systemFlags(OperatingSystem.MAC, Units.GIB, /* tool= */ false))
         .containsExactly("-Wl,-stack_size,0x20000000");
-    assertThat(CompileCommand.linkerFlags(OperatingSystem.LINUX, Units.GIB)).isEmpty();
+    assertThat(GccFamily.systemFlags(OperatingSystem.LINUX, Units.GIB, /* tool= */ true)).isEmpty();
   }
 
-  /** A star marks the public class. */
-  @ParameterizedTest
-  @CsvSource({
-    "Only, Only",
-    "*Other p.Main, p.Main",
-    "*Other Stem, Stem",
-    "*Other Third, Other",
-    "A$Inner B, B",
-    "A B, ''"
-  })
-  void oneRuleChoosesJavasMainClass(String classes, String chosen) {
-    List<JavaMainClass.Candidate> candidates =
-        Stream.of(classes.split(" "))
-            .map(name -> new JavaMainClass.Candidate(name.replace("*", ""), name.startsWith("*")))
-            .toList();
-    assertThat(
-            JavaMainClass.choose(candidates, "stem").map(JavaMainClass.Candidate::name).orElse(""))
-        .isEqualTo(chosen);
+  @Test
+  void testlibOnWindowsIsToldThatCasesHaveLf() {
+    assertThat(GccFamily.systemFlags(OperatingSystem.WINDOWS, 1 << 20, /* tool= */ true))
+        .contains("-DFOR_LINUX");
   }
 }

@@ -9,13 +9,13 @@ import javax.tools.ToolProvider;
 import judge.testing.UserFolder;
 
 /** One problem's tools, compiled into a folder and run there as subprocesses. */
-final class Tools {
+final class ProblemTools {
   private static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
   final UserFolder user;
 
-  Tools(String problem, Path folder, String... names) {
+  ProblemTools(String problem, Path folder, String... names) {
     user = new UserFolder(folder);
     Path sources = UserFolder.CHECKOUT.resolve("cases").resolve(problem).resolve("tools");
     List<String> arguments = new ArrayList<>(List.of("-proc:none", "-d", folder.toString()));

@@ -4,10 +4,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import judge.support.files.Invocation;
+import judge.support.files.Environment;
 
 /** The variables that programs get, so that the host's settings cannot change a verdict. */
-public final class Environments {
+public final class ProgramVariables {
   // What toolchains need in order to find themselves.
   private static final Pattern NEEDED =
       Pattern.compile(
@@ -27,25 +27,25 @@ public final class Environments {
   private static final Map<String, String> FIXED =
       Map.of("LANG", "C.UTF-8", "TZ", "UTC", "JAVA_HOME", System.getProperty("java.home"));
 
-  private Environments() {}
+  private ProgramVariables() {}
 
   /** For the programs that the judge builds. */
-  public static Map<String, String> clean() {
-    return keep(NEEDED.asMatchPredicate());
+  public static Map<String, String> clean(Environment users) {
+    return keep(users, NEEDED.asMatchPredicate());
   }
 
   /** For compilers, which may be wrapper scripts that need any of the user's variables. */
-  public static Map<String, String> forCompilers() {
-    return keep(WITHHELD.asMatchPredicate().or(BUILD_INPUTS.asMatchPredicate()).negate());
+  public static Map<String, String> forCompilers(Environment users) {
+    return keep(users, WITHHELD.asMatchPredicate().or(BUILD_INPUTS.asMatchPredicate()).negate());
   }
 
   /** For a user's ready command, which may rely on a class path or a virtual environment. */
-  public static Map<String, String> callers() {
-    return keep(WITHHELD.asMatchPredicate().negate());
+  public static Map<String, String> callers(Environment users) {
+    return keep(users, WITHHELD.asMatchPredicate().negate());
   }
 
-  private static Map<String, String> keep(Predicate<String> wanted) {
-    Map<String, String> kept = new HashMap<>(Invocation.current().environment());
+  private static Map<String, String> keep(Environment users, Predicate<String> wanted) {
+    Map<String, String> kept = new HashMap<>(users.variables());
     kept.keySet().removeIf(wanted.negate());
     kept.putAll(FIXED);
     if (OperatingSystem.current() == OperatingSystem.WINDOWS) {

@@ -1,6 +1,7 @@
 package judge.engine.judging;
 
 import java.util.List;
+import judge.engine.check.ToolOutcome;
 import judge.engine.compile.Tool;
 import judge.engine.process.Run;
 import judge.model.problem.CaseGroup;
@@ -10,11 +11,11 @@ import judge.support.files.Scratch;
 import judge.support.text.Units;
 
 /** A problem's own program for grading a group from the results of its parts. */
-record CustomGrader(Session session, Tool tool) {
+record GroupScorer(Session session, Tool tool) {
   /**
    * @throws ToolFailureException if it fails, or prints no verdict and score
    */
-  Grader.Grade grade(CaseGroup group, List<String> arguments, List<Grader.Grade> parts) {
+  Scoring.Grade grade(CaseGroup group, List<String> arguments, List<Scoring.Grade> parts) {
 
     StringBuilder lines = new StringBuilder();
     parts.forEach(
@@ -31,20 +32,17 @@ record CustomGrader(Session session, Tool tool) {
               .runner()
               .run(tool.job(arguments, folder.path(), folder.path().resolve("results")))) {
         String said = run.output().text(4096).strip();
-        if (!run.succeeded()
+        ToolOutcome outcome = ToolOutcome.of(tool, run, 0);
+        boolean ran = outcome.kind() == ToolOutcome.Kind.ACCEPTED;
+        if (!ran
             || !said.matches(
                 "(AC|WA|RTE|TLE|MLE|OLE|JE)\\s+[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?")) {
           throw new ToolFailureException(
-              tool.breakdown(run)
-                  .orElse(
-                      tool
-                          + (run.succeeded()
-                              ? " did not print a verdict and a score"
-                              : " " + run.exit())),
+              ran ? tool + " did not print a verdict and a score" : outcome.cause(),
               said + "\n" + tool.program().readable(run.errors()));
         }
         String[] words = said.split("\\s+");
-        return new Grader.Grade(
+        return new Scoring.Grade(
             group.name(), Verdict.valueOf(words[0]), Double.parseDouble(words[1]));
       }
     }

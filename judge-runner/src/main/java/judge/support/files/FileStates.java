@@ -1,0 +1,72 @@
+package judge.support.files;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
+
+/** Tells one state of a file from another. */
+public final class FileStates {
+  private FileStates() {}
+
+  /** Changes when the file is written, replaced or removed. It costs no reading of the content. */
+  public static String stamp(Path file) {
+    try {
+      // A program can put the time of modification back, but not that of the last change.
+      Map<String, Object> stat =
+          Files.readAttributes(
+              file,
+              FileNames.WINDOWS ? "size,lastModifiedTime" : "unix:size,lastModifiedTime,ctime,ino");
+      StringBuilder stamp = new StringBuilder();
+      for (Object value : new TreeMap<>(stat).values()) {
+        stamp
+            .append(value instanceof FileTime time ? time.to(TimeUnit.NANOSECONDS) : value)
+            .append(' ');
+      }
+      return stamp.toString();
+    } catch (IOException e) {
+      return "";
+    }
+  }
+
+  /** Tells one content from another at the speed of reading, which SHA-256 is far from. */
+  public static String checksum(Path file) {
+    try (CheckedInputStream inner =
+            new CheckedInputStream(Files.newInputStream(file), new CRC32());
+        CheckedInputStream outer = new CheckedInputStream(inner, new CRC32C())) {
+      long size = outer.transferTo(OutputStream.nullOutputStream());
+      return size + " " + inner.getChecksum().getValue() + " " + outer.getChecksum().getValue();
+    } catch (IOException e) {
+      throw new BadInputException(file, FileNames.reason(e));
+    }
+  }
+
+  /** In hexadecimal. */
+  public static String sha256(Path file) {
+    try (DigestInputStream in = new DigestInputStream(Files.newInputStream(file), newSha256())) {
+      in.transferTo(OutputStream.nullOutputStream());
+      return HexFormat.of().formatHex(in.getMessageDigest().digest());
+    } catch (IOException e) {
+      throw new BadInputException(file, FileNames.reason(e));
+    }
+  }
+
+  public static MessageDigest newSha256() {
+    try {
+      return MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}
