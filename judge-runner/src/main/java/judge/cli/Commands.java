@@ -27,6 +27,7 @@ import picocli.CommandLine.Command;
       "  judge a.cpp --debug             the same with sanitizers, showing each case",
       "  judge listen                    make folders for problems from the browser",
       "  judge run b --watch             judge b-two-sum/ again on every save",
+      "  judge hack a.cpp                attack it with inputs made from input.spec",
       "  judge stress villa mine.cpp     find and shrink an input that it fails",
       "  judge time villa a.cpp b.cpp    measure which is faster",
       "",
@@ -42,6 +43,8 @@ final class Commands {
           "verify",
           "new",
           "add",
+          "spec",
+          "hack",
           "stress",
           "shrink",
           "time",
@@ -60,6 +63,8 @@ final class Commands {
       case "verify" -> new VerifyCommand();
       case "new" -> new NewCommand();
       case "add" -> new AddCommand();
+      case "spec" -> new SpecCommand();
+      case "hack" -> new HackCommand();
       case "stress" -> new StressCommand();
       case "shrink" -> new ShrinkCommand();
       case "time" -> new TimeCommand();

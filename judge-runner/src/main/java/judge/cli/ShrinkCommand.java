@@ -1,6 +1,8 @@
 package judge.cli;
 
+import java.time.Duration;
 import judge.cli.option.StressOptions;
+import judge.command.stress.Stress;
 import judge.report.terminal.Terminal;
 import judge.support.files.Environment;
 import picocli.CommandLine.Command;
@@ -25,6 +27,9 @@ final class ShrinkCommand implements Action {
   @Override
   public int execute(Terminal terminal, Environment environment) {
     return options.execute(
-        terminal, environment, options.shrinkTime(), stress -> stress.shrink(name));
+        terminal,
+        environment,
+        options.shrinkTime(Duration.ofMinutes(1)),
+        setup -> new Stress(setup).shrink(name));
   }
 }

@@ -20,6 +20,7 @@ import picocli.CommandLine.Option;
     footerHeading = "%nExamples:%n",
     footer = {
       "  judge stress villa -s mine.cpp --save regression/dark-room",
+      "  judge stress a.cpp --spec 'n; a[n]; 1 <= n, a_i <= 1000' --reference brute.py",
       "  judge stress -s a.cpp --generator gen.py --reference brute.py --for 2m",
       "  judge stress a.cpp --generator 'gen.cpp -n={size} {seed}' --debug"
     })
@@ -66,11 +67,11 @@ final class StressCommand implements Action {
     return options.execute(
         terminal,
         environment,
-        noShrink ? Duration.ZERO : options.shrinkTime(),
-        stress -> stress.search(scope));
+        noShrink ? Duration.ZERO : options.shrinkTime(Duration.ofMinutes(1)),
+        setup -> new Stress(setup).search(scope));
   }
 
-  private static void requireBetween(String option, long value, long least, long most) {
+  static void requireBetween(String option, long value, long least, long most) {
     if (value < least || value > most) {
       throw new BadInputException(
           option + ": " + value + " is not between " + least + " and " + most);

@@ -19,6 +19,7 @@ import judge.format.unsupported.UnsupportedFormats;
 import judge.model.problem.Confinement;
 import judge.model.problem.LeftOut;
 import judge.model.problem.Problem;
+import judge.model.spec.Spec;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
 import judge.support.files.FileNames;
@@ -97,7 +98,8 @@ public final class Formats {
   }
 
   private static Problem load(ProblemFormat.Source source) {
-    return of(source.folder()).orElse(FOLDER).load(source);
+    Problem problem = of(source.folder()).orElse(FOLDER).load(source);
+    return problem.spec() == null ? problem.withSpec(Spec.in(source.folder())) : problem;
   }
 
   /** A zip may keep its problem some folders down, beside files that the problem includes. */

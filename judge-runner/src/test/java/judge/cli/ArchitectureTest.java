@@ -80,7 +80,8 @@ class ArchitectureTest {
   void onlyStressTestingRunsProgramsInAHost() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("judge.command.stress..", "judge.engine.host..")
+        .resideOutsideOfPackages(
+            "judge.command.stress..", "judge.engine.search..", "judge.engine.host..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("judge.engine.host..")

@@ -57,7 +57,8 @@ public final class JudgingOptions {
       names = "--compare",
       completionCandidates = Modes.class,
       paramLabel = "MODE",
-      description = "lines, exact or tokens, in place of the problem's comparison or checker.")
+      description =
+          "lines, exact, tokens or none, in place of the problem's comparison or checker.")
   private Comparison.@Nullable Mode compare;
 
   @Option(
@@ -83,6 +84,13 @@ public final class JudgingOptions {
       paramLabel = "TOOL",
       description = "An interactor's source, as in testlib, or a testing tool with its arguments.")
   private @Nullable String interactor;
+
+  @Option(
+      names = "--spec",
+      paramLabel = "TEXT|FILE",
+      description =
+          "The input's layout and constraints, as in 'n; a[n]; 1 <= n, a_i <= 100'. Default: the problem's spec, or its input.spec.")
+  private @Nullable String spec;
 
   @Option(
       names = "--as",
@@ -148,6 +156,7 @@ public final class JudgingOptions {
             compare, parse("--tolerance", tolerance, Comparison::parseTolerance), ignoreCase),
         checker,
         interactor,
+        spec,
         sourcePath(environment),
         environment);
   }

@@ -2,9 +2,11 @@ package judge.cli.option;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.function.ToIntFunction;
 import judge.command.add.CaseWriter;
 import judge.command.common.ProblemLoader;
+import judge.command.common.ReferenceChoice;
 import judge.command.stress.Stress;
 import judge.engine.judging.Session;
 import judge.model.problem.Problem;
@@ -18,7 +20,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** What stress and shrink share: the problem, its programs, and what becomes of a failure. */
+/** What stress, shrink and hack share: the problem, its programs, and what becomes of a failure. */
 public final class StressOptions {
   @Parameters(
       paramLabel = "PROBLEM",
@@ -35,8 +37,8 @@ public final class StressOptions {
       names = "--shrink-for",
       paramLabel = "1m",
       description =
-          "How long shrinking may take. Ctrl-C ends it sooner, and keeps the best so far.")
-  private Duration budget = Duration.ofMinutes(1);
+          "How long shrinking may take (default: 1m, and 10s for hack). Ctrl-C ends it sooner, and keeps the best so far.")
+  private @Nullable Duration budget;
 
   @Option(
       names = "--generator",
@@ -53,37 +55,45 @@ public final class StressOptions {
   @Mixin private ToolOptions tools = new ToolOptions();
   @Mixin private JudgingOptions judging = new JudgingOptions();
 
-  public Duration shrinkTime() {
-    return budget;
+  public Duration shrinkTime(Duration usual) {
+    return Objects.requireNonNullElse(budget, usual);
   }
 
   /** Sets everything up, refusing what it can before any program runs, and then does the work. */
   public int execute(
-      Terminal terminal, Environment environment, Duration shrinkTime, ToIntFunction<Stress> work) {
+      Terminal terminal,
+      Environment environment,
+      Duration shrinkTime,
+      ToIntFunction<Stress.Setup> work) {
     try (Session session = judging.open(terminal, environment)) {
       ProblemLoader loader = judging.loader(session, terminal);
       Problem loaded = loader.loadOne(name);
       CaseWriter writer = save == null ? null : new CaseWriter(session, loaded, save);
       Solution solution = solutions.choice(environment).of(loaded);
-      Problem problem = loader.settle(withTools(loaded, environment));
+      Problem problem = loader.settle(withTools(loaded, solution, environment));
       return work.applyAsInt(
-          new Stress(
+          new Stress.Setup(
               session,
               problem,
               solution,
-              isolated ? Stress.Processes.ISOLATED : Stress.Processes.RESIDENT,
+              isolated,
               new Stress.FailureOptions(shrinkTime, writer, judging.rerun(environment)),
               terminal));
     }
   }
 
-  private Problem withTools(Problem loaded, Environment environment) {
+  private Problem withTools(Problem loaded, Solution solution, Environment environment) {
     Problem problem = tools.withValidator(loaded, environment);
-    Path reference = tools.reference();
+    Path reference =
+        ReferenceChoice.named(tools.reference(), loaded, solution.source(), environment)
+            .orElse(null);
     ToolCall call =
         JudgingOptions.parse(
             "--generator", generator, text -> ToolCall.parse(text, environment.folder()));
-    Tools chosen = reference == null ? problem.tools() : problem.tools().withSolution(reference);
+    Tools chosen =
+        reference == null
+            ? problem.tools()
+            : problem.tools().withSolution(reference).withReference(reference);
     return problem.withTools(call == null ? chosen : chosen.withGeneratorCall(call));
   }
 }

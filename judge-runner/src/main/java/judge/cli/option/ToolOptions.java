@@ -16,7 +16,8 @@ public final class ToolOptions {
   @Option(
       names = "--reference",
       paramLabel = "SOURCE",
-      description = "The solution that gives the answers. Default: the problem's own.")
+      description =
+          "The solution that gives the answers. Default: the problem's reference, a lone brute.* or naive.*, or the problem's own solution.")
   private @Nullable Path reference;
 
   @Option(

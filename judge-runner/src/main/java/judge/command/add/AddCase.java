@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import judge.command.common.ReferenceChoice;
 import judge.command.common.SourceFiles;
 import judge.command.common.UserText;
 import judge.engine.judging.Session;
@@ -39,6 +40,7 @@ public record AddCase(
     if (input.equals(UserText.STANDARD_INPUT) && input.equals(answer) && !terminal.isTerminal(0)) {
       throw new BadInputException("--input and --answer cannot both be standard input");
     }
+    Path named = ReferenceChoice.named(reference, loaded, null, session.environment()).orElse(null);
     Optional<Path> own =
         Optional.ofNullable(loaded.tools().solution())
             .or(
@@ -48,20 +50,18 @@ public record AddCase(
                         : Optional.empty());
     // A source that merely lies in the folder may give an answer, but does not doubt the user's.
     Path source =
-        reference != null
-            ? reference
+        named != null
+            ? named
             : answer == null && !loaded.interactiveOrMultiPass()
                 ? own.orElse(null)
                 : loaded.tools().solution();
     Problem problem = loaded.withTools(loaded.tools().withSolution(source));
-    // A problem with a validator or other solutions is a jury's, whose own solution is finished.
 
     boolean unproven =
         answer == null
-            && reference == null
+            && named == null
             && source != null
-            && problem.solutions().isEmpty()
-            && (loaded.tools().solution() == null || problem.tools().validators().isEmpty())
+            && !loaded.hasFinishedSolution()
             && !problem.interactiveOrMultiPass();
     if (unproven && !terminal.isTerminal(0)) {
       throw new BadInputException(

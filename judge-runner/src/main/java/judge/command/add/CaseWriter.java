@@ -8,8 +8,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import judge.engine.judging.Session;
@@ -20,11 +22,14 @@ import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
 import judge.model.problem.CaseStore;
 import judge.model.problem.Problem;
+import judge.model.spec.Spec;
 import judge.report.terminal.Terminal;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
+import judge.support.text.ShellWords;
+import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +38,9 @@ import org.jspecify.annotations.Nullable;
  * judge is killed at any point.
  */
 public final class CaseWriter {
+  /** A larger input that a spec generated is saved as the way to generate it. */
+  public static final long MAX_STORED_BYTES = 64 * Units.KIB;
+
   private static final String NUMBERED_NAME = "case-";
 
   private final Session session;
@@ -61,7 +69,7 @@ public final class CaseWriter {
     AtomicFile.requireWritable(file("in"));
     AtomicFile.requireWritable(problem.folder().resolve(".judge-lock"));
     store
-        .describe(problem, new CaseStore.NewCase(this.name, "", /* raw= */ false))
+        .describe(problem, new CaseStore.NewCase(this.name, "", /* raw= */ false, Map.of()))
         .keySet()
         .forEach(AtomicFile::requireWritable);
   }
@@ -86,7 +94,11 @@ public final class CaseWriter {
       changes.write(pending, draft.input());
       writeAnswer(problem, draft, changes, remarks);
       changes.rename(pending, file("in"));
-      describe(problem, draft, note, changes, remarks);
+      describe(
+          problem,
+          new CaseStore.NewCase(name, note, draft.rules().raw(), Map.of()),
+          changes,
+          remarks);
       Case added = reloaded();
       changes.keep();
       remarks.forEach(remark -> terminal.note("judge: " + remark));
@@ -120,7 +132,9 @@ public final class CaseWriter {
                 .allMatch(c -> c.answer() != null && FileNames.hasExtension(c.answer(), "out"));
     Path target = file(usesOut ? "out" : "ans");
     byte[] answer =
-        draft.answer() == null && problem.caseStore().needsAnswerFile(problem)
+        draft.answer() == null
+                && problem.interactiveOrMultiPass()
+                && problem.caseStore().needsAnswerFile(problem)
             ? new byte[0]
             : draft.answer();
     for (Path orphan : usesOut || answer == null ? existing("ans", "out") : existing("ans")) {
@@ -140,14 +154,10 @@ public final class CaseWriter {
   }
 
   private void describe(
-      Problem problem,
-      DraftCase draft,
-      String note,
-      FileTransaction changes,
-      List<String> remarks) {
+      Problem problem, CaseStore.NewCase added, FileTransaction changes, List<String> remarks) {
     problem
         .caseStore()
-        .describe(problem, new CaseStore.NewCase(name, note, draft.rules().raw()))
+        .describe(problem, added)
         .forEach(
             (file, content) -> {
               if (!Files.exists(file)) {
@@ -204,5 +214,39 @@ public final class CaseWriter {
                     .anyMatch(
                         one -> FileNames.base(entry).equalsIgnoreCase(FileNames.base(file(one)))))
         .toList();
+  }
+
+  /**
+   * Writes a case as the plan that generates it, where the problem can keep that, with its answer
+   * if that is small.
+   */
+  public Case fill(DraftCase draft, Spec spec, List<String> plan, String note, Terminal terminal) {
+    if (!load().caseStore().keepsRecipes()) {
+      return fill(draft, note, terminal);
+    }
+    try (FolderLock lock = new FolderLock(location);
+        FileTransaction changes = new FileTransaction()) {
+      Problem problem = load();
+      reserveName(problem);
+      // With a spec of its own, the case stays the same when the problem's is changed.
+      Map<String, String> recipe =
+          new TreeMap<>(
+              Map.of("from-spec", ShellWords.join(plan), "spec", spec.wholeText().strip() + ";"));
+      if (draft.answer() != null
+          && draft.answer().length <= 16 * MAX_STORED_BYTES
+          && existing("ans").isEmpty()) {
+        changes.write(file("ans"), draft.answer());
+        recipe.put("answer", name + ".ans");
+      }
+      describe(
+          problem,
+          new CaseStore.NewCase(name, note, /* raw= */ false, recipe),
+          changes,
+          new ArrayList<>());
+      Case added =
+          load().cases().stream().filter(one -> one.name().equals(name)).findFirst().orElseThrow();
+      changes.keep();
+      return added;
+    }
   }
 }

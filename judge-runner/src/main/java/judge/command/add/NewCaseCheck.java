@@ -32,7 +32,8 @@ final class NewCaseCheck {
       throw new BadInputException(
           name + ": not a valid input, so nothing was added: " + rejection.get());
     } else if (validators.isEmpty()) {
-      terminal.note("judge: the input was not checked: " + problem.name() + " has no validator");
+      terminal.note(
+          "judge: the input was not checked: " + problem.name() + " has no validator and no spec");
     }
   }
 

@@ -1,10 +1,12 @@
 package judge.command.common;
 
+import java.io.File;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import judge.engine.spec.InputSpec;
 import judge.format.LoadOption;
 import judge.model.problem.Comparison;
 import judge.model.problem.JudgingRules;
@@ -12,6 +14,7 @@ import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.ToolCall;
 import judge.model.problem.Tools;
+import judge.model.spec.Spec;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param comparison how outputs are compared; a mode or a tolerance replaces the problem's checker
  * @param checker a tool's source followed by any arguments, or "none"
  * @param interactor likewise a tool
+ * @param spec a spec's text, or its file
  * @param sourcePath library folders for every program that is built
  */
 public record ProblemOverrides(
@@ -29,6 +33,7 @@ public record ProblemOverrides(
     ComparisonChanges comparison,
     @Nullable String checker,
     @Nullable String interactor,
+    @Nullable String spec,
     List<Path> sourcePath,
     Environment environment) {
   private static final String NO_CHECKER = "none";
@@ -42,7 +47,8 @@ public record ProblemOverrides(
 
     Comparison replace(Comparison own) {
       Comparison.Mode chosen = mode == null ? own.mode() : mode;
-      BigDecimal kept = chosen == Comparison.Mode.EXACT ? null : own.absolute();
+      BigDecimal kept =
+          chosen == Comparison.Mode.EXACT || chosen == Comparison.Mode.NONE ? null : own.absolute();
       try {
         return Comparison.of(chosen, tolerance == null ? kept : tolerance);
       } catch (IllegalArgumentException e) {
@@ -59,7 +65,9 @@ public record ProblemOverrides(
 
   public Problem apply(Problem problem) {
     Problem changed =
-        problem.withLimits(limits).withSources(problem.sources().withSourcePath(sourcePath));
+        withSpec(problem, spec, environment)
+            .withLimits(limits)
+            .withSources(problem.sources().withSourcePath(sourcePath));
     return withIgnoreCase(withChecker(withComparison(withInteractor(changed))));
   }
 
@@ -113,5 +121,22 @@ public record ProblemOverrides(
     } catch (IllegalArgumentException e) {
       throw new BadInputException(option + ": " + e.getMessage());
     }
+  }
+
+  /** A spec that is malformed is refused before anything runs. */
+  public static Problem withSpec(Problem problem, @Nullable String spec, Environment environment) {
+    boolean file =
+        spec != null
+            && !spec.contains("\0")
+            && (new File(environment.folder().toFile(), spec).isFile()
+                || spec.matches("[^;\n<=\\[{]*[./][^;\n<=\\[{]*"));
+    Spec used =
+        spec == null
+            ? problem.spec()
+            : file ? Spec.read(environment.path(spec)) : new Spec("--spec", spec, null);
+    if (used != null) {
+      InputSpec.forReading(used);
+    }
+    return problem.withSpec(used);
   }
 }

@@ -66,7 +66,11 @@ public record SourceFiles(Environment environment) {
 
   private List<Path> candidates(Problem problem) {
     // A source in a zip is not the user's.
-    List<Path> sources = in(problem.location(), problem.files());
+    List<Path> all = in(problem.location(), problem.files());
+    List<Path> sources =
+        all.size() == 1
+            ? all
+            : all.stream().filter(file -> !ReferenceChoice.isBruteForce(file)).toList();
     Path here = environment.folder();
     return sources.isEmpty()
             && here.equals(problem.location().getParent())
@@ -75,7 +79,7 @@ public record SourceFiles(Environment environment) {
         : sources;
   }
 
-  private List<Path> in(Path folder, Collection<Path> except) {
+  List<Path> in(Path folder, Collection<Path> except) {
     Set<Path> taken = new HashSet<>(except);
     Languages languages = new Languages(environment);
     return Folders.list(folder).stream()

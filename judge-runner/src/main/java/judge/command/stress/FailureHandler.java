@@ -1,20 +1,26 @@
 package judge.command.stress;
 
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import judge.command.add.CaseWriter;
-import judge.command.stress.shrink.InputShape;
-import judge.command.stress.shrink.Shrinker;
 import judge.engine.judging.Session;
-import judge.model.problem.Case;
+import judge.engine.search.CachedCase;
+import judge.engine.search.GeneratorArguments;
+import judge.engine.search.RandomTester;
+import judge.engine.search.SpecInputs;
+import judge.engine.search.Target;
+import judge.engine.search.TestedInput;
+import judge.engine.search.Testers;
+import judge.engine.search.ValidInputs;
+import judge.engine.spec.InputSpec;
+import judge.engine.spec.infer.SpecInference;
+import judge.engine.spec.shrink.Shrinker;
 import judge.report.terminal.Terminal;
 import judge.support.concurrency.CancelledException;
-import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.JudgeFaultException;
@@ -22,9 +28,9 @@ import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
 /** Shrinks a failure, shows it, and saves it or keeps it in the cache. */
-final class FailureHandler {
+public final class FailureHandler {
   private static final Duration MAX_SAMPLING = Duration.ofSeconds(5);
-  private static final String ORIGINAL_ENDING = ".original.txt";
+  private static final long MAX_SHOWN_ORIGINAL = 600;
 
   private final Testers testers;
   private final Session session;
@@ -37,7 +43,7 @@ final class FailureHandler {
   /**
    * @param random null if there is no generator, or no use for one
    */
-  FailureHandler(
+  public FailureHandler(
       Testers testers,
       Stress.FailureOptions options,
       @Nullable RandomTester random,
@@ -55,35 +61,51 @@ final class FailureHandler {
    * @param origin where the failure came from, for the note of a saved case
    * @param maxSize the largest size that the generator may be asked for
    */
-  void handle(TestedInput found, String origin, int maxSize) {
+  public void handle(TestedInput found, String origin, int maxSize) {
     TestedInput best = options.budget().isZero() ? found : shrink(found, maxSize);
     // A signal may have interrupted this thread, which would close the files that it now writes.
     Thread.interrupted();
     boolean edited = best != found && best.arguments() == null;
     boolean unvalidated = edited && !testers.ordinary().hasValidator();
-    CachedCase kept = CachedCase.of(session, best.input(), best.draft().answer());
-    view.show(best, testers.ordinary().explain(best, kept.input()), unvalidated);
-    Path original = unvalidated ? CachedCase.of(session, found.input(), null).input() : null;
+    // Shrinking by an inferred spec can leave the legal inputs, so only the input before it is
+    // known to be one.
+    TestedInput legal = unvalidated ? found : best;
+    CachedCase kept = CachedCase.of(session, legal.input(), legal.draft().answer());
+    Path shown = unvalidated ? CachedCase.of(session, best.input(), null).input() : kept.input();
+    view.show(best, testers.ordinary().explain(best, shown), unvalidated);
+    if (unvalidated) {
+      view.beforeShrinking(found.input().length <= MAX_SHOWN_ORIGINAL ? found : null, shown);
+    }
     CaseWriter writer = options.writer();
     if (writer == null) {
-      view.kept(kept, original);
+      view.kept(kept);
       return;
     }
+    GeneratorArguments arguments = legal.arguments();
+    String note =
+        (arguments == null || random == null || best == found
+                ? origin
+                : "Found with " + random.source().describe(arguments))
+            + (edited && !unvalidated ? ", then shrunk. " : ". ")
+            + solutionName()
+            + " got "
+            + best.verdict()
+            + ".";
     try {
-      String from =
-          best.arguments() == null || random == null
-              ? origin
-              : "Found by stress with " + random.source().describe(best.arguments());
-      String shrunk =
-          unvalidated ? ", then shrunk and not validated. " : edited ? ", then shrunk. " : ". ";
-      Case added =
-          writer.fill(
-              best.draft(),
-              from + shrunk + solutionName() + " got " + best.verdict() + ".",
-              terminal);
-      view.saved(added, unvalidated ? saveBeside(added, found.input()) : null);
+      view.saved(
+          arguments != null
+                  && random != null
+                  && random.source() instanceof SpecInputs inputs
+                  && legal.input().length > CaseWriter.MAX_STORED_BYTES
+              ? writer.fill(
+                  legal.draft(),
+                  inputs.spec().source(),
+                  inputs.plans().apply(arguments).words(arguments.seed()),
+                  note,
+                  terminal)
+              : writer.fill(legal.draft(), note, terminal));
     } catch (BadInputException | JudgeFaultException e) {
-      view.kept(kept, original);
+      view.kept(kept);
       throw e;
     }
   }
@@ -91,17 +113,6 @@ final class FailureHandler {
   private String solutionName() {
     Path source = target.solution().source();
     return source == null ? target.solution().label() : FileNames.base(source);
-  }
-
-  /** Writes the input that was shrunk under a name that makes no case, and replaces no file. */
-  private static Path saveBeside(Case added, byte[] input) {
-    String stem = FileNames.stem(added.input());
-    Path file = added.input().resolveSibling(stem + ORIGINAL_ENDING);
-    for (int number = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); number++) {
-      file = added.input().resolveSibling(stem + "." + number + ORIGINAL_ENDING);
-    }
-    AtomicFile.write(file, input);
-    return file;
   }
 
   private TestedInput shrink(TestedInput found, int maxSize) {
@@ -124,20 +135,20 @@ final class FailureHandler {
     String reason = "inputs of more than " + Units.size(Shrinker.MAX_BYTES) + " are not edited";
     if (found.input().length <= Shrinker.MAX_BYTES) {
       if (testers.ordinary().hasValidator()) {
-        return shrinker.edit(null, options.budget());
+        return shrinker.edit(testers.ordinary().spec(), options.budget());
       }
       List<byte[]> samples = samples(found.input(), arguments.seed(), maxSize);
       String from =
           Units.count(samples.size(), random == null ? "stored input" : "generated input");
-      InputShape shape = InputShape.learn(samples);
-      if (shape.isKnown()) {
+      Optional<InputSpec> inferred = SpecInference.constraints(samples);
+      if (inferred.isPresent()) {
         terminal.line("no validator: keeping to the shape of " + from);
-        return shrinker.edit(shape, options.budget());
+        return shrinker.edit(inferred.get(), options.budget());
       }
       reason =
           "there is no validator, and no shape could be learned from "
               + from
-              + " (see --validator)";
+              + " (see --spec and --validator)";
     }
     if (random == null || !random.source().takesSize()) {
       terminal.line("nothing smaller can be tried: " + reason);
@@ -149,7 +160,7 @@ final class FailureHandler {
 
   private List<byte[]> samples(byte[] failing, long seed, int maxSize) {
     terminal.progress("learning the shape of a valid input");
-    ShapeSamples samples = new ShapeSamples(failing);
+    ValidInputs samples = new ValidInputs(failing);
     if (random == null) {
       samples.addStored(target.problem());
     } else {

@@ -5,11 +5,18 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import judge.command.stress.shrink.InputShape;
-import judge.command.stress.shrink.Oracle;
-import judge.command.stress.shrink.Shrinker;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
+import judge.engine.search.CachedCase;
+import judge.engine.search.CounterexampleSearch;
+import judge.engine.search.GeneratorArguments;
+import judge.engine.search.InputTester;
+import judge.engine.search.RandomTester;
+import judge.engine.search.TestedInput;
+import judge.engine.search.Testers;
+import judge.engine.spec.InputSpec;
+import judge.engine.spec.shrink.Oracle;
+import judge.engine.spec.shrink.Shrinker;
 import judge.model.problem.Verdict;
 import judge.report.terminal.Terminal;
 import judge.support.text.Units;
@@ -78,24 +85,22 @@ final class FailureShrinker implements Oracle<TestedInput> {
   /**
    * Edits the input. Returns false if the budget ran out first.
    *
-   * @param shape what stands in for a validator; null if there is one
+   * @param spec what every candidate meets; null to leave that to the validator
    */
-  boolean edit(@Nullable InputShape shape, Duration budget) {
+  boolean edit(@Nullable InputSpec spec, Duration budget) {
     testers.hosts().relaxChecks();
     Session session = testers.session();
     try {
       Duration left = budget.minus(elapsed());
       boolean finished =
-          shape == null
-              ? Shrinker.shrink(best.input(), this, session.workers(), session.jobs(), left)
-              : Shrinker.shrink(best.input(), shape, this, session.workers(), session.jobs(), left);
+          Shrinker.shrink(best.input(), spec, this, session.workers(), session.jobs(), left);
       confirm();
       return finished;
     } catch (UnconfirmedException e) {
       testers.hosts().reportMismatch();
       candidates = ordinary;
       best = confirmed;
-      return edit(shape, budget);
+      return edit(spec, budget);
     }
   }
 
@@ -106,7 +111,7 @@ final class FailureShrinker implements Oracle<TestedInput> {
         new CounterexampleSearch(
             testers,
             generated,
-            new CounterexampleSearch.Plan(
+            new CounterexampleSearch.Scope(
                 index ->
                     new GeneratorArguments(
                         from.seed() + 1 + index, 1 + (int) (index / SEEDS_FOR_EACH_SIZE)),
@@ -141,14 +146,18 @@ final class FailureShrinker implements Oracle<TestedInput> {
 
   private Outcome<TestedInput> test(InputTester tester, byte[] candidate) {
     try {
-      if (tester.whyInvalid(candidate).isPresent()) {
+      if (tester.whyAValidatorRefuses(candidate).isPresent()) {
         return new Outcome<>(false, null);
       }
-      TestedInput tested = tester.test(candidate);
+      // A crash or a limit needs no answer, and the reference may be too slow to give one.
+      TestedInput tested =
+          original.draft().answer() == null
+              ? tester.testUnanswered(candidate)
+              : tester.test(candidate);
       return new Outcome<>(true, tested.verdict() == original.verdict() ? tested : null);
     } catch (ToolFailureException e) {
       // With no validator, a reference that fails is the sign of an invalid input.
-      if (tester.hasValidator() && fault.get() == null) {
+      if (tester.hasValidator() && !e.isOverLimit() && fault.get() == null) {
         Path kept = CachedCase.of(testers.session(), candidate, null).input();
         fault.compareAndSet(null, e.getMessage() + "\non the input in " + kept);
       }

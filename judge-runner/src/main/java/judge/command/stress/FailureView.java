@@ -3,6 +3,10 @@ package judge.command.stress;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import judge.command.add.CaseWriter;
+import judge.engine.search.CachedCase;
+import judge.engine.search.Target;
+import judge.engine.search.TestedInput;
 import judge.model.problem.Case;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
@@ -52,15 +56,17 @@ final class FailureView {
 
   void show(TestedInput failure, CheckResult why, boolean unvalidated) {
     terminal.line("");
-    block(
-        unvalidated ? "input (not validated)" : "input",
-        Preview.of(failure.input(), Preview.Length.LONG));
+    Preview.Length length =
+        failure.input().length > CaseWriter.MAX_STORED_BYTES
+            ? Preview.Length.SHORT
+            : Preview.Length.LONG;
+    block(unvalidated ? "input (not validated)" : "input", Preview.of(failure.input(), length));
     byte[] answer = failure.draft().answer();
     if (answer != null && (answer.length > 0 || problem.tools().solution() != null)) {
-      block("expected", Preview.of(answer, Preview.Length.LONG));
+      block("expected", Preview.of(answer, length));
     }
     if (problem.tools().interactor() == null) {
-      block("output", Preview.of(failure.result().output(), Preview.Length.LONG));
+      block("output", Preview.of(failure.result().output(), length));
     }
     Verdict verdict = failure.verdict();
     terminal.line(Style.of(verdict).of(verdict.name()), Style.PLAIN.of(" " + verdict.meaning()));
@@ -73,11 +79,21 @@ final class FailureView {
   }
 
   /**
-   * @param original the input before it was shrunk, if the result was not validated
+   * @param generated the input before it was shrunk, if it is short enough to show
    */
-  void kept(CachedCase kept, @Nullable Path original) {
+  void beforeShrinking(@Nullable TestedInput generated, Path shrunk) {
+    if (generated != null) {
+      block(
+          "input before shrinking, which is known to be valid",
+          Preview.of(generated.input(), Preview.Length.LONG));
+      terminal.line("");
+    }
+    labelled("shrunk input", shrunk.toString());
+  }
+
+  void kept(CachedCase kept) {
     labelled("input kept in", kept.input().toString());
-    original(original);
+
     if (!problem.isZipped()) {
       String location = FileNames.shown(problem.location());
       List<String> words = new ArrayList<>(List.of(rerun.program(), "add"));
@@ -90,16 +106,21 @@ final class FailureView {
     }
   }
 
-  void saved(Case added, @Nullable Path original) {
-    terminal.line(Style.GOOD.of("saved"), Style.PLAIN.of(" " + FileNames.shown(added.input())));
-    original(original);
-    labelled("rerun", rerun.of(problem, solution, added.name()));
-  }
+  void saved(Case added) {
+    terminal.line(
+        Style.GOOD.of("saved"),
+        Style.PLAIN.of(
+            " "
+                + (added.hasGenerator()
+                    ? added.name() + ", as a case that the spec generates"
+                    : FileNames.shown(added.input()))
+                + (added.answer() == null
+                        && !added.hasGenerator()
+                        && !problem.interactiveOrMultiPass()
+                    ? ", with no answer"
+                    : "")));
 
-  private void original(@Nullable Path file) {
-    if (file != null) {
-      labelled("before shrinking", FileNames.shown(file));
-    }
+    labelled("rerun", rerun.of(problem, solution, added.name()));
   }
 
   private void labelled(String label, String text) {

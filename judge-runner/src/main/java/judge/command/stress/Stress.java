@@ -10,12 +10,26 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import judge.command.add.CaseWriter;
 import judge.command.common.ExitStatus;
+import judge.command.common.ReferenceChoice;
 import judge.command.profile.ProfileNotes;
-import judge.command.stress.shrink.Shrinker;
 import judge.engine.compile.CompileErrorException;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
 import judge.engine.judging.ToolFailureException;
+import judge.engine.search.CaseGenerators;
+import judge.engine.search.CounterexampleSearch;
+import judge.engine.search.GeneratorArguments;
+import judge.engine.search.GeneratorInputs;
+import judge.engine.search.InputTester;
+import judge.engine.search.OutputCheck;
+import judge.engine.search.RandomTester;
+import judge.engine.search.SlowReference;
+import judge.engine.search.SpecInputs;
+import judge.engine.search.Target;
+import judge.engine.search.TestedInput;
+import judge.engine.search.Testers;
+import judge.engine.spec.InputSpec;
+import judge.engine.spec.shrink.Shrinker;
 import judge.engine.tools.DraftCase;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
@@ -46,49 +60,69 @@ public final class Stress {
   /** Which inputs to generate: at most so many, for at most so long, up to a size. */
   public record Scope(long seed, long count, Duration time, int maxSize) {}
 
-  /** Whether programs may stay loaded between runs. */
-  public enum Processes {
-    RESIDENT,
-    ISOLATED
-  }
-
   private final Session session;
   private final Problem problem;
   private final Solution solution;
-  private final Processes processes;
+  private final Setup setup;
   private final FailureOptions onFailure;
   private final Terminal terminal;
   private final StressView view;
 
-  public Stress(
+  public Stress(Setup setup) {
+    this.setup = setup;
+    session = setup.session;
+    problem = setup.problem;
+    solution = setup.solution;
+    onFailure = setup.onFailure;
+    terminal = setup.terminal;
+    view = new StressView(terminal, problem, solution);
+  }
+
+  /**
+   * What a search works with.
+   *
+   * @param isolated whether every run gets a process of its own
+   */
+  public record Setup(
       Session session,
       Problem problem,
       Solution solution,
-      Processes processes,
+      boolean isolated,
       FailureOptions onFailure,
       Terminal terminal) {
-    this.session = session;
-    this.problem = problem;
-    this.solution = solution;
-    this.processes = processes;
-    this.onFailure = onFailure;
-    this.terminal = terminal;
-    this.view = new StressView(terminal, problem, solution);
+    /** The rules of the inputs that are generated. */
+    public CaseRules rules() {
+      return onFailure.writer == null ? problem.caseRules() : onFailure.writer.rules(problem);
+    }
+
+    /** Builds the programs and does the work, which gives the exit status. */
+    public int withTesters(Target target, ToIntFunction<Testers> work) {
+      ProfileNotes.show(session, problem, solution, terminal);
+      terminal.progress("building " + solution.label() + " and the problem's tools");
+      Testers testers;
+      try {
+        testers = new Testers(session, target, isolated, terminal::note);
+      } catch (CompileErrorException e) {
+        new StressView(terminal, problem, solution).doesNotCompile(e);
+        return ExitStatus.FAILED;
+      }
+      try (testers) {
+        return work.applyAsInt(testers);
+      }
+    }
   }
 
   /** Looks for a failure among generated inputs. */
   public int search(Scope scope) {
     ToolCall generator = problem.tools().generatorCall();
-    if (generator == null && problem.tools().caseGenerators().isEmpty()) {
-      throw noGenerator("names no generator");
+    if (generator == null && problem.spec() == null && problem.tools().caseGenerators().isEmpty()) {
+      throw noGenerator("names no generator and no spec");
     } else if (generator != null) {
       // It is built beside the other programs, and found in the session when it is needed.
-      session.workers().submit(() -> new InputSource(session, problem, List.of(generator)));
+      session.workers().submit(() -> new GeneratorInputs(session, problem, List.of(generator)));
     }
-    CaseWriter writer = onFailure.writer();
-    return withTesters(
-        writer == null ? problem.caseRules() : writer.rules(problem),
-        testers -> search(testers, scope));
+    return setup.withTesters(
+        new Target(problem, solution, setup.rules()), testers -> search(testers, scope));
   }
 
   private int search(Testers testers, Scope scope) {
@@ -97,13 +131,25 @@ public final class Stress {
         randomTester(testers)
             .orElseThrow(
                 () -> noGenerator("has no generator that prints valid inputs for new seeds"));
+    if (OutputCheck.of(problem, solution) == OutputCheck.REFERENCE) {
+      ReferenceChoice.whyUntrusted(session, problem)
+          .ifPresent(
+              why -> {
+                throw new BadInputException(why + "; give another with --reference");
+              });
+    }
     view.sayWhatIsChecked();
     CounterexampleSearch search =
         new CounterexampleSearch(
             testers,
             random,
-            new CounterexampleSearch.Plan(
-                index -> GeneratorArguments.at(index, scope.seed(), scope.maxSize()),
+            new CounterexampleSearch.Scope(
+                index ->
+                    testers
+                        .target()
+                        .slowReference()
+                        .preferCompared(
+                            GeneratorArguments.at(index, scope.seed(), scope.maxSize())),
                 scope.count(),
                 scope.time()),
             any -> true);
@@ -111,17 +157,20 @@ public final class Stress {
     try {
       found = search.find(view::searching);
     } catch (CancelledException e) {
-      view.foundNothing(search.progress(), testers.hosts().isHosting());
+      view.foundNothing(search.progress(), random.tally(), testers);
       throw e;
     }
     if (found.isEmpty()) {
-      if (search.progress().tried() > 1 && search.progress().distinct() == 1) {
+      if (random.tally().largestSize() == 0) {
+        throw new BadInputException(
+            "nothing was tested: the validator refuses every input that the spec gave; add its constraints to the spec, or give a --generator");
+      } else if (search.progress().tried() > 1 && search.progress().distinct() == 1) {
         throw new BadInputException(
             "nothing was tested: every input was the same, in "
                 + search.progress().tried()
                 + " tries; the generator must take its seed from its arguments, and not as with srand(time(0))");
       }
-      view.foundNothing(search.progress(), testers.hosts().isHosting());
+      view.foundNothing(search.progress(), random.tally(), testers);
       return ExitStatus.OK;
     }
     TestedInput failure = found.get();
@@ -139,26 +188,33 @@ public final class Stress {
   private BadInputException noGenerator(String cause) {
     return new BadInputException(
         problem.location(),
-        cause + "; give --generator SOURCE, which prints an input for the arguments SEED SIZE");
+        cause
+            + "; give --spec, or --generator SOURCE, which prints an input for the arguments SEED SIZE");
   }
 
   private Optional<RandomTester> randomTester(Testers testers) {
     ToolCall named = problem.tools().generatorCall();
     List<ToolCall> calls = named == null ? List.of() : List.of(named);
-    if (named == null) {
+    if (named == null && problem.spec() != null) {
+      InputSpec spec = InputSpec.toGenerate(problem);
+      view.sayDefaults(spec);
+      return Optional.of(new RandomTester(testers, SpecInputs.random(spec)));
+    } else if (named == null) {
       terminal.progress("trying the generators of the problem's cases");
       calls = CaseGenerators.choose(session, problem, testers.ordinary());
       view.choseGenerators(calls);
     }
     return calls.isEmpty()
         ? Optional.empty()
-        : Optional.of(new RandomTester(testers, new InputSource(session, problem, calls)));
+        : Optional.of(new RandomTester(testers, new GeneratorInputs(session, problem, calls)));
   }
 
   /** Starts from the problem's case of this name. */
   public int shrink(String name) {
     Case testCase = problem.caseMaker().make(find(name));
-    return withTesters(testCase.rules(), testers -> shrink(testers, testCase));
+    return setup.withTesters(
+        new Target(problem, solution, testCase.rules(), null, new SlowReference()),
+        testers -> shrink(testers, testCase));
   }
 
   private Case find(String name) {
@@ -215,22 +271,6 @@ public final class Stress {
           "the reference agrees with the solution, and not with this answer; correct the answer, or give another --reference");
     } catch (ToolFailureException e) {
       terminal.note("judge: going on to smaller inputs, although " + e.getMessage());
-    }
-  }
-
-  private int withTesters(CaseRules rules, ToIntFunction<Testers> work) {
-    ProfileNotes.show(session, problem, solution, terminal);
-    terminal.progress("building " + solution.label() + " and the problem's tools");
-    Testers testers;
-    try {
-      testers =
-          new Testers(session, new Target(problem, solution, rules), processes, terminal::note);
-    } catch (CompileErrorException e) {
-      view.doesNotCompile(e);
-      return ExitStatus.FAILED;
-    }
-    try (testers) {
-      return work.applyAsInt(testers);
     }
   }
 }

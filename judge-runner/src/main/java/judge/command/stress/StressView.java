@@ -1,7 +1,15 @@
 package judge.command.stress;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import judge.engine.compile.CompileErrorException;
+import judge.engine.search.CounterexampleSearch;
+import judge.engine.search.OutputCheck;
+import judge.engine.search.RandomTester;
+import judge.engine.search.TestedInput;
+import judge.engine.search.Testers;
+import judge.engine.spec.InputSpec;
 import judge.model.problem.Case;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
@@ -12,11 +20,12 @@ import judge.model.result.Detail;
 import judge.report.terminal.RunView;
 import judge.report.terminal.Terminal;
 import judge.report.terminal.Terminal.Style;
+import judge.support.files.FileNames;
 import judge.support.text.SafeText;
 import judge.support.text.Units;
 
 /** What stress and shrink say until they have a failure. */
-final class StressView {
+public final class StressView {
   // Fewer distinct inputs than one in this many are worth a warning.
   private static final int MAX_REPETITION = 10;
   private static final int MIN_TRIED_FOR_WARNING = 5;
@@ -25,13 +34,13 @@ final class StressView {
   private final Problem problem;
   private final Solution solution;
 
-  StressView(Terminal terminal, Problem problem, Solution solution) {
+  public StressView(Terminal terminal, Problem problem, Solution solution) {
     this.terminal = terminal;
     this.problem = problem;
     this.solution = solution;
   }
 
-  void started(String from, List<Detail> buildNotes) {
+  public void started(String from, List<Detail> buildNotes) {
     terminal.line(
         Style.BOLD.of(SafeText.line(problem.name())),
         Style.PLAIN.of(": " + SafeText.line(solution.label())),
@@ -46,7 +55,26 @@ final class StressView {
                 Style.FAINT.of("generator: "), Style.PLAIN.of(SafeText.line(call.toString()))));
   }
 
+  /** Names the bounds that the spec leaves out. */
+  public void sayDefaults(InputSpec spec) {
+    if (!spec.defaults().isEmpty()) {
+      terminal.line(
+          Style.FAINT.of("assumed, as the spec does not say: "),
+          Style.PLAIN.of(String.join("; ", spec.defaults())));
+    }
+  }
+
+  public void sayReference() {
+    if (OutputCheck.of(problem, solution) == OutputCheck.REFERENCE) {
+      terminal.line(
+          Style.FAINT.of("reference: "),
+          Style.PLAIN.of(
+              SafeText.line(FileNames.shown(requireNonNull(problem.tools().solution())))));
+    }
+  }
+
   void sayWhatIsChecked() {
+    sayReference();
     boolean own = OutputCheck.isOwnReference(problem, solution);
     OutputCheck check = OutputCheck.of(problem, solution);
     if (own && !problem.interactiveOrMultiPass()) {
@@ -74,23 +102,28 @@ final class StressView {
     terminal.progress(effort(progress));
   }
 
-  /**
-   * @param hosted whether resident hosts had a part in the search
-   */
-  void foundNothing(CounterexampleSearch.Progress progress, boolean hosted) {
+  void foundNothing(
+      CounterexampleSearch.Progress progress, RandomTester.Tally tally, Testers testers) {
+    String effort =
+        effort(progress)
+            + ", up to size "
+            + tally.largestSize()
+            + (tally.skipped() == 0
+                ? ""
+                : ", " + tally.skipped() + " skipped as the validator refuses them");
     if (OutputCheck.of(problem, solution) == OutputCheck.NONE) {
       terminal.line(
-          Style.BOLD.of("no crash"),
-          Style.PLAIN.of(": " + effort(progress) + "; no output was checked"));
+          Style.BOLD.of("no crash"), Style.PLAIN.of(": " + effort + "; no output was checked"));
     } else {
       boolean alone =
           !problem.interactiveOrMultiPass()
               && OutputCheck.of(problem, solution) == OutputCheck.CHECKER;
       terminal.line(
           Style.GOOD.of("no failure"),
-          Style.PLAIN.of(": " + effort(progress) + (alone ? "; judged by the checker alone" : "")));
+          Style.PLAIN.of(": " + effort + (alone ? "; judged by the checker alone" : "")));
     }
-    if (hosted) {
+    testers.target().slowReference().remark().ifPresent(terminal::line);
+    if (testers.hosts().isHosting()) {
       terminal.line(
           Style.FAINT.of(
               "programs stayed loaded between runs; --isolated starts a new process for each"));

@@ -1,5 +1,7 @@
 package judge.command.time;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -9,12 +11,18 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
-import judge.engine.tools.Generator;
+import judge.engine.search.GeneratorArguments;
+import judge.engine.search.GeneratorInputs;
+import judge.engine.search.InputSource;
+import judge.engine.search.SpecInputs;
+import judge.engine.spec.InputSpec;
+import judge.engine.spec.Plan;
 import judge.engine.tools.Reference;
 import judge.engine.tools.Validators;
 import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.CaseRules;
+import judge.model.problem.Comparison;
 import judge.model.problem.Grading;
 import judge.model.problem.Problem;
 import judge.model.problem.TestItem;
@@ -41,23 +49,27 @@ public record ScaledInputs(
    * @throws ToolFailureException if the generator or the reference fails, or an input is invalid
    */
   Workload generate(Session session, Problem problem, Terminal terminal) {
-    ToolCall call =
-        chosen(problem, generator, problem.tools().generatorCall(), "generator", "--generator");
-    if (sizes.size() > 1 && call.withSeedAndSize(seed, 1).equals(call.withSeedAndSize(seed, 2))) {
+    terminal.progress("building the generator");
+    InputSource source = source(session, problem, terminal);
+    if (sizes.size() > 1 && !source.takesSize()) {
       throw new BadInputException(
           "the generator '"
-              + call
+              + (generator == null ? problem.tools().generatorCall() : generator)
               + "' has no {size} among its arguments, so its inputs would not grow");
     }
-    terminal.progress("building the generator");
+    Path answering = reference == null ? problem.tools().solution() : reference;
+    if (answering == null && problem.spec() == null && problem.tools().interactor() == null) {
+      throw new BadInputException(
+          problem.location(),
+          "names no solution, which --scale needs; give one with --reference SOURCE");
+    }
+    // With a spec alone there is no answer, and a solution that is still being written gives none.
+    boolean answered =
+        answering != null
+            && problem.tools().interactor() == null
+            && (reference != null || !source.tools().isEmpty() || problem.hasFinishedSolution());
     Reference answers =
-        problem.tools().interactor() != null
-            ? null
-            : new Reference(
-                session,
-                problem,
-                chosen(problem, reference, problem.tools().solution(), "solution", "--reference"));
-    Generator maker = new Generator(session, problem, call.source());
+        answered ? new Reference(session, problem, requireNonNull(answering)) : null;
     Validators validators = new Validators(session, problem, terminal::note);
     CaseRules rules = problem.caseRules();
     List<TestItem> cases = new ArrayList<>();
@@ -65,20 +77,46 @@ public record ScaledInputs(
     for (int size : sizes) {
       terminal.progress("generating size " + size);
       String origin = "seed " + seed + " and size " + size;
-      Path input =
-          save(session, origin, () -> maker.input(call.withSeedAndSize(seed, size).arguments()));
+      Path input = save(session, origin, () -> source.generate(new GeneratorArguments(seed, size)));
       Optional<String> rejection = validators.whyInvalid(input, rules);
-      if (rejection.isPresent()) {
+      if (rejection.isPresent() && source.tools().isEmpty()) {
+        terminal.note(
+            "judge: size "
+                + size
+                + " is skipped, as the validator refuses the spec's input: "
+                + rejection.get());
+        continue;
+      } else if (rejection.isPresent()) {
         throw new ToolFailureException(
-            maker.tool() + " made an invalid input for " + origin, rejection.get());
+            source.tools().get(0) + " made an invalid input for " + origin, rejection.get());
       }
       Path answer =
           answers == null ? null : save(session, origin, () -> answers.answer(input, rules));
-      String name = "size-" + size;
-      cases.add(new Case(name, input, answer, "Generated with " + origin + ".", rules));
-      sizeOf.put(name, size);
+      cases.add(new Case("size-" + size, input, answer, "Generated with " + origin + ".", rules));
+      sizeOf.put("size-" + size, size);
     }
-    return new Workload(problem.withRoot(new CaseGroup("", cases, Grading.PLAIN)), sizeOf);
+    Problem scaled =
+        problem.withRoot(new CaseGroup("", cases, Grading.PLAIN)).withLeftOut(List.of());
+    return new Workload(
+        answered || problem.tools().interactor() != null
+            ? scaled
+            : scaled.withComparison(Comparison.of(Comparison.Mode.NONE, null)),
+        sizeOf);
+  }
+
+  private InputSource source(Session session, Problem problem, Terminal terminal) {
+    ToolCall call = generator == null ? problem.tools().generatorCall() : generator;
+    if (call != null) {
+      return new GeneratorInputs(session, problem, List.of(call));
+    } else if (problem.spec() == null) {
+      throw new BadInputException(
+          problem.location(),
+          "names no generator, which --scale needs; give one with --generator SOURCE, or give --spec");
+    }
+    InputSpec spec = InputSpec.toGenerate(problem);
+    spec.defaults()
+        .forEach(bound -> terminal.note("judge: assumed, as the spec does not say: " + bound));
+    return new SpecInputs(spec, arguments -> Plan.largest(spec.parts(), arguments.size()));
   }
 
   /** The options of {@code judge time} that generate one of the inputs again. */
@@ -94,17 +132,6 @@ public record ScaledInputs(
       words.add("--reference=" + FileNames.shown(reference));
     }
     return words;
-  }
-
-  private static <T> T chosen(
-      Problem problem, @Nullable T given, @Nullable T own, String role, String option) {
-    T tool = given == null ? own : given;
-    if (tool == null) {
-      throw new BadInputException(
-          problem.location(),
-          "names no " + role + ", which --scale needs; give one with " + option + " SOURCE");
-    }
-    return tool;
   }
 
   private static Path save(Session session, String origin, Supplier<byte[]> printed) {

@@ -14,6 +14,7 @@ import java.util.concurrent.Future;
 import java.util.stream.Collectors;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
+import judge.engine.spec.InputSpec;
 import judge.engine.tools.InputValidator;
 import judge.model.problem.Case;
 import judge.model.problem.Problem;
@@ -69,6 +70,13 @@ record InputChecks(Session session, Problem problem, Findings findings) {
 
   /** The problem with only those validators that could be run. */
   Problem validate(List<Case> made) {
+    if (problem.spec() != null) {
+      List<String> invalid = InputSpec.of(problem.spec()).whyInvalid(made).toList();
+      invalid.forEach(why -> findings.failed("spec", why));
+      if (invalid.isEmpty()) {
+        findings.passed("spec", Units.count(made.size(), "input") + " valid");
+      }
+    }
     List<Tools.Helper> working = new ArrayList<>();
     for (Tools.Helper helper : problem.tools().validators()) {
       String subject = "validator " + FileNames.base(helper.source());

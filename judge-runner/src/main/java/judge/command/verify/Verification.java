@@ -120,7 +120,7 @@ final class Verification {
     JunkTests junk = new JunkTests(session, findings);
     selfTests.testValidators();
     if (allValidators) {
-      junk.testValidators(validators, cases);
+      junk.testValidators(new Validators(session, working.withSpec(null), warning -> {}), cases);
     }
     Checkers checkers = checkers();
     selfTests.testChecker(checkers);

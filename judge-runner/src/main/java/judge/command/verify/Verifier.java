@@ -114,6 +114,7 @@ public final class Verifier {
   private static boolean hasNothingToVerify(Problem problem) {
     return problem.allSolutions().isEmpty()
         && problem.tools().validators().isEmpty()
+        && problem.spec() == null
         && problem.toolTests().isEmpty()
         && problem.skipped().isEmpty();
   }

@@ -13,6 +13,7 @@ import judge.engine.compile.language.LanguageChoice;
 import judge.engine.compile.language.Languages;
 import judge.engine.compile.language.Toolchain;
 import judge.engine.compile.language.Toolchains;
+import judge.engine.compile.staging.StagedFile;
 import judge.engine.compile.staging.Staging;
 import judge.engine.process.Executables;
 import judge.engine.process.sandbox.Sandbox;
@@ -104,7 +105,13 @@ public final class Builder {
                     toolchain, language.family().languagesUsed(staging, languages))
                 : toolchain,
             source.limits(language).compile());
-    CachedBuild build = new CachedBuild(source, staging, compiler, cache, thisCommand);
+    CachedBuild build =
+        new CachedBuild(
+            source.keepingItsStreams(staging.files().values().stream().map(StagedFile::text)),
+            staging,
+            compiler,
+            cache,
+            thisCommand);
     try {
       admit(source, language, staging);
       return source.isTool() ? build.program().asTool() : build.program();

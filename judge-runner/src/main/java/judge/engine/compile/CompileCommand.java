@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.engine.compile.language.Family;
 import judge.engine.compile.language.Language;
+import judge.model.problem.BuildOptions;
 
 /**
  * A language's compile line with one build's options in it.
@@ -31,7 +32,12 @@ public record CompileCommand(Language language, List<String> words) {
     CompileCommand command =
         language.family().configure(of(language), source).plus(source.overrides(language).flags());
     return source.debug()
-        ? command.without("-define:" + Family.ONLINE_JUDGE).plus(language.debug().flags())
+        ? command
+            .without(
+                source.options().has(BuildOptions.Mode.KEEP_ONLINE_JUDGE)
+                    ? ""
+                    : "-define:" + Family.ONLINE_JUDGE)
+            .plus(source.withoutLocal(language.debug().flags()))
         : command;
   }
 

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.engine.compile.language.Language;
 import judge.model.problem.BuildOptions;
@@ -27,6 +29,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record Source(
     Path path, BuildOptions options, Role role, @Nullable Problem problem, boolean brought) {
+
+  private static final Pattern GUARDED_FILES =
+      Pattern.compile(
+          "(?s)\\b(ONLINE_JUDGE|LOCAL)\\b(?=(?:(?!#\\s*endif).){0,600}?(?:freopen|fstream|File\\w*\\s*\\(|Stream(?:Reader|Writer)\\s*\\(\\s*\"))");
 
   /** Whose program it is. */
   public enum Role {
@@ -148,5 +154,33 @@ public record Source(
   /** A fault of layout: the user can mend it, while a problem's own program just fails to build. */
   public RuntimeException ambiguous(String cause) {
     return isUsers() ? new BadInputException(path, cause) : new CompileErrorException(cause, "");
+  }
+
+  /** A debug build's flags or options, less the one that defines LOCAL where that is not wanted. */
+  List<String> withoutLocal(List<String> words) {
+    return words.stream()
+        .filter(
+            word ->
+                !options.has(BuildOptions.Mode.NO_LOCAL)
+                    || !word.matches("-(D|define:)LOCAL(=.*)?"))
+        .toList();
+  }
+
+  /**
+   * Many templates turn to files unless they are on the judge. A debug build must not take that
+   * branch.
+   */
+  Source keepingItsStreams(Stream<String> texts) {
+    BuildOptions kept = options;
+    for (String text : debug() ? texts.toList() : List.<String>of()) {
+      for (MatchResult guard : GUARDED_FILES.matcher(text).results().toList()) {
+        kept =
+            kept.with(
+                guard.group(1).equals("LOCAL")
+                    ? BuildOptions.Mode.NO_LOCAL
+                    : BuildOptions.Mode.KEEP_ONLINE_JUDGE);
+      }
+    }
+    return new Source(path, kept, role, problem, brought);
   }
 }

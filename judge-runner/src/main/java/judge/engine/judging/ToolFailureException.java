@@ -10,6 +10,7 @@ import judge.support.text.SafeText;
 public final class ToolFailureException extends JudgeFaultException {
   private final String headline;
   private final String text;
+  private boolean overLimit;
 
   /** The headline names the tool; the text is what the tool or its compiler said. */
   public ToolFailureException(String headline, String text) {
@@ -25,5 +26,15 @@ public final class ToolFailureException extends JudgeFaultException {
 
   public CheckResult check() {
     return CheckResult.of(Verdict.JE, headline, Detail.clipped("its messages", text));
+  }
+
+  /** Marks that the tool only ran out of time or memory, which a smaller input may avoid. */
+  public ToolFailureException overLimit(boolean stopped) {
+    overLimit = stopped;
+    return this;
+  }
+
+  public boolean isOverLimit() {
+    return overLimit;
   }
 }

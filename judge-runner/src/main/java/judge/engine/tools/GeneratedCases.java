@@ -14,6 +14,8 @@ import judge.engine.cache.CacheKey;
 import judge.engine.cache.Memo;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
+import judge.engine.spec.InputSpec;
+import judge.engine.spec.Plan;
 import judge.model.problem.Case;
 import judge.model.problem.CaseMaker;
 import judge.model.problem.CaseRules;
@@ -21,7 +23,9 @@ import judge.model.problem.Problem;
 import judge.model.problem.Recipe;
 import judge.model.problem.ToolCall;
 import judge.model.problem.Tools;
+import judge.model.spec.Spec;
 import judge.support.concurrency.Tasks;
+import judge.support.files.AtomicFile;
 import judge.support.files.FileNames;
 import judge.support.files.FileStates;
 import judge.support.files.Folders;
@@ -97,7 +101,11 @@ public final class GeneratedCases implements CaseMaker {
     ToolCall call = recipe.generator();
     try {
       Path input =
-          call == null ? testCase.input() : generate(testCase.name(), call, recipe.generatedFile());
+          call == null
+              ? testCase.input()
+              : recipe.spec() != null
+                  ? generate(testCase.name(), recipe.spec(), call.arguments())
+                  : generate(testCase.name(), call, recipe.generatedFile());
       return checkAndAnswer(testCase.withRecipe(null).withInput(input), recipe);
     } catch (ToolFailureException e) {
       throw e.during("making the case " + testCase.name() + (call == null ? "" : " with " + call));
@@ -108,11 +116,11 @@ public final class GeneratedCases implements CaseMaker {
   private void buildTools(Case testCase, Recipe recipe) {
     List<Runnable> builds = new ArrayList<>();
     ToolCall call = recipe.generator();
-    if (call != null) {
+    if (call != null && recipe.spec() == null) {
       builds.add(() -> new Generator(session, problem, call.source()));
       builds.add(this::validators);
     }
-    builds.add(() -> answerer(testCase));
+    builds.addAll(recipe.spec() == null ? List.of(() -> answerer(testCase)) : List.of());
     int number = started.getAndIncrement();
     if (number == 0) {
       progress.accept("building the tools that make the cases of " + problem.name());
@@ -166,7 +174,9 @@ public final class GeneratedCases implements CaseMaker {
 
   /** The entry exists only once the input has passed its checks, even if it holds no answer. */
   private Case checkAndAnswer(Case testCase, Recipe recipe) {
-    Reference reference = answerer(testCase);
+    // A case that broke the solution being written must not take its answer from that solution.
+    Reference reference =
+        recipe.spec() == null || problem.hasFinishedSolution() ? answerer(testCase) : null;
     boolean generated = recipe.generator() != null;
     Path folder =
         cached(
@@ -208,6 +218,7 @@ public final class GeneratedCases implements CaseMaker {
             .add(FileStates.checksum(testCase.input()))
             .add(testCase.answer() == null ? "" : FileStates.checksum(testCase.answer()));
     if (recipe.generator() != null) {
+      key.add(problem.spec() == null ? "" : problem.spec().wholeText());
       validators()
           .tools()
           .forEach(
@@ -251,5 +262,18 @@ public final class GeneratedCases implements CaseMaker {
               + expected,
           "");
     }
+  }
+
+  private Path generate(String name, Spec spec, List<String> plan) {
+    return cached(
+            new CacheKey().add("input by spec " + plan).add(spec.wholeText()),
+            "generating " + name,
+            empty ->
+                AtomicFile.write(
+                    empty.resolve(INPUT),
+                    InputSpec.of(spec)
+                        .generate(Plan.parse(plan), Long.parseLong(plan.get(0)))
+                        .input()))
+        .resolve(INPUT);
   }
 }

@@ -2,7 +2,6 @@ package judge.engine.tools;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import judge.engine.check.ToolOutcome;
@@ -71,12 +70,7 @@ public final class InputValidator {
 
   /** A crash that the problem's own cases cause too is no fault of this input's. */
   private boolean crashesOnTheOtherCases(Path input) {
-    List<Case> stored =
-        problem.cases().stream()
-            .filter(one -> !one.hasGenerator())
-            .sorted(Comparator.comparingLong(one -> one.input().toFile().length()))
-            .limit(MAX_CASES_COMPARED)
-            .toList();
+    List<Case> stored = problem.smallestCases(MAX_CASES_COMPARED, Long.MAX_VALUE);
     return !stored.isEmpty()
         && stored.stream()
             .allMatch(

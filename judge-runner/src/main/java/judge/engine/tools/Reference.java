@@ -1,6 +1,7 @@
 package judge.engine.tools;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
 import judge.engine.compile.CompileErrorException;
@@ -146,5 +147,26 @@ public final class Reference {
       judge = new CaseJudge(session, problem, solution, JudgingMode.DEFAULT);
     }
     return judge;
+  }
+
+  private Reference(Reference other, Duration time) {
+    session = other.session;
+    solution = other.solution;
+    problem = other.problem.withLimits(Limits.Changes.ofTime(time));
+    tool =
+        new Tool(
+            other.tool.role(),
+            other.tool.source(),
+            other.tool.program(),
+            other.tool.limits().with(Limits.Changes.ofTime(time)));
+  }
+
+  /** The same, held to another time limit. */
+  public Reference within(Duration time) {
+    return new Reference(this, time);
+  }
+
+  public CaseResult judge(Case testCase) {
+    return judge().judge(testCase);
   }
 }

@@ -5,6 +5,7 @@ import judge.engine.check.ToolOutcome;
 import judge.engine.compile.Tool;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
+import judge.engine.process.ExceededLimit;
 import judge.engine.process.Job;
 import judge.engine.process.Run;
 
@@ -22,7 +23,8 @@ final class ToolOutput {
       ToolOutcome outcome = ToolOutcome.of(tool, run, 0);
       if (outcome.kind() != ToolOutcome.Kind.ACCEPTED) {
         session.scratch().requireSpace(0);
-        throw new ToolFailureException(outcome.cause(), tool.program().readable(run.errors()));
+        throw new ToolFailureException(outcome.cause(), tool.program().readable(run.errors()))
+            .overLimit(run.stop() != ExceededLimit.NONE);
       }
       return work.apply(run);
     }

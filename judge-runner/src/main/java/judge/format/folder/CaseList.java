@@ -14,17 +14,22 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import judge.engine.spec.Plan;
 import judge.format.FolderEntries;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
 import judge.model.problem.Comparison;
 import judge.model.problem.JudgingRules;
 import judge.model.problem.Recipe;
+import judge.model.problem.ToolCall;
 import judge.model.problem.Tools;
+import judge.model.spec.Spec;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.TextFiles;
 import judge.support.files.YamlNode;
+import judge.support.text.ShellWords;
+import org.jspecify.annotations.Nullable;
 
 /** The cases of a folder: those that its cases.yaml lists, then every other input. */
 final class CaseList {
@@ -34,11 +39,18 @@ final class CaseList {
   private final Comparison comparison;
   private final Tools tools;
   private final boolean interactive;
+  private final @Nullable Spec spec;
   private final Map<String, Integer> lines = new HashMap<>();
   private final Set<Path> listed = new HashSet<>();
   private final List<Case> cases = new ArrayList<>();
 
-  CaseList(CaseFiles files, Comparison comparison, Tools tools, JudgingRules rules) {
+  CaseList(
+      CaseFiles files,
+      Comparison comparison,
+      Tools tools,
+      JudgingRules rules,
+      @Nullable Spec spec) {
+    this.spec = spec;
     this.files = files;
     this.comparison = comparison;
     this.tools = tools;
@@ -55,7 +67,8 @@ final class CaseList {
     YamlNode fields =
         entry.isScalar()
             ? YamlNode.absent(Path.of(""))
-            : entry.allow("name", "note", "input", "answer", "raw", "generate");
+            : entry.allow(
+                "name", "note", "input", "answer", "raw", "generate", "from-spec", "spec");
     String name = (entry.isScalar() ? entry : entry.get("name")).text();
     Integer first = lines.put(name, entry.line());
     if (first != null) {
@@ -66,7 +79,8 @@ final class CaseList {
     Path input = fields.get("input").present() ? fields.get("input").path() : files.input(name);
     Path answer = fields.get("answer").present() ? fields.get("answer").path() : null;
     YamlNode generate = fields.get("generate");
-    if (generate.present()) {
+    YamlNode plan = fields.get("from-spec");
+    if (generate.present() || plan.present()) {
       if (input != null) {
         throw entry.error(
             "the case '"
@@ -74,13 +88,21 @@ final class CaseList {
                 + "' is generated, but also has the input "
                 + FileNames.shown(input)
                 + "; keep one");
-      } else if (answer == null && tools.solution() == null && !interactive) {
+      } else if (answer == null && tools.solution() == null && !interactive && generate.present()) {
         throw entry.error(
             "the case '"
                 + name
                 + "' is generated, so this file must name a 'solution' to answer it");
       }
-      add(Case.generated(name, Recipe.of(ToolKeys.call(generate)), note, rules).withAnswer(answer));
+      add(
+          Case.generated(
+                  name,
+                  generate.present()
+                      ? Recipe.of(ToolKeys.call(generate))
+                      : fromSpec(plan, fields.get("spec")),
+                  note,
+                  rules)
+              .withAnswer(answer));
       return;
     } else if (input == null) {
       throw entry.error("the case '" + name + "' has no input: there is no " + name + ".in");
@@ -164,5 +186,14 @@ final class CaseList {
     } catch (IOException e) {
       throw new BadInputException(file, FileNames.reason(e));
     }
+  }
+
+  private Recipe fromSpec(YamlNode plan, YamlNode own) {
+    Spec used = own.present() ? ToolKeys.spec(own) : spec;
+    if (used == null) {
+      throw plan.error("from-spec needs a spec, in this case's entry or for the whole problem");
+    }
+    plan.parse(text -> Plan.parse(ShellWords.split(text)));
+    return Recipe.of(new ToolCall(plan.resolve(CasesYaml.NAME), plan.words())).withSpec(used);
   }
 }

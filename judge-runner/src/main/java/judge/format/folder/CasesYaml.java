@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -32,6 +33,7 @@ import judge.model.problem.Problem;
 import judge.model.problem.ProblemBuilder;
 import judge.model.problem.Tools;
 import judge.model.problem.Verdict;
+import judge.model.spec.Spec;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Yaml;
@@ -90,6 +92,8 @@ public final class CasesYaml {
         "interactor",
         "validator",
         "generator",
+        "reference",
+        "spec",
         "submit",
         "solutions",
         "cases");
@@ -97,6 +101,8 @@ public final class CasesYaml {
     LimitTable limits = limits(index, source.languages());
     Tools tools = ToolKeys.read(index);
     JudgingRules rules = rules(index);
+    Spec spec =
+        Optional.ofNullable(ToolKeys.spec(index.get("spec"))).orElseGet(() -> Spec.in(folder));
     if (rules.passes() > 1
         && Stream.concat(tools.checkers().stream(), Stream.ofNullable(tools.interactor()))
             .noneMatch(tool -> tool.protocol() == Tools.Protocol.ICPC)) {
@@ -120,7 +126,7 @@ public final class CasesYaml {
       submit.put(judge.key().toLowerCase(Locale.ROOT), judge.text());
     }
     CaseFiles files = new CaseFiles(folder, scan(folder, file), otherCases(index, rules));
-    List<Case> cases = new CaseList(files, comparison, tools, rules).read(index.get("cases"));
+    List<Case> cases = new CaseList(files, comparison, tools, rules, spec).read(index.get("cases"));
     if (files.namedBySite()) {
       requireOneProblem(source, cases);
     }
@@ -136,6 +142,7 @@ public final class CasesYaml {
             .judging(rules)
             .as(index.get("as").optional(judge -> judge.strip().toLowerCase(Locale.ROOT)))
             .namedFiles(namedFiles(index.get("files")))
+            .spec(spec)
             .caseStore(new FolderCaseStore())
             .leftOut(files.leftOut(cases));
     return (index.get("title").present() ? problem.title(index.get("title").text()) : problem)

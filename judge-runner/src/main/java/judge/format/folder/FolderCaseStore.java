@@ -26,6 +26,7 @@ record FolderCaseStore() implements CaseStore {
     if (!added.note().isBlank()) {
       entry.put("note", added.note());
     }
+    entry.putAll(added.recipe());
     if (added.raw()) {
       entry.put("raw", "true");
     }
@@ -36,5 +37,10 @@ record FolderCaseStore() implements CaseStore {
         Objects.requireNonNullElse(
             problem.settingsFile(), problem.folder().resolve(CasesYaml.NAME));
     return Map.of(index, CasesYamlEditor.append(index, entry));
+  }
+
+  @Override
+  public boolean keepsRecipes() {
+    return true;
   }
 }

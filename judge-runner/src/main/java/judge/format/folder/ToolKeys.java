@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import judge.model.problem.ToolCall;
 import judge.model.problem.Tools;
+import judge.model.spec.Spec;
 import judge.support.files.FileNames;
 import judge.support.files.YamlNode;
 import judge.support.text.ShellWords;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the keys of cases.yaml that name a problem's own programs. */
 final class ToolKeys {
@@ -20,6 +22,7 @@ final class ToolKeys {
     YamlNode checker = index.get("checker");
     return Tools.NONE
         .withSolution(solution.present() ? solution.path() : null)
+        .withReference(index.get("reference").present() ? index.get("reference").path() : null)
         .withCheckers(isNone(checker) ? List.of() : helper(checker).stream().toList())
         .withInteractor(helper(index.get("interactor")).orElse(null))
         .withValidators(helper(index.get("validator")).stream().toList())
@@ -62,5 +65,15 @@ final class ToolKeys {
           return new ToolCall(
               node.resolve(first), ShellWords.split(text.strip().substring(first.length())));
         });
+  }
+
+  /** A spec as text, or the name of a file that holds one. */
+  static @Nullable Spec spec(YamlNode node) {
+    if (!node.present()) {
+      return null;
+    }
+    return node.text().matches("[\\w./\\\\-]+\\.\\w+")
+        ? Spec.read(node.path())
+        : new Spec(node.message(node.key()), node.text(), null);
   }
 }

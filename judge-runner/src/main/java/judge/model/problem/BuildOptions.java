@@ -41,6 +41,10 @@ public record BuildOptions(
   public enum Mode {
     /** Sanitizers, assertions and warnings. */
     DEBUG,
+    /** A debug build defines ONLINE_JUDGE all the same. */
+    KEEP_ONLINE_JUDGE,
+    /** A debug build does not define LOCAL. */
+    NO_LOCAL,
     /**
      * The other files in its folder are not its own, as when each is another student's or another
      * submission of a package.

@@ -22,8 +22,17 @@ public interface CaseStore {
         }
       };
 
-  /** A case that is being added. Its name is relative to {@link #folder}. */
-  record NewCase(String name, String note, boolean raw) {}
+  /**
+   * A case that is being added. Its name is relative to {@link #folder}.
+   *
+   * @param recipe the keys that say how it is generated, if it is
+   */
+  record NewCase(String name, String note, boolean raw, Map<String, String> recipe) {}
+
+  /** Whether a new case can be kept as the way to generate it. */
+  default boolean keepsRecipes() {
+    return false;
+  }
 
   /**
    * Where a new case's input waits until its answer is written. An answer whose input is there is

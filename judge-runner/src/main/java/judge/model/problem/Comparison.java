@@ -38,7 +38,9 @@ public record Comparison(
   public enum Mode {
     LINES,
     EXACT,
-    TOKENS
+    TOKENS,
+    /** Nothing is compared, since many outputs are right. */
+    NONE
   }
 
   /**

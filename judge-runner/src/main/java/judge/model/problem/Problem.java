@@ -4,6 +4,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import judge.model.spec.Spec;
 import judge.support.files.FileNames;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param as the real judge as which solutions are built and run; null for none
  * @param formatWarnings what was odd in its files, though not wrong enough to refuse them
  * @param confinement null unless it is a package or a zip, whose programs are somebody else's
+ * @param spec what its inputs look like, if it says
  * @param leftOut what looks like its tests but cannot be judged, so that no solution is accepted
  */
 @RecordBuilder
@@ -54,7 +57,8 @@ public record Problem(
     List<String> formatWarnings,
     CaseMaker caseMaker,
     @Nullable Confinement confinement,
-    List<LeftOut> leftOut)
+    List<LeftOut> leftOut,
+    @Nullable Spec spec)
     implements ProblemBuilder.With {
 
   /** Starts a problem with no cases, no tools and the default limits and rules. */
@@ -135,7 +139,7 @@ public record Problem(
   /** Every file, or folder of sources, that the problem names. */
   public List<Path> files() {
     Set<Path> files = new LinkedHashSet<>(tools.judges());
-    Stream.of(settingsFile, tools.solution(), tools.generator())
+    Stream.of(settingsFile, tools.solution(), tools.reference(), tools.generator())
         .filter(Objects::nonNull)
         .forEach(files::add);
     tools.validators().forEach(validator -> files.add(validator.source()));
@@ -174,5 +178,33 @@ public record Problem(
   /** The same problem with every case compared in this way, and no checker. */
   public Problem withComparison(Comparison comparison) {
     return mapComparisons(any -> comparison).withTools(tools.withoutCheckers());
+  }
+
+  /**
+   * Whether it is a jury's, whose own solution can be trusted, and not one that is still being
+   * solved.
+   */
+  public boolean hasFinishedSolution() {
+    return tools.solution() != null
+        && (!solutions.isEmpty() || !tools.validators().isEmpty() || confinement != null);
+  }
+
+  /**
+   * Whether its outputs are only shown, as for a problem that accepts any right answer and has no
+   * checker.
+   */
+  public boolean comparesNothing() {
+    return caseRules.comparison().mode() == Comparison.Mode.NONE
+        && tools.checkers().isEmpty()
+        && !interactiveOrMultiPass();
+  }
+
+  /** At most so many of the cases whose inputs are stored and within a size, the smallest first. */
+  public List<Case> smallestCases(int most, long maxBytes) {
+    return cases().stream()
+        .filter(one -> !one.hasGenerator() && one.input().toFile().length() <= maxBytes)
+        .sorted(Comparator.comparingLong(one -> one.input().toFile().length()))
+        .limit(most)
+        .toList();
   }
 }

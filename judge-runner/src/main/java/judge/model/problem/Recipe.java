@@ -1,6 +1,7 @@
 package judge.model.problem;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
+import judge.model.spec.Spec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,17 +13,19 @@ import org.jspecify.annotations.Nullable;
  *     is what it prints. Cases with the same generator call share one run
  * @param inputSha256 what the input must hash to, in hexadecimal; null if the problem does not say
  * @param answerSha256 the same for the answer
+ * @param spec if not null, it makes the input, and the generator's arguments are a seed and a plan
  */
 @RecordBuilder
 public record Recipe(
     @Nullable ToolCall generator,
     @Nullable String generatedFile,
     @Nullable String inputSha256,
-    @Nullable String answerSha256)
+    @Nullable String answerSha256,
+    @Nullable Spec spec)
     implements RecipeBuilder.With {
-  public static final Recipe STORED_INPUT = new Recipe(null, null, null, null);
+  public static final Recipe STORED_INPUT = new Recipe(null, null, null, null, null);
 
   public static Recipe of(ToolCall generator) {
-    return new Recipe(generator, null, null, null);
+    return STORED_INPUT.withGenerator(generator);
   }
 }

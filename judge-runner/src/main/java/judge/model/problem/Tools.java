@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The sources of a problem's own programs.
  *
  * @param solution what runs when no other is given, and the reference for new cases
+ * @param reference what gives the answers for stress, hack and add, in place of the solution
  * @param checkers all must accept an output; with none, it is compared with the answer
  * @param generatorCall the generator of random inputs, which takes a seed and a size
  * @param groupScorer combines the results of a group's parts; the ICPC format calls it a grader
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 @RecordBuilder
 public record Tools(
     @Nullable Path solution,
+    @Nullable Path reference,
     List<Helper> checkers,
     @Nullable Helper interactor,
     List<Helper> validators,
@@ -28,7 +30,7 @@ public record Tools(
     implements ToolsBuilder.With {
 
   public static final Tools NONE =
-      new Tools(null, List.of(), null, List.of(), null, null, List.of());
+      new Tools(null, null, List.of(), null, List.of(), null, null, List.of());
 
   /** The arguments that a helper takes and what its exit status means. */
   public enum Protocol {

@@ -40,7 +40,7 @@ final class NaiveComparer {
     return switch (mode) {
       case EXACT -> shape;
       case LINES -> shape.replaceAll("[ \\t\\x0b\\f\\r]+\n", "\n").replaceAll(SPACE + "+\\z", "");
-      case TOKENS -> "";
+      case TOKENS, NONE -> "";
     };
   }
 

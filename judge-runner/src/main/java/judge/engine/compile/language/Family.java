@@ -18,6 +18,7 @@ import judge.engine.compile.staging.ImportedNames;
 import judge.engine.compile.staging.StagedFile;
 import judge.engine.compile.staging.Staging;
 import judge.engine.compile.staging.Workspace;
+import judge.model.problem.BuildOptions;
 import judge.model.problem.BuildOverrides;
 
 /**
@@ -46,7 +47,7 @@ public class Family {
    */
   public static Optional<List<String>> macros(Source source, Language language) {
     List<String> judges = source.overrides(language).macros();
-    return !source.debug()
+    return !source.debug() || source.options().has(BuildOptions.Mode.KEEP_ONLINE_JUDGE)
         ? Optional.ofNullable(judges)
         : Optional.of(
             Objects.requireNonNullElse(judges, List.<String>of()).stream()

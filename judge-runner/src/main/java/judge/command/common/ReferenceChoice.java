@@ -1,0 +1,93 @@
+package judge.command.common;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import judge.engine.judging.Session;
+import judge.engine.tools.Reference;
+import judge.model.problem.Case;
+import judge.model.problem.Problem;
+import judge.model.problem.Verdict;
+import judge.model.result.CaseResult;
+import judge.support.concurrency.Tasks;
+import judge.support.files.Environment;
+import judge.support.files.FileNames;
+import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the solution whose outputs serve as answers, and makes sure that it deserves to. */
+public final class ReferenceChoice {
+  private static final int MAX_CASES = 30;
+  // A brute force cannot be expected to cope with more.
+  private static final long MAX_INPUT_BYTES = 4 * Units.KIB;
+
+  private ReferenceChoice() {}
+
+  /**
+   * The one that was typed, else the problem's reference, else a lone brute force beside the
+   * source.
+   */
+  public static Optional<Path> named(
+      @Nullable Path typed, Problem problem, @Nullable Path source, Environment environment) {
+    Path folder = source == null ? problem.folder() : source.toAbsolutePath().resolveSibling("");
+    return Optional.ofNullable(typed == null ? problem.tools().reference() : typed)
+        .or(
+            () -> {
+              List<Path> found =
+                  problem.confinement() != null && problem.tools().solution() != null
+                      ? List.of()
+                      : new SourceFiles(environment)
+                          .in(folder, List.of()).stream()
+                              .filter(
+                                  file ->
+                                      isBruteForce(file)
+                                          && (source == null
+                                              || !FileNames.isSameFile(file, source)))
+                              .toList();
+              return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
+            });
+  }
+
+  static boolean isBruteForce(Path source) {
+    return FileNames.stem(source).matches("(?i)brute|naive");
+  }
+
+  /**
+   * Says so if the problem's solution is wrong on one of its small stored cases. Being too slow
+   * there is no fault.
+   */
+  public static Optional<String> whyUntrusted(Session session, Problem problem) {
+    Path source = requireNonNull(problem.tools().solution());
+    Reference reference =
+        new Reference(session, problem, source).within(problem.limits().general().time());
+    List<Case> cases =
+        problem.smallestCases(MAX_CASES, MAX_INPUT_BYTES).stream()
+            .filter(one -> one.recipe() == null && !problem.lacksAnswer(one))
+            .toList();
+    List<Future<CaseResult>> results =
+        cases.stream().map(one -> session.workers().submit(() -> reference.judge(one))).toList();
+    try {
+      return results.stream()
+          .map(Tasks::await)
+          .takeWhile(result -> result.verdict() != Verdict.TLE && result.verdict() != Verdict.MLE)
+          .filter(result -> result.verdict().failed() && result.verdict() != Verdict.JE)
+          .findFirst()
+          .map(
+              result ->
+                  "the reference "
+                      + FileNames.shown(source)
+                      + " gets "
+                      + result.verdict()
+                      + " on the case "
+                      + result.name()
+                      + " ("
+                      + result.message()
+                      + "), so its answers cannot be trusted");
+    } finally {
+      results.forEach(result -> result.cancel(true));
+    }
+  }
+}

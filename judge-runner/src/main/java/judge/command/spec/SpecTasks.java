@@ -1,0 +1,167 @@
+package judge.command.spec;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+import judge.command.common.ExitStatus;
+import judge.engine.judging.Session;
+import judge.engine.judging.SolutionJudge;
+import judge.engine.search.GeneratorArguments;
+import judge.engine.search.SpecInputs;
+import judge.engine.spec.CheckerSource;
+import judge.engine.spec.InputSpec;
+import judge.engine.spec.Plan;
+import judge.engine.spec.Reading;
+import judge.engine.spec.infer.SpecInference;
+import judge.engine.tools.DraftCase;
+import judge.engine.tools.GeneratedCases;
+import judge.engine.tools.Validators;
+import judge.model.problem.Case;
+import judge.model.problem.Problem;
+import judge.model.spec.Spec;
+import judge.report.terminal.Terminal;
+import judge.report.terminal.Terminal.Style;
+import judge.support.files.AtomicFile;
+import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
+import judge.support.files.TextFiles;
+import judge.support.text.SafeText;
+import judge.support.text.Units;
+
+/** What {@code judge spec} does. Each gives its exit status. */
+public record SpecTasks(Session session, Problem problem, Terminal terminal) {
+  private static final int MAX_SAMPLES = 300;
+
+  public int checkOrDraft() {
+    if (problem.spec() == null) {
+      terminal.line(draft());
+      terminal.note(
+          "judge: this is a draft; save it as "
+              + Spec.FILE_NAME
+              + ", check it against the statement, and put the bounds in place of its comments");
+      return ExitStatus.OK;
+    }
+    InputSpec spec = InputSpec.of(problem.spec());
+    spec.generate(new Plan(1, /* smallValues= */ true, Map.of()), 1);
+    List<Case> cases = GeneratedCases.now(session, problem).cases();
+    List<String> invalid = spec.whyInvalid(cases).toList();
+    invalid.forEach(why -> terminal.line(Style.BAD.of("FAIL"), Style.PLAIN.of(" " + why)));
+    sayDefaults(spec);
+    terminal.line(
+        invalid.isEmpty() ? Style.GOOD.of("ok") : Style.BAD.of("FAIL"),
+        Style.PLAIN.of(
+            " "
+                + SafeText.line(problem.name())
+                + ": "
+                + (cases.isEmpty()
+                    ? "the spec can be met; there is no case to hold it against"
+                    : cases.size()
+                        - invalid.size()
+                        + " of "
+                        + Units.count(cases.size(), "case")
+                        + " meet"
+                        + (cases.size() == 1 ? "s" : "")
+                        + " the spec")));
+    return invalid.isEmpty() ? ExitStatus.OK : ExitStatus.FAILED;
+  }
+
+  private String draft() {
+    SolutionJudge.requireCases(problem);
+    List<Case> cases = problem.smallestCases(MAX_SAMPLES, 16 * Units.MIB);
+    // A count of lines is a count of tests if each has a line of the answer.
+    Predicate<InputSpec> answered =
+        spec ->
+            cases.stream()
+                .allMatch(
+                    one ->
+                        one.answer() != null
+                            && spec.read(
+                                    TextFiles.bytes(one.input(), InputSpec.MAX_INPUT_BYTES),
+                                    Reading.Depth.TESTS)
+                                .map(Reading::tests)
+                                .filter(
+                                    tests ->
+                                        tests.size()
+                                            <= TextFiles.read(
+                                                    requireNonNull(one.answer()),
+                                                    InputSpec.MAX_INPUT_BYTES)
+                                                .lines()
+                                                .count())
+                                .isPresent());
+    return SpecInference.draft(
+            cases.stream()
+                .map(one -> TextFiles.bytes(one.input(), InputSpec.MAX_INPUT_BYTES))
+                .toList(),
+            answered)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    problem.location(),
+                    "no layout fits all of its inputs; write the spec by hand, as in --spec 'n; a[n]; 1 <= n, a_i <= 100'"));
+  }
+
+  private void sayDefaults(InputSpec spec) {
+    if (!spec.defaults().isEmpty()) {
+      terminal.note(
+          "judge: assumed when generating, as the spec does not say: "
+              + String.join("; ", spec.defaults()));
+    }
+  }
+
+  public int print(long seed, int size) {
+    if (problem.spec() == null) {
+      throw new BadInputException(
+          problem.location(),
+          "has no spec; give --spec, or save what 'judge spec' drafts as " + Spec.FILE_NAME);
+    }
+    InputSpec spec = InputSpec.of(problem.spec());
+    sayDefaults(spec);
+    Validators validators = new Validators(session, problem.withSpec(null), terminal::note);
+    for (long next = seed; next < seed + MAX_SAMPLES; next++) {
+      byte[] input =
+          SpecInputs.random(spec)
+              .generate(
+                  new GeneratorArguments(
+                      next == seed ? seed : new SplittableRandom(seed).nextLong() ^ next, size));
+      if (validators.whyInvalid(new DraftCase(input, null, problem.caseRules())).isEmpty()) {
+        terminal.bytes(input);
+        return ExitStatus.OK;
+      }
+    }
+    throw new BadInputException(
+        problem.location(),
+        "its validator refuses all of " + MAX_SAMPLES + " inputs that the spec gave at this size");
+  }
+
+  public int writeChecker(Path file) {
+    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      throw new BadInputException(file, "is there already; name another file, or remove this one");
+    }
+    if (!FileNames.extension(file).matches("py|cpp|cc")) {
+      throw new BadInputException(file, "a checker can be written in Python (.py) or C++ (.cpp)");
+    }
+    AtomicFile.write(
+        file,
+        CheckerSource.of(
+            InputSpec.forReading(
+                problem.spec() == null
+                    ? new Spec("the drafted spec", draft(), null)
+                    : problem.spec()),
+            FileNames.hasExtension(file, "py")));
+    terminal.line(
+        Style.GOOD.of("made"),
+        Style.PLAIN.of(
+            " "
+                + FileNames.shown(file)
+                + ": fill in check, then give --checker "
+                + FileNames.shown(file)
+                + ", or put 'checker:' in cases.yaml"));
+    return ExitStatus.OK;
+  }
+}

@@ -1,0 +1,32 @@
+package judge.engine.search;
+
+import java.util.List;
+import judge.engine.compile.Tool;
+import judge.engine.judging.Session;
+import judge.engine.judging.ToolFailureException;
+
+/** Where a search gets its inputs. Safe for many threads. */
+public interface InputSource {
+  /**
+   * @throws ToolFailureException if a generator fails
+   */
+  byte[] generate(GeneratorArguments arguments);
+
+  /** As in "seed 7, size 3". */
+  String describe(GeneratorArguments arguments);
+
+  /** Whether a smaller size can give a smaller input. */
+  default boolean takesSize() {
+    return true;
+  }
+
+  /** The programs that make the inputs; none for a spec. */
+  default List<Tool> tools() {
+    return List.of();
+  }
+
+  /** The same source, with its programs started by another session's runner. */
+  default InputSource in(Session other) {
+    return this;
+  }
+}

@@ -1,0 +1,18 @@
+package judge.engine.spec;
+
+import java.util.List;
+
+/** A part of a spec's layout. */
+sealed interface Item permits Variable, Block, Item.Literal, Item.Choice, Item.Break {
+  /** A word that stands for itself, with one char for each of its bytes. */
+  record Literal(String text) implements Item {}
+
+  /** Lines of which one is taken. */
+  record Choice(String name, List<Block> options) implements Item {}
+
+  /** The end of a line, or a line that is empty. */
+  enum Break implements Item {
+    LINE_END,
+    EMPTY_LINE
+  }
+}
