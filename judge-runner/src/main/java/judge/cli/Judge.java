@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
 import java.nio.file.InvalidPathException;
+import java.util.Collection;
 import judge.command.common.ExitStatus;
 import judge.engine.judging.ToolFailureException;
 import judge.report.terminal.Terminal;
@@ -13,6 +14,7 @@ import judge.support.files.BadInputException;
 import judge.support.files.Environment;
 import judge.support.files.Invocation;
 import judge.support.files.JudgeFaultException;
+import judge.support.text.Spelling;
 import picocli.CommandLine;
 
 /**
@@ -49,8 +51,19 @@ public final class Judge {
     } catch (CommandLine.ParameterException e) {
       terminal.note("judge: " + e.getMessage());
       if (e instanceof CommandLine.UnmatchedArgumentException unmatched
-          && !unmatched.getSuggestions().isEmpty()) {
-        terminal.note("Did you mean " + String.join(" or ", unmatched.getSuggestions()) + "?");
+          && !unmatched.getUnmatched().isEmpty()) {
+        String typed = unmatched.getUnmatched().get(0).replaceFirst("(?s)=.*", "");
+        Collection<String> known =
+            typed.startsWith("-")
+                ? e.getCommandLine().getCommandSpec().optionsMap().keySet()
+                : e.getCommandLine().getSubcommands().keySet();
+        Spelling.nearMiss(typed, known)
+            .or(
+                () ->
+                    known.stream()
+                        .filter(name -> typed.length() > 3 && name.startsWith(typed))
+                        .findFirst())
+            .ifPresent(meant -> terminal.note("Did you mean " + meant + "?"));
       }
       terminal.note("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
       return ExitStatus.BAD_INPUT;

@@ -7,7 +7,6 @@ import judge.command.common.ExitStatus;
 import judge.command.listen.Listen;
 import judge.command.newproblem.ProblemSkeleton;
 import judge.report.terminal.Terminal;
-import judge.support.files.BadInputException;
 import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -20,7 +19,6 @@ import picocli.CommandLine.Option;
     footerHeading = "%nExamples:%n",
     footer = {"  judge listen", "  judge listen --dir round-3 --language cpp --once"})
 final class ListenCommand implements Action {
-  private static final int MAX_PORT = 65535;
 
   @Option(
       names = "--dir",
@@ -41,9 +39,7 @@ final class ListenCommand implements Action {
 
   @Override
   public int execute(Terminal terminal, Environment environment) {
-    if (port != null && (port < 0 || port > MAX_PORT)) {
-      throw new BadInputException("--port: " + port + " is not between 0 and " + MAX_PORT);
-    }
+
     Listen.forProblems(
         Objects.requireNonNullElseGet(folder, () -> ProblemSkeleton.home(environment)),
         starters.starter(environment),

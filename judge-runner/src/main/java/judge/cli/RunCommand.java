@@ -1,5 +1,9 @@
 package judge.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
 import judge.cli.option.JudgingOptions;
 import judge.cli.option.ReportOptions;
 import judge.cli.option.Selection;
@@ -47,6 +51,12 @@ public final class RunCommand implements Action {
   private @Nullable String input;
 
   @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write the whole output of --input to this file.")
+  private @Nullable Path output;
+
+  @Option(
       names = "--watch",
       description = "Run again whenever a source or a case is saved, last failures first.")
   private boolean watch;
@@ -59,13 +69,22 @@ public final class RunCommand implements Action {
   public int execute(Terminal terminal, Environment environment) {
     OverwriteGuard guard = reports.check(environment, terminal);
     RunRequest request = request(environment);
+    if (output != null) {
+      guard.claimOutput("-o", output);
+      guard.protect(List.of(environment.path(requireNonNull(input))));
+    }
     RunProblems run =
         new RunProblems(
             request,
             terminal,
             () -> judging.open(terminal, environment),
             session -> judging.loader(session, terminal).guardedBy(guard),
-            results -> reports.write("run", results, request.rerun()));
+            results -> {
+              reports.write("run", results, request.rerun());
+              if (output != null) {
+                CustomInput.saveOutput(results, output, guard);
+              }
+            });
     return watch ? run.watch() : run.once();
   }
 
@@ -74,7 +93,10 @@ public final class RunCommand implements Action {
       throw new BadInputException(
           "--input takes the place of the cases, so it cannot go with --case or --shard");
     }
-    JudgingMode mode = selection.options(selection.failFast);
+    if (output != null && (input == null || watch)) {
+      throw new BadInputException("-o writes the output of one run on --input FILE");
+    }
+    JudgingMode mode = selection.options(selection.failFast).with(JudgingMode.Option.FIND_SUB_TEST);
     return new RunRequest(
         selection.names,
         solutions.choice(environment),

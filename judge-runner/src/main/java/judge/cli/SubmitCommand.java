@@ -69,10 +69,25 @@ final class SubmitCommand implements Action {
   @Option(names = "--force", description = "Send even if the bundle fails to compile or pass here.")
   private boolean force;
 
+  @Option(
+      names = "--browser",
+      description =
+          "Hand the bundle to the cph-submit extension, which sends it to Codeforces or CSES from your browser.")
+  private boolean browser;
+
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "The port for --browser; 0 is any free one (default: 27121).")
+  private int port = SubmitOptions.USUAL_BROWSER_PORT;
+
   @Option(names = "--dry-run", description = "Do everything but touch the network.")
   private boolean dryRun;
 
-  @Option(names = "--wait", paramLabel = "5m", description = "How long to wait for the verdict.")
+  @Option(
+      names = "--wait",
+      paramLabel = "5m",
+      description = "How long to wait for the verdict, or for the extension.")
   private @Nullable Duration wait;
 
   @Option(
@@ -100,7 +115,8 @@ final class SubmitCommand implements Action {
             dryRun
                 ? SubmitOptions.Sending.DRY_RUN
                 : yes ? SubmitOptions.Sending.WITHOUT_ASKING : SubmitOptions.Sending.AFTER_ASKING,
-            force);
+            force,
+            browser ? port : null);
     try (Session session = judging.open(terminal, environment)) {
       ProblemLoader loader = judging.loader(session, terminal);
       Problem problem = loader.settle(loader.loadOne(name, bundle.choice().source()));

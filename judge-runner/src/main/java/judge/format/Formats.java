@@ -11,10 +11,12 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import judge.engine.judging.Session;
+import judge.format.cms.CmsFormat;
 import judge.format.folder.FolderFormat;
 import judge.format.icpc.IcpcFormat;
 import judge.format.librarychecker.LibraryCheckerFormat;
 import judge.format.polygon.PolygonFormat;
+import judge.format.tps.TpsFormat;
 import judge.format.unsupported.UnsupportedFormats;
 import judge.model.problem.Confinement;
 import judge.model.problem.LeftOut;
@@ -32,7 +34,13 @@ public final class Formats {
   private static final ProblemFormat UNSUPPORTED = new UnsupportedFormats();
   private static final List<ProblemFormat> ALL =
       List.of(
-          FOLDER, new IcpcFormat(), new PolygonFormat(), new LibraryCheckerFormat(), UNSUPPORTED);
+          FOLDER,
+          new IcpcFormat(),
+          new PolygonFormat(),
+          new LibraryCheckerFormat(),
+          new TpsFormat(),
+          new CmsFormat(),
+          UNSUPPORTED);
 
   private Formats() {}
 
@@ -62,7 +70,8 @@ public final class Formats {
     if (ZipArchive.isOne(named)) {
       return loadZip(named, languages, unpacked.get(), options);
     }
-    ProblemFormat.Source source = new ProblemFormat.Source(named, named, languages, options);
+    ProblemFormat.Source source =
+        new ProblemFormat.Source(named, named, languages, options, unpacked);
     if (!isPackage(named)) {
       return load(source);
     }
@@ -81,7 +90,10 @@ public final class Formats {
     try {
       Problem problem =
           PackageBounds.confine(
-              load(new ProblemFormat.Source(zip, onlyProblem(top), languages, options)), top);
+              load(
+                  new ProblemFormat.Source(
+                      zip, onlyProblem(top), languages, options, () -> scratch.resolve(".made"))),
+              top);
       if (problem.cases().isEmpty() && !isProblem(problem.folder())) {
         throw new BadInputException(zip, "holds no problem package, and no inputs with answers");
       }

@@ -17,6 +17,7 @@ import judge.model.problem.Problem;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
+import judge.support.files.Scratch;
 
 /** Finds how far a package may reach, and refuses one that reaches further. */
 final class PackageBounds {
@@ -112,7 +113,14 @@ final class PackageBounds {
             problem.files().stream()
                 .map(file -> file.toAbsolutePath().normalize())
                 .collect(Collectors.toSet()));
-    problem.files().stream().filter(Files::exists).forEach(file -> require(file, bounds));
+    problem.files().stream()
+        .filter(
+            file ->
+                Files.exists(file)
+                    && !(Scratch.holds(file)
+                        && problem.folder().resolve("generators").toFile().isDirectory()
+                        && !file.startsWith(problem.folder())))
+        .forEach(file -> require(file, bounds));
     return problem.withConfinement(bounds);
   }
 

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import judge.model.problem.Problem;
 
 /** One way of laying a problem out on disk. {@link Formats} lists them. */
@@ -22,8 +23,14 @@ public interface ProblemFormat {
    *
    * @param location what the user named: the folder, or the zip that it was unpacked from
    * @param languages the ids of the languages that the judge knows
+   * @param scratch gives an unused path that lasts as long as the command
    */
-  record Source(Path location, Path folder, Collection<String> languages, Set<LoadOption> options) {
+  record Source(
+      Path location,
+      Path folder,
+      Collection<String> languages,
+      Set<LoadOption> options,
+      Supplier<Path> scratch) {
     public boolean has(LoadOption option) {
       return options.contains(option);
     }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import judge.format.companion.CphTests;
 import judge.format.folder.CaseFiles;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
@@ -53,6 +54,9 @@ public record ProblemLocator(Environment environment) {
    */
   public List<Path> forSource(@Nullable Path source) {
     Path beside = source == null ? null : source.normalize().getParent();
+    if (source != null && beside != null && CphTests.fileFor(source).isPresent()) {
+      return List.of(beside);
+    }
     if (beside != null
         && !beside.equals(here())
         && (Formats.isProblem(beside)

@@ -4,6 +4,7 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import judge.command.config.Config;
 import judge.engine.compile.CompileCommand;
 import judge.model.problem.BuildOptions;
 import judge.model.problem.Solution;
@@ -25,7 +26,8 @@ public final class BuildFlags {
   @Option(
       names = "--flags",
       paramLabel = "TEXT",
-      description = "More words for the compiler, as in --flags '-Wall -DFAST'. May be repeated.")
+      description =
+          "More words for the compiler, as in --flags '-Wall -DFAST'. May be repeated. Default: config.yaml's.")
   private List<String> flags = new ArrayList<>();
 
   @Option(
@@ -55,9 +57,11 @@ public final class BuildFlags {
         solution
             .options()
             .withFlags(
-                words().stream()
-                    .map(flag -> CompileCommand.withFullPaths(flag, environment.folder()))
-                    .toList())
+                flags.isEmpty() && solution.source() != null && language == null
+                    ? new Config(environment).flags(solution.source())
+                    : words().stream()
+                        .map(flag -> CompileCommand.withFullPaths(flag, environment.folder()))
+                        .toList())
             .withEncoding(encoding());
     if (language != null) {
       options = options.withLanguage(language.toLowerCase(Locale.ROOT));

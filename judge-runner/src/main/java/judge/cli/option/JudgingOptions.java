@@ -58,7 +58,7 @@ public final class JudgingOptions {
       completionCandidates = Modes.class,
       paramLabel = "MODE",
       description =
-          "lines, exact, tokens or none, in place of the problem's comparison or checker.")
+          "lines, exact, tokens, words or none, in place of the problem's comparison or checker.")
   private Comparison.@Nullable Mode compare;
 
   @Option(

@@ -66,7 +66,8 @@ public final class StressOptions {
       Duration shrinkTime,
       ToIntFunction<Stress.Setup> work) {
     try (Session session = judging.open(terminal, environment)) {
-      ProblemLoader loader = judging.loader(session, terminal);
+      ProblemLoader loader =
+          judging.loader(session, terminal).forSource(solutions.choice(environment).source());
       Problem loaded = loader.loadOne(name);
       CaseWriter writer = save == null ? null : new CaseWriter(session, loaded, save);
       Solution solution = solutions.choice(environment).of(loaded);

@@ -8,7 +8,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import judge.engine.tools.DraftCase;
+import judge.engine.judging.DraftCase;
 import judge.support.files.AtomicFile;
 import judge.support.files.FileNames;
 import judge.support.files.JudgeFaultException;

@@ -2,9 +2,9 @@ package judge.command.add;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import judge.engine.judging.DraftCase;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
-import judge.engine.tools.DraftCase;
 import judge.engine.tools.Reference;
 import judge.engine.tools.Validators;
 import judge.model.problem.Problem;

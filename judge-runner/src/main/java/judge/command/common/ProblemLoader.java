@@ -33,6 +33,7 @@ public final class ProblemLoader {
   private UnaryOperator<Problem> profile = UnaryOperator.identity();
   private final ProblemLocator locator;
   private @Nullable OverwriteGuard guard;
+  private @Nullable Path source;
   private int located;
   private boolean skippedAny;
 
@@ -67,12 +68,14 @@ public final class ProblemLoader {
   public Problem load(Path location) {
     Set<LoadOption> lenient = EnumSet.of(LoadOption.CASES_CHOSEN);
     lenient.addAll(options);
-    return prepare(Formats.load(session, location, lenient));
+    return prepare(withOwnCases(Formats.load(session, location, lenient)));
   }
 
   /** A verdict on all of a problem's cases needs all of them to be there. */
   private Problem load(Path location, CaseFilter filter) {
-    return filter.keepsAll() ? prepare(Formats.load(session, location, options)) : load(location);
+    return filter.keepsAll()
+        ? prepare(withOwnCases(Formats.load(session, location, options)))
+        : load(location);
   }
 
   private Problem prepare(Problem own) {
@@ -110,6 +113,7 @@ public final class ProblemLoader {
   }
 
   private Path locateOne(@Nullable String name, @Nullable Path source) {
+    this.source = source == null ? this.source : source;
     List<Path> found = name == null ? locator.forSource(source) : List.of(locator.locateOne(name));
     if (found.size() == 1) {
       return found.get(0);
@@ -271,5 +275,27 @@ public final class ProblemLoader {
       terminal.note(problem.name() + ": " + settled.how());
     }
     return settled.problem().withSources(problem.sources());
+  }
+
+  /**
+   * Has a folder that holds a whole round give only the cases of this source; null for the folder's
+   * one source.
+   */
+  public ProblemLoader forSource(@Nullable Path typed) {
+    source = typed;
+    return this;
+  }
+
+  private Problem withOwnCases(Problem folder) {
+    Optional<Path> own =
+        Optional.ofNullable(source)
+            .or(
+                () ->
+                    Files.isDirectory(folder.folder().resolve(".cph"))
+                        ? new SourceFiles(session.environment()).onlyOne(folder)
+                        : Optional.empty());
+    return own.filter(Files::isRegularFile)
+        .map(file -> new SourcesCases(session, terminal, file).in(folder))
+        .orElse(folder);
   }
 }

@@ -7,12 +7,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
 import judge.engine.judging.Session;
+import judge.engine.judging.ToolFailureException;
 import judge.engine.tools.Reference;
 import judge.model.problem.Case;
 import judge.model.problem.Problem;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.support.concurrency.Tasks;
+import judge.support.files.BadInputException;
 import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import judge.support.text.Units;
@@ -56,10 +58,10 @@ public final class ReferenceChoice {
   }
 
   /**
-   * Says so if the problem's solution is wrong on one of its small stored cases. Being too slow
-   * there is no fault.
+   * The error to stop with, if the problem's solution fails on one of its small stored cases. Being
+   * too slow there is no fault.
    */
-  public static Optional<String> whyUntrusted(Session session, Problem problem) {
+  public static Optional<RuntimeException> whyUntrusted(Session session, Problem problem) {
     Path source = requireNonNull(problem.tools().solution());
     Reference reference =
         new Reference(session, problem, source).within(problem.limits().general().time());
@@ -77,15 +79,23 @@ public final class ReferenceChoice {
           .findFirst()
           .map(
               result ->
-                  "the reference "
-                      + FileNames.shown(source)
-                      + " gets "
-                      + result.verdict()
-                      + " on the case "
-                      + result.name()
-                      + " ("
-                      + result.message()
-                      + "), so its answers cannot be trusted");
+                  result.verdict() == Verdict.RTE
+                      ? new ToolFailureException(
+                          reference.tool()
+                              + " "
+                              + result.message()
+                              + " on the case "
+                              + result.name(),
+                          result.errors())
+                      : new BadInputException(
+                          reference.tool()
+                              + " gets "
+                              + result.verdict()
+                              + " on the case "
+                              + result.name()
+                              + " ("
+                              + result.message()
+                              + "), so its answers cannot be trusted; give another with --reference"));
     } finally {
       results.forEach(result -> result.cancel(true));
     }

@@ -2,8 +2,8 @@ package judge.command.common;
 
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import judge.engine.judging.DraftCase;
 import judge.engine.judging.Session;
-import judge.engine.tools.DraftCase;
 import judge.report.terminal.Terminal;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;

@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import judge.engine.compile.CompileCommand;
+import judge.engine.compile.language.Language;
+import judge.engine.compile.language.Languages;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
 import judge.support.files.FileNames;
@@ -21,7 +24,7 @@ public final class Config {
   public Config(Environment environment) {
     this.environment = environment;
     file = environment.config().resolve("config.yaml");
-    yaml = Yaml.readIfPresent(file).allow("language", "template", "source-path");
+    yaml = Yaml.readIfPresent(file).allow("language", "template", "source-path", "flags");
   }
 
   /** The library folders that were typed, or else those of the file. All must exist. */
@@ -66,5 +69,26 @@ public final class Config {
       throw node.error(node.key() + ": there is no " + kind + " " + FileNames.shown(path));
     }
     return path;
+  }
+
+  /**
+   * More words for the compiler of a source: one text for C and C++, or a text for each language's
+   * id.
+   */
+  public List<String> flags(Path source) {
+    YamlNode flags = yaml.get("flags");
+    Languages languages = new Languages(environment);
+    Optional<Language> language =
+        flags.present() && Files.isRegularFile(source) ? languages.of(source) : Optional.empty();
+    return language
+        .map(
+            found ->
+                flags.isMapping()
+                    ? flags.allow(languages.ids()).get(found.id()).words()
+                    : List.of("c", "cpp").contains(found.id()) ? flags.words() : List.<String>of())
+        .orElse(List.of())
+        .stream()
+        .map(flag -> CompileCommand.withFullPaths(flag, environment.config()))
+        .toList();
   }
 }

@@ -94,14 +94,14 @@ public final class Hack {
    * A reference is not needed, so a starter that was never touched is left out, and not refused.
    */
   private Problem withTrustedReference(Problem given) {
-    Optional<String> doubt =
+    Optional<RuntimeException> doubt =
         OutputCheck.of(given, setup.solution()) == OutputCheck.REFERENCE
             ? ReferenceChoice.whyUntrusted(setup.session(), given)
             : Optional.empty();
     if (doubt.isPresent() && given.tools().reference() != null) {
-      throw new BadInputException(doubt.get() + "; give another with --reference");
+      throw doubt.get();
     }
-    doubt.ifPresent(why -> terminal.note("judge: " + why + "; going on without it"));
+    doubt.ifPresent(why -> terminal.note("judge: going on with no reference: " + why.getMessage()));
     return doubt.isEmpty() ? given : given.withTools(given.tools().withSolution(null));
   }
 

@@ -7,21 +7,17 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import judge.command.common.ExtensionServer;
+import judge.format.companion.CompanionProblem;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
-import judge.support.files.FileNames;
 import judge.support.files.JudgeFaultException;
-import judge.support.text.SafeText;
 import judge.support.text.Units;
 
 /** The HTTP server that the extension posts to. It is open to this machine's own programs only. */
@@ -30,10 +26,6 @@ final class CompanionServer implements AutoCloseable {
   static final List<Integer> USUAL_PORTS = List.of(10043, 10045, 10042, 27121, 6174, 4244, 1327);
 
   private static final int MAX_BYTES = (int) (16 * Units.MIB);
-  private static final Pattern EXTENSION =
-      Pattern.compile("(chrome|moz|safari-web)-extension://[\\w-]+/?");
-  private static final Pattern LOCAL =
-      Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
 
   private record Reply(int status, String text) {}
 
@@ -48,34 +40,17 @@ final class CompanionServer implements AutoCloseable {
   CompanionServer(List<Integer> ports, ProblemImporter importer, Terminal terminal) {
     this.importer = importer;
     this.terminal = terminal;
-    // In seconds. A client that stalls must not keep a thread.
-    System.setProperty("sun.net.httpserver.maxReqTime", "10");
-    server = bind(ports);
+    server =
+        ExtensionServer.bind(
+            ports, "give another with --port, and add it in the extension's options");
     server.createContext("/", this::handle);
     server.setExecutor(threads);
     server.start();
   }
 
-  private static HttpServer bind(List<Integer> ports) {
-    String reason = "";
-    for (int port : ports) {
-      try {
-        return HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 64);
-      } catch (IOException e) {
-        reason = FileNames.reason(e);
-      }
-    }
-    throw new BadInputException(
-        "cannot listen on port "
-            + ports.stream().map(String::valueOf).collect(Collectors.joining(", "))
-            + ": "
-            + reason
-            + "; give another with --port, and add it in the extension's options");
-  }
-
   /** As in "127.0.0.1:10043". */
   String address() {
-    return server.getAddress().getAddress().getHostAddress() + ":" + server.getAddress().getPort();
+    return ExtensionServer.address(server);
   }
 
   /** Whether one problem has come, or all of a contest's. */
@@ -106,16 +81,10 @@ final class CompanionServer implements AutoCloseable {
 
   private static Optional<Reply> refusal(HttpExchange exchange) {
     Headers headers = exchange.getRequestHeaders();
-    // A browser marks every POST of a page with the page's origin, or with "null".
-    for (String origin : headers.getOrDefault("Origin", List.of())) {
-      if (!EXTENSION.matcher(origin).matches()) {
-        return refuse(
-            403, "it comes from a web page (" + SafeText.clip(SafeText.line(origin), 80) + ")");
-      }
-    }
+    Optional<String> foreign = ExtensionServer.whyForeign(headers);
     String length = Objects.requireNonNullElse(headers.getFirst("Content-Length"), "0");
-    if (!LOCAL.matcher(Objects.requireNonNullElse(headers.getFirst("Host"), "")).matches()) {
-      return refuse(403, "it is not addressed to localhost");
+    if (foreign.isPresent()) {
+      return refuse(403, foreign.get());
     } else if (!exchange.getRequestMethod().equals("POST")) {
       return refuse(405, "it is not a POST");
     } else if (!length.matches("\\d{1,9}") || Integer.parseInt(length) > MAX_BYTES) {

@@ -8,7 +8,9 @@ import java.text.Normalizer;
 import java.util.Locale;
 import judge.command.newproblem.ProblemSkeleton;
 import judge.command.newproblem.StarterSource;
-import judge.engine.tools.DraftCase;
+import judge.engine.judging.DraftCase;
+import judge.format.companion.CompanionProblem;
+import judge.format.companion.ImportedSettings;
 import judge.format.folder.CasesYaml;
 import judge.report.terminal.Terminal;
 import judge.report.terminal.Terminal.Style;
@@ -84,7 +86,8 @@ final class ProblemImporter {
 
   private ProblemSkeleton skeleton(CompanionProblem problem, ImportedSettings settings) {
     ProblemSkeleton skeleton =
-        new ProblemSkeleton(problem.title(), starter).comment(origin(problem));
+        new ProblemSkeleton(problem.title(), problem.url().strip(), starter)
+            .comment(origin(problem));
     settings.lines().forEach(line -> skeleton.setting(line, ""));
     settings.caveats().forEach(skeleton::comment);
     for (int i = 0; i < problem.samples().size(); i++) {

@@ -2,13 +2,19 @@ package judge.command.newproblem;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
+import judge.format.companion.CompanionProblem;
+import judge.format.companion.ImportedSettings;
+import judge.format.folder.CasesYaml;
 import judge.report.RerunCommand;
 import judge.report.terminal.Terminal;
 import judge.report.terminal.Terminal.Style;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
 import judge.support.files.FileNames;
+import judge.support.files.Folders;
 import judge.support.files.WindowsNames;
 import judge.support.text.SafeText;
 import judge.support.text.ShellWords;
@@ -19,18 +25,38 @@ public final class NewProblem {
 
   public static void create(
       String name, StarterSource starter, Terminal terminal, Environment environment) {
-    Path folder = folder(name, terminal, environment);
-    new ProblemSkeleton(FileNames.base(folder), starter)
-        .setting("limits: {time: 2s, memory: 256MiB}", "the time is CPU time")
-        .sample("sample", "1 2\n", "3\n")
-        .create(folder);
+    boolean address = name.matches("(?i)https?://.*");
+    CompanionProblem page = CompanionProblem.at(name);
+    Path folder = folder(address ? page.title() : name, terminal, environment);
+    ProblemSkeleton skeleton =
+        new ProblemSkeleton(FileNames.base(folder), address ? name : "", starter)
+            .setting("limits: {time: 2s, memory: 256MiB}", "the time is CPU time");
+    if (address) {
+      skeleton.comment("From " + name);
+      new ImportedSettings(page).lines().forEach(line -> skeleton.setting(line, ""));
+      terminal.note(
+          "judge: the page was not fetched, so there are no samples; paste one with 'judge add', or use 'judge listen'");
+    }
+    (address ? skeleton : skeleton.sample("sample", "1 2\n", "3\n")).create(folder);
+    made(folder, terminal, environment);
+  }
+
+  static void made(Path folder, Terminal terminal, Environment environment) {
     terminal.line(
         Style.GOOD.of("made"),
         Style.PLAIN.of(
             " "
                 + FileNames.shown(folder)
-                + ": cases.yaml, sample.in, sample.ans, "
-                + starter.name()));
+                + ": "
+                + Folders.list(folder).stream()
+                    .map(FileNames::base)
+                    .sorted(
+                        Comparator.comparing(
+                            file ->
+                                !file.equals(CasesYaml.NAME)
+                                    ? file.startsWith("sample") ? file.endsWith(".in") ? 1 : 2 : 3
+                                    : 0))
+                    .collect(Collectors.joining(", "))));
     List<String> next =
         List.of(
             RerunCommand.launcher(environment), "run", RerunCommand.argument(folder), "--watch");

@@ -26,12 +26,10 @@ public final class ProblemSkeleton {
   private final StringBuilder head = new StringBuilder();
   private final StringBuilder cases = new StringBuilder();
 
-  public ProblemSkeleton(String title, StarterSource starter) {
-    files.put(starter.name(), starter.content());
+  public ProblemSkeleton(String title, String url, StarterSource starter) {
+    files.put(starter.name(), starter.naming(title, url).content());
     setting("title: " + YamlText.scalar(title), "");
-    setting(
-        "solution: " + YamlText.scalar(starter.name()),
-        "runs without -s, and is the reference for add and stress");
+    setting("solution: " + YamlText.scalar(starter.name()), "runs without -s");
   }
 
   /** Where a problem with a bare name goes: under ./cases if that holds problems, or else here. */

@@ -8,16 +8,19 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import judge.command.config.Config;
 import judge.engine.compile.language.Family;
 import judge.engine.compile.language.JavaOutline;
 import judge.engine.compile.language.Language;
 import judge.engine.compile.language.Languages;
+import judge.model.problem.SourceRules;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import judge.support.files.TextFiles;
+import judge.support.text.SafeText;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
@@ -116,5 +119,23 @@ public record StarterSource(String name, byte[] content) {
           "Main.java", text.replaceAll("\\b" + publicClass + "\\b", "Main").getBytes(ISO_8859_1));
     }
     return new StarterSource(publicClass + ".java", content);
+  }
+
+  /**
+   * The same with {{problem}} and {{url}} filled in, less the signs that could end a comment or a
+   * string.
+   */
+  StarterSource naming(String problem, String url) {
+    UnaryOperator<String> safe =
+        text ->
+            new String(
+                SafeText.line(text).replaceAll("[\\\\\"'`]|\\*(?=/)", "").getBytes(UTF_8),
+                ISO_8859_1);
+    return new StarterSource(
+        name,
+        SourceRules.fill(
+                new String(content, ISO_8859_1),
+                Map.of("problem", safe.apply(problem), "url", safe.apply(url)))
+            .getBytes(ISO_8859_1));
   }
 }

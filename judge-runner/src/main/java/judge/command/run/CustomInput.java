@@ -3,6 +3,7 @@ package judge.command.run;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import judge.command.common.OverwriteGuard;
 import judge.command.common.UserText;
 import judge.engine.judging.Session;
 import judge.model.problem.Case;
@@ -10,9 +11,12 @@ import judge.model.problem.CaseGroup;
 import judge.model.problem.Grading;
 import judge.model.problem.JudgingRules;
 import judge.model.problem.Problem;
+import judge.model.result.Results;
 import judge.report.terminal.Terminal;
 import judge.support.files.AtomicFile;
+import judge.support.files.FileNames;
 import judge.support.files.Folders;
+import judge.support.files.JudgeFaultException;
 import org.jspecify.annotations.Nullable;
 
 /** The input of --input, which has no answer. A stream is read once, however often it is run on. */
@@ -49,5 +53,27 @@ public final class CustomInput {
     Path copy = session.scratch().newPath();
     AtomicFile.write(copy, text);
     return copy;
+  }
+
+  /** Writes what the solution printed, if it ran to its end. */
+  public static void saveOutput(Results results, Path file, OverwriteGuard guard) {
+    results.solutions().stream()
+        .flatMap(result -> result.cases().stream())
+        .filter(one -> !one.verdict().failed())
+        .forEach(
+            one -> {
+              Path kept = one.output();
+              if (kept != null && FileNames.hasExtension(kept, "start")) {
+                throw new JudgeFaultException(
+                    "the output is too large for the cache, through which it is written; raise JUDGE_CACHE_SIZE");
+              }
+              guard.writeOutput(
+                  file,
+                  out -> {
+                    if (kept != null) {
+                      Files.copy(kept, out);
+                    }
+                  });
+            });
   }
 }

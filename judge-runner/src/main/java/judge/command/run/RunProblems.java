@@ -72,7 +72,7 @@ public final class RunProblems {
   }
 
   private Results judge(Session session, @Nullable Watch watch) {
-    ProblemLoader loader = loaders.apply(session);
+    ProblemLoader loader = loaders.apply(session).forSource(request.solution().source());
     List<Problem> problems = load(session, loader);
     // A solution that is missing is found before any problem is judged.
     problems.forEach(request.solution()::of);
@@ -88,7 +88,10 @@ public final class RunProblems {
       }
       Problem problem = request.filter().apply(loader.settle(whole)).withRoot(chosen);
       SolutionResult result =
-          judge(session, watch == null ? problem : watch.failuresFirst(problem));
+          judge(
+              session,
+              watch == null ? problem : watch.failuresFirst(problem),
+              watch != null && terminal.isTerminal(1));
       results.add(result);
       if (!result.complete()
           || (request.mode().reach() == JudgingMode.Reach.FIRST_FAILURE
@@ -98,6 +101,8 @@ public final class RunProblems {
     }
     if (results.isEmpty()) {
       terminal.note("judge: no case falls to this shard");
+    } else if (results.size() > 1) {
+      RunView.summarise(terminal, results);
     }
     return new Results(results, List.of(), Interruption.requested());
   }
@@ -122,16 +127,17 @@ public final class RunProblems {
         .map(testCase -> (whole.scoring() ? taken : shard.takesNext()) ? testCase : null);
   }
 
-  private SolutionResult judge(Session session, Problem problem) {
+  private SolutionResult judge(Session session, Problem problem, boolean brief) {
     Solution solution = request.solution().of(problem);
     ProfileNotes.show(session, problem, solution, terminal);
     RunView view =
         new RunView(
-            terminal,
-            problem,
-            solution,
-            request.input() == null ? request.rerun() : null,
-            request.mode());
+                terminal,
+                problem,
+                solution,
+                request.input() == null ? request.rerun() : null,
+                request.mode())
+            .brief(brief);
     SolutionResult result = SolutionJudge.judge(session, problem, solution, request.mode(), view);
     view.finished(result);
     if (request.input() == null) {
@@ -141,7 +147,10 @@ public final class RunProblems {
   }
 
   private void explainMissingAnswers(Problem problem) {
-    List<Case> unjudged = problem.cases().stream().filter(problem::lacksAnswer).toList();
+    List<Case> unjudged =
+        problem.cases().stream()
+            .filter(one -> problem.lacksAnswer(one) && !problem.comparesNothing())
+            .toList();
     if (!unjudged.isEmpty()) {
       Path input = unjudged.get(0).input();
       String others = unjudged.size() == 1 ? "" : " (nor have " + (unjudged.size() - 1) + " more)";
@@ -161,9 +170,16 @@ public final class RunProblems {
     }
   }
 
-  /** With --input nobody asked for a verdict, so it is enough that the solution ran cleanly. */
+  /**
+   * With --input or --compare none nobody asked for a verdict, so it is enough that the solution
+   * ran cleanly.
+   */
   private int exitStatus(Results results) {
-    if (request.input() == null || results.exitStatus() != ExitStatus.BAD_INPUT) {
+    boolean unasked =
+        request.input() != null
+            || results.solutions().stream()
+                .allMatch(result -> !result.hasUnjudgedCases() || result.isOnlyShown());
+    if (!unasked || results.exitStatus() != ExitStatus.BAD_INPUT) {
       return results.exitStatus();
     }
     return results.solutions().stream().anyMatch(result -> result.verdict().failed())

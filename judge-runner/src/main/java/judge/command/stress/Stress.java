@@ -13,6 +13,7 @@ import judge.command.common.ExitStatus;
 import judge.command.common.ReferenceChoice;
 import judge.command.profile.ProfileNotes;
 import judge.engine.compile.CompileErrorException;
+import judge.engine.judging.DraftCase;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
 import judge.engine.judging.ToolFailureException;
@@ -30,7 +31,6 @@ import judge.engine.search.TestedInput;
 import judge.engine.search.Testers;
 import judge.engine.spec.InputSpec;
 import judge.engine.spec.shrink.Shrinker;
-import judge.engine.tools.DraftCase;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
 import judge.model.problem.Problem;
@@ -135,7 +135,7 @@ public final class Stress {
       ReferenceChoice.whyUntrusted(session, problem)
           .ifPresent(
               why -> {
-                throw new BadInputException(why + "; give another with --reference");
+                throw why;
               });
     }
     view.sayWhatIsChecked();

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id the problem's id at the judge
  * @param verdictTimeout how long to wait for the verdict
+ * @param browserPort where the browser's extension asks for the bundle; null to do without it
  * @param force whether to go on when the local cases fail
  */
 public record SubmitOptions(
@@ -21,7 +22,10 @@ public record SubmitOptions(
     @Nullable String contest,
     @Nullable Duration verdictTimeout,
     Sending sending,
-    boolean force) {
+    boolean force,
+    @Nullable Integer browserPort) {
+  public static final int USUAL_BROWSER_PORT = BrowserHandOver.USUAL_PORT;
+
   public enum Sending {
     DRY_RUN,
     AFTER_ASKING,

@@ -96,4 +96,16 @@ record SubmitView(Terminal terminal, Destination destination, Bundle bundle) {
   private void row(String label, String text) {
     terminal.line(Style.FAINT.of("  %-5s".formatted(label)), Style.PLAIN.of(SafeText.line(text)));
   }
+
+  void plan(BrowserHandOver browser) {
+    terminal.line("");
+    row("send", bundle.summary());
+    row(
+        "to",
+        browser.url()
+            + ", language "
+            + destination.languageName(bundle).orElse("" + browser.language()));
+    row("as", "whoever is signed in there in your browser");
+    terminal.note("judge: handing over to the extension has not been tried against a live site");
+  }
 }

@@ -1,9 +1,13 @@
 package judge.command.submit;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import judge.command.bundle.Bundle;
 import judge.command.bundle.BundleOptions;
@@ -13,6 +17,7 @@ import judge.command.common.ExitStatus;
 import judge.command.profile.JudgeProfile;
 import judge.command.profile.ProfileNotes;
 import judge.engine.cache.CacheKey;
+import judge.engine.compile.Source;
 import judge.engine.judging.JudgingMode;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
@@ -26,6 +31,7 @@ import judge.report.terminal.RunView;
 import judge.report.terminal.Terminal;
 import judge.support.concurrency.Interruption;
 import judge.support.files.AtomicFile;
+import judge.support.files.JudgeFaultException;
 
 /**
  * The work of {@code judge submit}: bundles, judges the bundle here, and sends or hands it over.
@@ -41,22 +47,59 @@ public record Submitter(
     Destination destination = options.destination(judge.settings(), loaded, session.environment());
     Problem problem = judge.applyTo(loaded);
     Bundler bundler = new Bundler(session, problem, bundling.solution(problem));
+    BrowserHandOver browser =
+        options.browserPort() == null
+            ? null
+            : BrowserHandOver.of(
+                destination,
+                session.builder().language(Source.ofSolution(problem, bundling.solution(problem))));
     Bundle bundle;
     try {
       bundle = bundling.bundle(bundler, judge, terminal);
     } catch (BundleRejectedException e) {
       Bundle uncompiled = e.uncompiled().filter(any -> options.force()).orElseThrow(() -> e);
       terminal.note("judge: " + e.getMessage());
-      return send(destination, uncompiled);
+      return browser == null
+          ? send(destination, uncompiled)
+          : send(browser, destination, uncompiled);
     }
     ProfileNotes.show(session, problem, bundler.solution(bundle), terminal);
     int status = judgeLocally(session, bundler.problem(), bundler.solution(bundle), bundle, judge);
     if (status != ExitStatus.OK && !options.force()) {
       terminal.note(
-          "judge: not sent, because the local cases did not pass; --force sends it anyway");
+          "judge: not sent, because "
+              + (problem.cases().isEmpty()
+                  ? "nothing was checked"
+                  : status == ExitStatus.BAD_INPUT
+                      ? "not every local case could be judged"
+                      : "the local cases did not pass")
+              + "; --force sends it anyway");
       return status;
     }
-    return send(destination, bundle);
+    return browser == null ? send(destination, bundle) : send(browser, destination, bundle);
+  }
+
+  private int send(BrowserHandOver browser, Destination destination, Bundle bundle) {
+    bundling.write(bundle, terminal);
+    SubmitView view = new SubmitView(terminal, destination, bundle);
+    view.plan(browser);
+    if (options.sending() == SubmitOptions.Sending.DRY_RUN) {
+      terminal.line("Dry run: nothing was sent.");
+      return ExitStatus.OK;
+    } else if (options.sending() == SubmitOptions.Sending.AFTER_ASKING) {
+      view.confirm();
+    }
+    if (!browser.offer(
+        bundle,
+        requireNonNull(options.browserPort()),
+        Objects.requireNonNullElse(options.verdictTimeout(), Duration.ofMinutes(1)),
+        terminal)) {
+      throw new JudgeFaultException(
+          "not sent: the cph-submit extension did not ask for the file; is it installed, and is the browser open?");
+    }
+    terminal.line(
+        "The file was handed over to the extension. The judge knows no verdict, nor whether the site took it: see the browser.");
+    return ExitStatus.OK;
   }
 
   private int judgeLocally(
@@ -70,8 +113,16 @@ public record Submitter(
     RunView view =
         new RunView(terminal, problem, shown, rerunOfBundle().with("--as", judge.name()));
     SolutionResult result =
-        SolutionJudge.judge(session, problem, solution, JudgingMode.DEFAULT, view);
-    int status = new Results(List.of(result), List.of(), /* interrupted= */ false).exitStatus();
+        SolutionJudge.judge(
+            session,
+            problem,
+            solution,
+            JudgingMode.DEFAULT.with(JudgingMode.Option.FIND_SUB_TEST),
+            view);
+    int status =
+        result.isOnlyShown() && result.verdict() == Verdict.NJ
+            ? ExitStatus.OK
+            : new Results(List.of(result), List.of(), /* interrupted= */ false).exitStatus();
     if (status != ExitStatus.OK) {
       saveInCache(bundle);
     }

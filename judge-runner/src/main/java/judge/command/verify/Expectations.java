@@ -5,11 +5,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.model.problem.Grading;
 import judge.model.problem.JudgingRules;
 import judge.model.problem.JurySolution;
 import judge.model.problem.Problem;
+import judge.model.problem.Subtask;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.GroupResult;
@@ -63,6 +66,13 @@ final class Expectations {
     }
     if (mismatches.isEmpty()) {
       listed.demands().forEach(this::check);
+      problem.subtasks().forEach(this::check);
+    }
+    if (mismatches.isEmpty()
+        && listed.verdicts().equals(Set.of(Verdict.AC))
+        && !problem.subtasks().isEmpty()
+        && result.isPartial()) {
+      mismatches.add("expected the full score" + LostPoints.where(result, name -> true));
     }
     return new SolutionResult.Expectation(
         listed.expected(), mismatches, !open || !mismatches.isEmpty());
@@ -165,6 +175,28 @@ final class Expectations {
               + Units.decimal(least, 6)
               + (least == most ? "" : " to " + Units.decimal(most, 6))
               + (score < least ? LostPoints.where(result, demand::covers) : ""));
+    }
+  }
+
+  /** It holds if one of the subtask's worst cases has such a result. */
+  private void check(Subtask subtask) {
+    Set<String> allowed = listed.subtasks().get(subtask.name());
+    List<CaseResult> cases =
+        result.cases().stream().filter(one -> subtask.cases().contains(one.name())).toList();
+    double least = cases.stream().mapToDouble(CaseResult::outcome).min().orElse(1);
+    List<CaseResult> worst = cases.stream().filter(one -> one.outcome() == least).toList();
+    Function<CaseResult, String> word =
+        one -> least > 0 && least < 1 ? JurySolution.PARTIAL : one.verdict().name();
+    if (allowed != null && worst.stream().map(word).noneMatch(allowed::contains)) {
+      unmet(
+          "expected "
+              + String.join(" or ", new TreeSet<>(allowed))
+              + " in the subtask "
+              + subtask.name()
+              + worst.stream()
+                  .limit(1)
+                  .map(one -> ", got " + word.apply(one) + (least < 1 ? " on " + one.name() : ""))
+                  .collect(Collectors.joining()));
     }
   }
 }

@@ -16,10 +16,15 @@ import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
 import judge.engine.spec.InputSpec;
 import judge.engine.tools.InputValidator;
+import judge.engine.tools.Validators;
 import judge.model.problem.Case;
+import judge.model.problem.CaseGroup;
+import judge.model.problem.Grading;
 import judge.model.problem.Problem;
 import judge.model.problem.Recipe;
+import judge.model.problem.Subtask;
 import judge.model.problem.Tools;
+import judge.model.spec.Spec;
 import judge.support.concurrency.Tasks;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
@@ -143,5 +148,48 @@ record InputChecks(Session session, Problem problem, Findings findings) {
         file.startsWith(problem.folder())
             ? problem.location().resolve(problem.folder().relativize(file))
             : file);
+  }
+
+  /** Holds each case against the constraints of a subtask that counts it. */
+  void validate(Subtask subtask, List<Case> made) {
+    String subject = "subtask " + subtask.name();
+    Spec own = subtask.constraints();
+    List<Case> cases = made.stream().filter(one -> subtask.cases().contains(one.name())).toList();
+    try {
+      Validators validators =
+          new Validators(
+              session,
+              problem
+                  .withSpec(own == null ? null : new Spec(own.origin(), own.text(), problem.spec()))
+                  .withTools(problem.tools().withValidators(subtask.validators()))
+                  .withRoot(new CaseGroup("", List.copyOf(cases), Grading.PLAIN)),
+              why -> findings.skipped(subject, why));
+      List<Future<Optional<String>>> rejections =
+          cases.stream()
+              .filter(any -> !validators.isEmpty())
+              .map(
+                  one ->
+                      session
+                          .workers()
+                          .submit(
+                              () ->
+                                  validators
+                                      .whyInvalid(one.input(), one.rules())
+                                      .map(
+                                          why ->
+                                              "the case "
+                                                  + one.name()
+                                                  + " is not within its constraints: "
+                                                  + why)))
+              .toList();
+      List<String> invalid =
+          rejections.stream().flatMap(rejection -> Tasks.await(rejection).stream()).toList();
+      invalid.forEach(why -> findings.failed(subject, why));
+      if (invalid.isEmpty() && !rejections.isEmpty()) {
+        findings.passed(subject, Units.count(cases.size(), "input") + " within its constraints");
+      }
+    } catch (ToolFailureException e) {
+      findings.fault(subject, e);
+    }
   }
 }

@@ -1,21 +1,28 @@
 package judge.command.verify;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import judge.engine.judging.Checkers;
+import judge.engine.judging.DraftCase;
 import judge.engine.judging.Output;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
 import judge.engine.tools.Validators;
 import judge.model.problem.Case;
+import judge.model.problem.JudgingRules;
 import judge.model.problem.Problem;
 import judge.model.problem.ToolTest;
 import judge.model.problem.Verdict;
 import judge.model.result.CheckResult;
 import judge.support.concurrency.Tasks;
+import judge.support.files.TextFiles;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
@@ -126,5 +133,58 @@ record SelfTests(
                 + ", got "
                 + result.verdict()
                 + (result.message().isEmpty() ? "" : ": " + result.message()));
+  }
+
+  /**
+   * An ICPC package's secret answers may be mere notes for its own validator, so those only get a
+   * warning.
+   */
+  void testAnswers(Checkers checkers) {
+    List<Case> stored =
+        checkers.all().isEmpty() || problem.interactiveOrMultiPass()
+            ? List.of()
+            : problem.cases().stream()
+                .filter(
+                    one ->
+                        !one.hasGenerator()
+                            && one.answer() != null
+                            && one.answer().toFile().length() > 0)
+                .toList();
+    List<Future<CheckResult>> checks =
+        stored.stream()
+            .map(
+                one ->
+                    session
+                        .workers()
+                        .submit(
+                            () ->
+                                checkers.check(
+                                    one,
+                                    Output.of(
+                                        TextFiles.bytes(
+                                            requireNonNull(one.answer()), DraftCase.MAX_BYTES)))))
+            .toList();
+    Map<Boolean, List<String>> refused =
+        IntStream.range(0, stored.size())
+            .filter(i -> Tasks.await(checks.get(i)).verdict() != Verdict.AC)
+            .boxed()
+            .collect(
+                Collectors.partitioningBy(
+                    i ->
+                        problem.judging().has(JudgingRules.Rule.ANSWERS_MAY_BE_NOTES)
+                            && !stored.get(i).sample(),
+                    Collectors.mapping(
+                        i ->
+                            stored.get(i).name()
+                                + " gets "
+                                + Tasks.await(checks.get(i)).verdict()
+                                + ": "
+                                + Tasks.await(checks.get(i)).message(),
+                        Collectors.toList())));
+    requireNonNull(refused.get(false))
+        .forEach(why -> findings.failed("answers", "the answer of " + why));
+    requireNonNull(refused.get(true)).stream()
+        .limit(1)
+        .forEach(why -> findings.warning("answers", "the answer of " + why));
   }
 }

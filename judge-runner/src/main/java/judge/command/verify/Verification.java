@@ -114,6 +114,7 @@ final class Verification {
     InputChecks inputs = new InputChecks(session, problem, findings);
     List<Case> cases = inputs.makeCases();
     Problem working = inputs.validate(cases);
+    problem.subtasks().forEach(subtask -> inputs.validate(subtask, cases));
     Validators validators = new Validators(session, working, warning -> {});
     boolean allValidators = working.tools().validators().equals(problem.tools().validators());
     SelfTests selfTests = new SelfTests(session, problem, validators, allValidators, findings);
@@ -126,6 +127,7 @@ final class Verification {
     selfTests.testChecker(checkers);
     if (checkers != null) {
       junk.testChecker(checkers, cases);
+      selfTests.testAnswers(checkers);
     }
   }
 
@@ -150,6 +152,19 @@ final class Verification {
                 Solution.of(problem, listed),
                 modeFor(listed),
                 new StopAtTimeLimit(seen -> settles(listed, seen)));
+    if (!listed.subtasks().isEmpty()
+        && result.complete()
+        && result.cases().size() < problem.cases().size()
+        && !Expectations.check(listed, result).mismatches().isEmpty()) {
+      // A case that was skipped may have the verdict that is expected.
+      result =
+          SolutionJudge.judge(
+              session,
+              problem,
+              result.solution(),
+              mode.with(JudgingMode.Reach.ALL_CASES),
+              SolutionJudge.Listener.NONE);
+    }
     return new Judged(
         result,
         result.complete()
@@ -161,8 +176,10 @@ final class Verification {
   private JudgingMode modeFor(JurySolution listed) {
     if (mode.reach() != JudgingMode.Reach.AS_THE_PROBLEM_SAYS) {
       return mode;
-    } else if (listed.demands().isEmpty()) {
-      return problem.scoring() ? mode : mode.with(JudgingMode.Reach.FIRST_FAILURE);
+    } else if (listed.demands().isEmpty() || !problem.subtasks().isEmpty()) {
+      return problem.scoring() && problem.subtasks().isEmpty()
+          ? mode
+          : mode.with(JudgingMode.Reach.FIRST_FAILURE);
     }
     return listed.demands().stream().allMatch(Verification::firstFailureTells)
         ? mode

@@ -74,7 +74,13 @@ public record Checker(Tool tool, Tools.Helper helper, JudgingRules rules) {
     String first = SafeText.clip(words.lines().findFirst().orElse(""), 300);
     String everything = aside.contains(said.strip()) ? aside : said + aside;
     ToolOutcome outcome = ToolOutcome.of(tool, run, protocol().accepting());
-    if (outcome.failed()) {
+    if (run.exit().status() == 2 && words.regionMatches(true, 0, "usage:", 0, "usage:".length())) {
+      return fault(
+          tool
+              + " does not take these arguments; a tool that starts the solution itself is given as 'tool.py -f {input} {solution}'",
+          "",
+          everything);
+    } else if (outcome.failed()) {
       return fault(outcome.cause(), first, everything);
     }
     try {

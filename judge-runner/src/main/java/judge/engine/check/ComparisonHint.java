@@ -1,10 +1,12 @@
 package judge.engine.check;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
 import judge.model.problem.Comparison;
 import judge.model.result.Detail;
 
@@ -12,6 +14,8 @@ import judge.model.result.Detail;
 public final class ComparisonHint {
   // From the tightest, so that the hint names no more than it takes.
   private static final List<String> TOLERANCES = List.of("1e-9", "1e-6", "1e-4");
+
+  private static final int MAX_REORDERED_BYTES = 1 << 25;
 
   private final Content answer;
   private final Content output;
@@ -32,7 +36,11 @@ public final class ComparisonHint {
     Comparison loosest = loose.withTolerance(new BigDecimal(TOLERANCES.get(TOLERANCES.size() - 1)));
     // Most wrong answers end here, after one more reading up to the first wrong token.
     if (!accepts(loosest) && !(used.tolerant() && accepts(loose))) {
-      return List.of();
+      return isReordering()
+          ? List.of(
+              Detail.hint(
+                  "it has the answer's tokens in another order; if any right answer is accepted, --compare none shows outputs without judging them, and 'judge spec --checker check.py' starts a checker"))
+          : List.of();
     }
     Map<String, String> options = new LinkedHashMap<>();
     if (!accepts(loose)) {
@@ -64,5 +72,23 @@ public final class ComparisonHint {
 
   private boolean accepts(Comparison comparison) throws IOException {
     return Comparer.accepts(answer, output, comparison);
+  }
+
+  private boolean isReordering() throws IOException {
+    return tokenSum(answer) == tokenSum(output);
+  }
+
+  /** A hash of the tokens that does not depend on their order. */
+  private static long tokenSum(Content text) throws IOException {
+    long sum = 0;
+    try (InputStream in = text.open()) {
+      long token = 0;
+      for (byte letter : in.readNBytes(MAX_REORDERED_BYTES)) {
+        boolean space = letter >= 0 && letter <= ' ';
+        sum += space && token != 0 ? new SplittableRandom(token).nextLong() : 0;
+        token = space ? 0 : token * 1_000_003 + letter;
+      }
+      return sum + (token == 0 ? 0 : new SplittableRandom(token).nextLong());
+    }
   }
 }

@@ -118,7 +118,10 @@ final class TokenMatcher {
   /** Passes the white space on both sides, noting the first that the mode does not forgive. */
   private void gap() throws IOException {
     if (layout == null && mode != Comparison.Mode.TOKENS) {
-      layout = mode == Comparison.Mode.EXACT ? exactGap() : linesGap();
+      layout =
+          mode == Comparison.Mode.EXACT
+              ? exactGap()
+              : mode == Comparison.Mode.WORDS ? wordsGap() : linesGap();
     }
     answer.skipGap();
     output.skipGap();
@@ -145,5 +148,21 @@ final class TokenMatcher {
       }
     }
     return null;
+  }
+
+  private @Nullable Difference wordsGap() throws IOException {
+    Difference.Place place = new Difference.Place(answer.offset(), output.offset());
+    while (answer.toLineEnd() == output.toLineEnd()) {
+      if (answer.peek() != '\n') {
+        return null;
+      }
+      answer.at++;
+      output.at++;
+      place = new Difference.Place(answer.offset(), output.offset());
+    }
+    answer.skipGap();
+    return answer.peek() == TokenCursor.END
+        ? null
+        : new Difference(/* layout= */ true, place, place);
   }
 }

@@ -176,6 +176,13 @@ public final class Builder {
               + "; the package allows "
               + Units.size(rules.maxBytes()),
           "");
+    } else if (!rules.graders().isEmpty() && source.graders(language).isEmpty()) {
+      throw new CompileErrorException(
+          "the problem has no grader in "
+              + language.name()
+              + ", only "
+              + FileNames.some(rules.graders().stream().map(FileNames::base).toList()),
+          "");
     } else if (!rules.languages().isEmpty()
         && rules.languages().stream().noneMatch(language::answersTo)) {
       throw new CompileErrorException(

@@ -23,11 +23,18 @@ public record EntryPoint(String main, String unit) {
    */
   public record Candidate(EntryPoint entry, Path origin, String name, boolean imported) {}
 
-  /** The one called main, else the one named like the source, else the one that nothing imports. */
+  /**
+   * The grader's, else the one called main, else the one named like the source, else the one that
+   * nothing imports.
+   */
   public static Optional<EntryPoint> choose(Source source, List<Candidate> candidates) {
     String stem = FileNames.stem(source.path());
     List<Predicate<Candidate>> preferences =
         List.of(
+            one ->
+                !one.imported()
+                    && source.rules().solutions().graders().stream()
+                        .anyMatch(grader -> FileNames.isSameFile(grader, one.origin())),
             one -> one.name().equals("__main__") && isOutermost(one, candidates),
             one -> one.name().equalsIgnoreCase("main"),
             one -> one.name().equals("__main__"),

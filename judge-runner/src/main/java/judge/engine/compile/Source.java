@@ -17,6 +17,7 @@ import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.SourceRules;
 import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
 import judge.support.files.Folders;
 import org.jspecify.annotations.Nullable;
 
@@ -109,15 +110,18 @@ public record Source(
 
   /** The files and folders that the problem adds to a solution in this language. */
   public List<Path> includes(Language language) {
-    return Stream.of(
-            Stream.ofNullable(options.language()),
-            Stream.of(language.id()),
-            language.codes().stream(),
-            Stream.of(SourceRules.ANY_LANGUAGE))
-        .flatMap(codes -> codes)
-        .flatMap(code -> Stream.ofNullable(rules().solutions().includes().get(code)))
-        .findFirst()
-        .orElse(List.of());
+    List<Path> graders = graders(language);
+    return !graders.isEmpty()
+        ? graders
+        : Stream.of(
+                Stream.ofNullable(options.language()),
+                Stream.of(language.id()),
+                language.codes().stream(),
+                Stream.of(SourceRules.ANY_LANGUAGE))
+            .flatMap(codes -> codes)
+            .flatMap(code -> Stream.ofNullable(rules().solutions().includes().get(code)))
+            .findFirst()
+            .orElse(List.of());
   }
 
   public Limits limits(Language language) {
@@ -182,5 +186,18 @@ public record Source(
       }
     }
     return new Source(path, kept, role, problem, brought);
+  }
+
+  /** The grader in a language, with the headers beside it; nothing if it has none. */
+  public List<Path> graders(Language language) {
+    List<Path> all = rules().solutions().graders();
+    return all.stream().noneMatch(language::hasExtensionOf)
+        ? List.of()
+        : all.stream()
+            .filter(
+                file ->
+                    language.hasExtensionOf(file)
+                        || FileNames.extension(file).matches("h|hh|hpp|inc"))
+            .toList();
   }
 }

@@ -151,4 +151,19 @@ public final class CaseJudge {
         ? Optional.empty()
         : printed.stream().reduce((first, last) -> last);
   }
+
+  private CaseJudge(CaseJudge other) {
+    session = other.session;
+    problem = other.problem;
+    mode = JudgingMode.DEFAULT.with(JudgingMode.Option.KEEP_NO_FILES);
+    hints = other.hints;
+    checkers = other.checkers;
+    program = other.program;
+    limits = other.limits;
+  }
+
+  /** The same judge, for runs whose outputs nobody will look at. */
+  CaseJudge quiet() {
+    return new CaseJudge(this);
+  }
 }

@@ -10,12 +10,9 @@ import judge.engine.check.Comparer;
 import judge.engine.check.ComparisonHint;
 import judge.engine.check.Feedback;
 import judge.engine.process.ExceededLimit;
-import judge.engine.process.InteractiveRun;
-import judge.engine.process.Job;
 import judge.engine.process.Run;
 import judge.model.problem.Case;
 import judge.model.problem.JudgingRules;
-import judge.model.problem.Tools;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
@@ -96,7 +93,10 @@ final class CaseRun {
     Checker interactor = judge.checkers.interactor();
     try (WorkingFolder folder = new WorkingFolder(session, judge.problem, judge.program())) {
       CheckResult check =
-          interactor == null ? batch(input, folder) : interactive(interactor, input, folder);
+          interactor == null
+              ? batch(input, folder)
+              : new DialogueRun(this, judge, checking, log, testCase)
+                  .run(interactor, input, folder);
       if (check.verdict().failed()) {
         folder.requireSpace(judge.limits(), log.errors());
       }
@@ -120,7 +120,12 @@ final class CaseRun {
               .orElse(null);
       if (check == null) {
         outputs.accept(output);
-        check = judge.problem.lacksAnswer(testCase) ? NOT_JUDGED : check(input, output);
+        check =
+            judge.problem.lacksAnswer(testCase)
+                ? NOT_JUDGED
+                : judge.problem.comparesNothing()
+                    ? NOT_JUDGED.withMessage("not judged: outputs are not compared")
+                    : check(input, output);
       }
       log.output(output, check);
       return check.verdict() != Verdict.AC
@@ -175,56 +180,18 @@ final class CaseRun {
             ComparisonHint.of(checking.answer(), output.content(), testCase.rules().comparison()));
   }
 
-  private CheckResult interactive(Checker interactor, Path input, WorkingFolder folder)
-      throws IOException {
-    Job solution = folder.job(testCase.rules().solution(), judge.limits(), null);
-    InteractiveRun.Options options =
-        new InteractiveRun.Options(interactor.protocol().accepting(), log.wantsDialogue());
-    try (InteractiveRun both =
-        session
-            .runner()
-            .interact(
-                solution, checking.job(interactor, input, null).outlasting(solution), options)) {
-      log.dialogue(both.transcript());
-      CheckResult heard = interactor.check(both.interactor(), checking.feedback());
-      Optional<CheckResult> failure = failure(both.solution(), folder);
-      boolean stuck = both.solution().stop() == ExceededLimit.WALL;
-      // A solution that only waited, for an interactor that never finished, did not fail first.
-      boolean keptWaiting = stuck && both.interactor().stop() != ExceededLimit.NONE;
-      if (heard.verdict() != Verdict.AC && (both.interactorFirst() || keptWaiting)) {
-        return heard;
-      } else if (failure.isPresent()) {
-        return stuck && !both.interactorFirst()
-            ? failure.get().plus(List.of(Hints.FLUSH))
-            : failure.get();
-      }
-      return heard.verdict() == Verdict.AC && interactor.protocol() == Tools.Protocol.TESTLIB
-          ? checkInteractorOutput(input, heard)
-          : heard;
-    }
-  }
-
-  /** A testlib interactor often only copies the replies to a file, and leaves the verdict open. */
-  private CheckResult checkInteractorOutput(Path input, CheckResult heard) throws IOException {
-    Path file = checking.feedback().interactorOutput();
-    Output output = Feedback.wrote(file) ? Output.ofWritten(checking.takeAway(file)) : Output.EMPTY;
+  /**
+   * Takes what a tool wrote in the solution's stead as the output, and checks it unless the tool
+   * decides alone.
+   */
+  CheckResult checkToolsOutput(Path input, Output output, boolean toolDecides) throws IOException {
     outputs.accept(output);
-    boolean compared = judge.checkers().isEmpty();
-    if (compared
-        && (judge.problem.judging().has(JudgingRules.Rule.INTERACTOR_DECIDES_ALONE)
-            || Comparer.isBlank(output.content())
-            || Comparer.isBlank(checking.answer()))) {
-      return heard;
-    }
-    CheckResult check = check(input, output);
-    log.output(output, check);
-    if (check.verdict() != Verdict.AC) {
-      return compared ? check.plus(List.of(Hints.CHECKER_NONE)) : check;
-    }
-    return compared ? heard : check.score() == null ? check.withScore(heard.score()) : check;
+    CheckResult check = toolDecides ? CheckResult.ACCEPTED : check(input, output);
+    log.output(toolDecides ? Output.EMPTY : output, check);
+    return check;
   }
 
-  private Optional<CheckResult> failure(Run run, WorkingFolder folder) {
+  Optional<CheckResult> failure(Run run, WorkingFolder folder) {
     log.run(run.usage(), run.errors().isEmpty() ? "" : judge.program().readable(run.errors()));
     Optional<CheckResult> failure =
         VerdictPrecedence.failure(

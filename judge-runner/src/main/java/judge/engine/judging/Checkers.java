@@ -17,6 +17,7 @@ public final class Checkers {
   private final Problem problem;
   private final List<Checker> all;
   private final @Nullable Checker interactor;
+  final @Nullable TestingTool testingTool;
   private final JunkOutputs junk = new JunkOutputs(this);
 
   private Checkers(
@@ -25,6 +26,10 @@ public final class Checkers {
     this.problem = problem;
     this.all = all;
     this.interactor = interactor;
+    testingTool =
+        interactor != null && interactor.helper().startsSolution()
+            ? new TestingTool(this, interactor)
+            : null;
   }
 
   Session session() {

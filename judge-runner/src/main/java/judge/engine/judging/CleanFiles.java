@@ -49,7 +49,7 @@ public final class CleanFiles {
   }
 
   /** Copies a file to where a program, sandboxed or not, can read it. */
-  static void copy(Path file, Path target) {
+  public static void copy(Path file, Path target) {
     try {
       Files.createDirectories(requireNonNull(target.getParent()));
       Folders.open(

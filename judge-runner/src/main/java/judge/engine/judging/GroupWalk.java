@@ -14,6 +14,7 @@ import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.GroupResult;
 import judge.support.concurrency.CancelledException;
+import org.jspecify.annotations.Nullable;
 
 /** Goes through a problem's groups in order, and decides which cases a failure leaves unrun. */
 final class GroupWalk {
@@ -23,6 +24,9 @@ final class GroupWalk {
   private final SolutionJudge.Listener listener;
   private final List<CaseResult> cases = new ArrayList<>();
   private final List<GroupResult> groups = new ArrayList<>();
+  private @Nullable CaseJudge explaining;
+  private int failures;
+  private final SubtaskScores subtasks;
   private boolean scored;
   private boolean stopped;
 
@@ -32,6 +36,7 @@ final class GroupWalk {
     this.scoring = scoring;
     this.reach = reach;
     this.listener = listener;
+    subtasks = new SubtaskScores(problem.subtasks());
   }
 
   List<CaseResult> cases() {
@@ -39,11 +44,12 @@ final class GroupWalk {
   }
 
   List<GroupResult> groups() {
-    return List.copyOf(groups);
+    return problem.subtasks().isEmpty() ? List.copyOf(groups) : subtasks.groups();
   }
 
   /** The grade of the outermost group. */
   Scoring.Grade run(CaseJudge judge) {
+    explaining = judge.mode.has(JudgingMode.Option.FIND_SUB_TEST) ? judge : null;
     boolean mayStop =
         reach == JudgingMode.Reach.FIRST_FAILURE
             || (reach != JudgingMode.Reach.ALL_CASES
@@ -77,11 +83,14 @@ final class GroupWalk {
       if (stopped || (!counting && reach != JudgingMode.Reach.ALL_CASES)) {
         break;
       }
+      if (reach == JudgingMode.Reach.FIRST_FAILURE && subtasks.isNeedless(part.name())) {
+        continue;
+      }
       boolean partDecides = decisive && grading.failureDecides(part.name());
       Scoring.Grade grade =
           part instanceof CaseGroup inner
               ? walk(inner, partDecides, results)
-              : record(scoring.scored(results.result((Case) part), grading));
+              : record(scoring.scored(explained(results.result((Case) part)), grading));
       if (counting) {
         grades.add(grade);
       }
@@ -109,10 +118,19 @@ final class GroupWalk {
 
   private Scoring.Grade record(CaseResult result) {
     cases.add(result);
+    subtasks.add(result);
     scored |= result.score() != null;
     listener.judged(result);
     stopped |= listener.hasEnough();
     return new Scoring.Grade(
         result.name(), result.verdict(), Objects.requireNonNullElse(result.score(), 0.0));
+  }
+
+  private CaseResult explained(CaseResult result) {
+    return explaining != null
+            && result.verdict().failed()
+            && ++failures <= SolutionJudge.MAX_EXPLAINED
+        ? FailingSubTest.in(explaining.quiet(), result)
+        : result;
   }
 }

@@ -19,6 +19,9 @@ final class Hints {
   static final Detail FLUSH =
       Detail.hint(
           "the solution and the interactor were both waiting: did you flush the output after each line?");
+  static final Detail LINE_END =
+      Detail.hint(
+          "the solution flushed a line with no line end, and the interactor was waiting for the rest of it");
   static final Detail CHECKER_NONE =
       Detail.hint(
           "the interactor accepted, and what it wrote to its OUTPUT file was compared with the answer; 'checker: none' in cases.yaml turns this off");

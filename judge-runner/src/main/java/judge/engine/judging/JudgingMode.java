@@ -21,6 +21,8 @@ public record JudgingMode(Reach reach, Set<Option> options) {
     TRANSCRIPT,
     /** The output and the dialogue of every case are kept, and more of its standard error. */
     VERBOSE,
+    /** For the first few failures, the sub-test that failed is looked for. */
+    FIND_SUB_TEST,
     /** An output that is the answer, byte for byte, skips the checker. */
     TRUST_EQUAL_BYTES,
     /** No output is kept in a file, for when thousands of runs are expected to fail. */

@@ -56,7 +56,12 @@ final class OutputStore {
 
   /** The text, clipped if it is long, under a title that then names a file with all of it. */
   List<Detail> detail(Detail.Kind kind, String title, String name, String text) {
-    List<Detail> clipped = Detail.clipped(kind, title, text);
+    return detail(kind, title, name, text, text);
+  }
+
+  /** The same, showing a shorter form of the text. */
+  List<Detail> detail(Detail.Kind kind, String title, String name, String text, String shown) {
+    List<Detail> clipped = Detail.clipped(kind, title, shown);
     if (clipped.isEmpty() || clipped.get(0).text().equals(text.stripTrailing())) {
       return clipped;
     }
@@ -64,7 +69,7 @@ final class OutputStore {
     return Detail.clipped(
         kind,
         title + " (more in " + keep(name, ".txt", Output.of(text.getBytes(UTF_8))) + ")",
-        text);
+        shown);
   }
 
   private synchronized Path folder() {

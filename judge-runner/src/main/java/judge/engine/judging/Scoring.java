@@ -17,6 +17,7 @@ import judge.model.problem.Problem;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
+import judge.model.result.GroupResult;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,13 @@ final class Scoring {
     CheckResult.Score given = result.check().score();
     if (!problem.scoring()) {
       return given == null ? result : result.withScore(given.value());
+    }
+    if (!problem.subtasks().isEmpty() && given != null && !given.share()) {
+      // A checker's own points can only be an outcome here.
+      return scored(
+          result.withCheck(
+              result.check().withScore(new CheckResult.Score(given.value(), /* share= */ true))),
+          grading);
     }
     double worth =
         Objects.requireNonNullElse(result.testCase().points(), grading.points().accepted());
@@ -112,8 +120,12 @@ final class Scoring {
   }
 
   /** The solution's score; null if neither the problem nor its checker gives one. */
-  @Nullable Double total(Grade root, List<CaseResult> cases) {
-    if (problem.scoring()) {
+  @Nullable Double total(Grade root, List<CaseResult> cases, List<GroupResult> groups) {
+    if (!problem.subtasks().isEmpty()) {
+      return groups.stream().anyMatch(group -> group.score() == null)
+          ? null
+          : groups.stream().mapToDouble(group -> requireNonNull(group.score())).sum();
+    } else if (problem.scoring()) {
       return root.verdict() != Verdict.AC
               && problem.judging().has(JudgingRules.Rule.REJECTED_SCORES_ZERO)
           ? 0
@@ -144,7 +156,7 @@ final class Scoring {
         grading.scorerArguments() == null
             ? new Grade(group.name(), verdict(grading, parts), score(group, parts))
             : new GroupScorer(session, tool()).grade(group, grading.scorerArguments(), all);
-    if (problem.scoring() && grade.verdict() == Verdict.AC) {
+    if (problem.scoring() && problem.subtasks().isEmpty() && grade.verdict() == Verdict.AC) {
       requireInRange(
           grade,
           grading.points(),

@@ -17,6 +17,11 @@ import judge.support.files.BadInputException;
 
 /** Judges one solution on one problem: builds it, has its cases run, and gives the verdict. */
 public final class SolutionJudge {
+  /**
+   * Later failures get one line each, or a solution that is wrong everywhere would fill the screen.
+   */
+  public static final int MAX_EXPLAINED = 3;
+
   /** Hears of results in case order, on the thread that asked for them. */
   public interface Listener {
     Listener NONE = new Listener() {};
@@ -73,13 +78,15 @@ public final class SolutionJudge {
                           .collect(Collectors.joining("; "))
                       + "; mend that, or choose cases with --case",
               List.of());
-      score = whole ? scoring.total(grade, walk.cases()) : null;
+      score = whole ? scoring.total(grade, walk.cases(), walk.groups()) : null;
     } catch (CompileErrorException e) {
       check =
           CheckResult.of(
               Verdict.CE,
               e.headline(),
-              session.outputStore().detail(Detail.Kind.OTHER, "compiler", "compiler", e.text()));
+              session
+                  .outputStore()
+                  .detail(Detail.Kind.OTHER, "compiler", "compiler", e.text(), e.errors()));
     } catch (ToolFailureException e) {
       check = e.check();
     } catch (CancelledException e) {

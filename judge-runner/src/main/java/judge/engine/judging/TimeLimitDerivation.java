@@ -27,6 +27,9 @@ import judge.model.result.SolutionResult;
 import judge.support.concurrency.Interruption;
 import judge.support.concurrency.Tasks;
 import judge.support.files.BadInputException;
+import judge.support.files.FileStates;
+import judge.support.files.Folders;
+import judge.support.files.Scratch;
 import judge.support.text.Units;
 
 /** Gives a problem that states no time limit one, from the solutions that must be fast enough. */
@@ -127,7 +130,13 @@ public final class TimeLimitDerivation {
           .forEach(
               one ->
                   one.files()
-                      .forEach(key.add(one.rules().solution() + " " + one.recipe())::addStamp));
+                      .forEach(
+                          file ->
+                              key.add(one.rules().solution() + " " + one.recipe())
+                                  .add(
+                                      Scratch.holds(file)
+                                          ? FileStates.checksum(file)
+                                          : Folders.real(file) + " " + FileStates.stamp(file))));
     }
     Tools.Helper interactor = problem.tools().interactor();
     if (interactor != null) {

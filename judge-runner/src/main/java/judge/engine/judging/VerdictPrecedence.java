@@ -59,7 +59,7 @@ final class VerdictPrecedence {
               + "; the limit is "
               + Units.size(limits.memory()));
     } else if (run.stop() != ExceededLimit.NONE) {
-      boolean waited = run.stop() == ExceededLimit.WALL && used.cpu() != null;
+      boolean waited = run.waited() && used.cpu() != null;
       return result(
           verdictOf(run.stop()),
           run.ending(allowed)
@@ -146,7 +146,7 @@ final class VerdictPrecedence {
 
   private static Verdict verdictOf(ExceededLimit stop) {
     return switch (stop) {
-      case CPU, WALL -> Verdict.TLE;
+      case CPU, WALL, STUCK -> Verdict.TLE;
       case MEMORY -> Verdict.MLE;
       default -> Verdict.OLE;
     };

@@ -41,7 +41,7 @@ public final class CommonsExec {
   }
 
   /** Copies a file that may be about to be started. */
-  static void copyProgram(Path from, Path to) throws IOException {
+  public static void copyProgram(Path from, Path to) throws IOException {
     STARTING.writeLock().lock();
     try {
       Files.copy(from, to, StandardCopyOption.COPY_ATTRIBUTES, LinkOption.NOFOLLOW_LINKS);

@@ -5,6 +5,10 @@ public enum ExceededLimit {
   NONE,
   CPU,
   WALL,
+  /**
+   * It waited for programs that all waited too, so it could only have reached its wall-clock cap.
+   */
+  STUCK,
   MEMORY,
   OUTPUT,
   FILES

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param reads the files and folders that it needs beyond the system's, if it is sandboxed
  * @param programFolder the folder of its build, if it has one. The job runs from a copy that no
  *     other run has changed, whose path replaces the folder's in the command and the variables
+ * @param side its part in a dialogue with other jobs, if it has one
  */
 @RecordBuilder
 public record Job(
@@ -26,7 +27,8 @@ public record Job(
     ResourceLimits limits,
     List<Path> reads,
     @Nullable Path programFolder,
-    boolean sandboxed)
+    boolean sandboxed,
+    Dialogue.@Nullable Side side)
     implements JobBuilder.With {
 
   /** What the working folder is to the job. */
@@ -47,7 +49,17 @@ public record Job(
       @Nullable Path input,
       ResourceLimits limits,
       List<Path> reads) {
-    this(command, environment, folder, use, input, limits, reads, null, /* sandboxed= */ false);
+    this(
+        command,
+        environment,
+        folder,
+        use,
+        input,
+        limits,
+        reads,
+        null,
+        /* sandboxed= */ false,
+        null);
   }
 
   /** A short shell script of the judge's own, which needs no files or variables. */

@@ -47,6 +47,7 @@ public record Run(
       case NONE -> exit.toString();
       case CPU -> "stopped at the CPU time limit of " + Units.time(limits.cpu());
       case WALL -> "stopped at the wall-clock cap of " + Units.time(limits.wall());
+      case STUCK -> "stopped while every side of the dialogue waited";
       case MEMORY -> "stopped at the memory limit of " + Units.size(limits.memory());
       case OUTPUT -> "stopped at the output limit of " + Units.size(limits.output());
       case FILES -> "stopped at the limit of " + Units.size(limits.files()) + " on files written";
@@ -56,5 +57,10 @@ public record Run(
   @Override
   public void close() {
     output.close();
+  }
+
+  /** Whether it was stopped because it only waited. */
+  public boolean waited() {
+    return stop == ExceededLimit.WALL || stop == ExceededLimit.STUCK;
   }
 }

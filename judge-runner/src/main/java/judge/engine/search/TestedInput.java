@@ -3,7 +3,7 @@ package judge.engine.search;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.time.Duration;
-import judge.engine.tools.DraftCase;
+import judge.engine.judging.DraftCase;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.support.text.Units;

@@ -1,15 +1,18 @@
 package judge.engine.tools;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import judge.engine.cache.CacheKey;
 import judge.engine.cache.Memo;
 import judge.engine.judging.Session;
@@ -105,8 +108,19 @@ public final class GeneratedCases implements CaseMaker {
               ? testCase.input()
               : recipe.spec() != null
                   ? generate(testCase.name(), recipe.spec(), call.arguments())
-                  : generate(testCase.name(), call, recipe.generatedFile());
-      return checkAndAnswer(testCase.withRecipe(null).withInput(input), recipe);
+                  : recipe.copied()
+                      ? call.source()
+                      : generate(testCase.name(), call, recipe.generatedFile());
+      // A generator that writes its input to a file may write the answer beside it.
+      Path written = input.resolveSibling(FileNames.stem(input) + ".ans");
+      boolean answered =
+          recipe.generatedFile() != null && testCase.answer() == null && Files.exists(written);
+      return checkAndAnswer(
+          testCase
+              .withRecipe(null)
+              .withInput(framed(testCase.name(), input, recipe))
+              .withAnswer(answered ? written : testCase.answer()),
+          recipe);
     } catch (ToolFailureException e) {
       throw e.during("making the case " + testCase.name() + (call == null ? "" : " with " + call));
     }
@@ -116,11 +130,11 @@ public final class GeneratedCases implements CaseMaker {
   private void buildTools(Case testCase, Recipe recipe) {
     List<Runnable> builds = new ArrayList<>();
     ToolCall call = recipe.generator();
-    if (call != null && recipe.spec() == null) {
+    if (call != null && recipe.runsAProgram()) {
       builds.add(() -> new Generator(session, problem, call.source()));
       builds.add(this::validators);
     }
-    builds.addAll(recipe.spec() == null ? List.of(() -> answerer(testCase)) : List.of());
+    builds.addAll(recipe.spec() == null ? List.of(() -> answerer(testCase, recipe)) : List.of());
     int number = started.getAndIncrement();
     if (number == 0) {
       progress.accept("building the tools that make the cases of " + problem.name());
@@ -134,9 +148,9 @@ public final class GeneratedCases implements CaseMaker {
   }
 
   /** What gives the case its answer; null if it has one, needs none or can get none. */
-  private @Nullable Reference answerer(Case testCase) {
+  private @Nullable Reference answerer(Case testCase, Recipe recipe) {
     Tools tools = problem.tools();
-    Path source = tools.solution();
+    Path source = recipe.answerer() == null ? tools.solution() : recipe.answerer();
     boolean needed =
         tools.interactor() == null ? problem.judging().passes() == 1 : !tools.checkers().isEmpty();
     return testCase.answer() != null || source == null || !needed
@@ -159,7 +173,7 @@ public final class GeneratedCases implements CaseMaker {
               if (file == null) {
                 generator.print(call.arguments(), empty.resolve(INPUT));
               } else {
-                generator.writeFiles(call.arguments(), empty);
+                generator.writeFiles(call.arguments(), empty, file);
               }
             });
     String wanted = file == null ? INPUT : file;
@@ -176,7 +190,7 @@ public final class GeneratedCases implements CaseMaker {
   private Case checkAndAnswer(Case testCase, Recipe recipe) {
     // A case that broke the solution being written must not take its answer from that solution.
     Reference reference =
-        recipe.spec() == null || problem.hasFinishedSolution() ? answerer(testCase) : null;
+        recipe.spec() == null || problem.hasFinishedSolution() ? answerer(testCase, recipe) : null;
     boolean generated = recipe.generator() != null;
     Path folder =
         cached(
@@ -275,5 +289,24 @@ public final class GeneratedCases implements CaseMaker {
                         .generate(Plan.parse(plan), Long.parseLong(plan.get(0)))
                         .input()))
         .resolve(INPUT);
+  }
+
+  private Path framed(String name, Path input, Recipe recipe) {
+    List<Path> parts =
+        Stream.of(recipe.header(), input, recipe.footer()).filter(Objects::nonNull).toList();
+    return parts.size() == 1
+        ? input
+        : cached(
+                new CacheKey().add("framed " + parts.stream().map(FileStates::checksum).toList()),
+                "generating " + name,
+                empty ->
+                    AtomicFile.write(
+                        empty.resolve(INPUT),
+                        out -> {
+                          for (Path part : parts) {
+                            Files.copy(part, out);
+                          }
+                        }))
+            .resolve(INPUT);
   }
 }

@@ -1,5 +1,6 @@
 package judge.engine.tools;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -48,8 +49,10 @@ public final class Generator {
         });
   }
 
-  /** Saves the files that it writes in its working folder. */
-  void writeFiles(List<String> arguments, Path targetFolder) {
+  /**
+   * Saves the files that it writes in its working folder. BAPCtools lets it print NAME.in instead.
+   */
+  void writeFiles(List<String> arguments, Path targetFolder, String wanted) {
     run(
         arguments,
         (printed, folder) -> {
@@ -57,6 +60,11 @@ public final class Generator {
             if (Feedback.wrote(file)) {
               Output.ofWritten(file).copyTo(targetFolder.resolve(FileNames.base(file)));
             }
+          }
+          if (wanted.endsWith(".in")
+              && printed.size() > 0
+              && !Files.exists(targetFolder.resolve(wanted))) {
+            printed.copyTo(targetFolder.resolve(wanted));
           }
           return targetFolder;
         });

@@ -7,6 +7,7 @@ import java.util.Optional;
 import judge.engine.check.ToolOutcome;
 import judge.engine.compile.Tool;
 import judge.engine.compile.language.Language;
+import judge.engine.judging.CleanFiles;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
 import judge.engine.judging.WorkingFolder;
@@ -85,6 +86,10 @@ public final class InputValidator {
     try {
       WorkingFolder.addOwnFiles(problem, tool.program(), folder);
       Path clean = session.cleanFiles().of(input, rules.raw(), () -> folder);
+      if (helper.namesFiles()) {
+        CleanFiles.copy(clean, folder.resolve("input.txt"));
+        arguments.replaceAll(word -> word.replace("{input}", "input.txt"));
+      }
       try (Run run = session.runner().run(tool.job(arguments, folder, clean))) {
         ToolOutcome outcome = ToolOutcome.of(tool, run, helper.protocol().accepting());
         return new Answer(

@@ -8,6 +8,7 @@ import judge.engine.compile.CompileErrorException;
 import judge.engine.compile.Program;
 import judge.engine.compile.Tool;
 import judge.engine.judging.CaseJudge;
+import judge.engine.judging.DraftCase;
 import judge.engine.judging.JudgingMode;
 import judge.engine.judging.Output;
 import judge.engine.judging.Session;

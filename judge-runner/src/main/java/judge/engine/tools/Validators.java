@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import judge.engine.compile.Tool;
+import judge.engine.judging.DraftCase;
 import judge.engine.judging.Session;
 import judge.engine.spec.InputSpec;
 import judge.model.problem.CaseRules;

@@ -31,8 +31,9 @@ import judge.model.problem.Limits;
 import judge.model.problem.NamedFiles;
 import judge.model.problem.Problem;
 import judge.model.problem.ProblemBuilder;
+import judge.model.problem.SourceRules;
+import judge.model.problem.Subtask;
 import judge.model.problem.Tools;
-import judge.model.problem.Verdict;
 import judge.model.spec.Spec;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
@@ -94,6 +95,10 @@ public final class CasesYaml {
         "generator",
         "reference",
         "spec",
+        "statement",
+        "grader",
+        "manager",
+        "subtasks",
         "submit",
         "solutions",
         "cases");
@@ -111,16 +116,7 @@ public final class CasesYaml {
           .error(
               "passes needs a checker or an interactor with 'protocol: icpc', which writes nextpass.in");
     }
-    List<JurySolution> solutions = new ArrayList<>();
-    for (YamlNode entry : index.get("solutions").items()) {
-      entry.allow("source", "expect", "note");
-      solutions.add(
-          JurySolution.of(
-              entry.get("source").path(),
-              entry.get("expect").present()
-                  ? entry.get("expect").choice(Verdict.class)
-                  : Verdict.AC));
-    }
+
     Map<String, String> submit = new HashMap<>();
     for (YamlNode judge : index.get("submit").entries()) {
       submit.put(judge.key().toLowerCase(Locale.ROOT), judge.text());
@@ -130,6 +126,11 @@ public final class CasesYaml {
     if (files.namedBySite()) {
       requireOneProblem(source, cases);
     }
+    List<Subtask> subtasks = ScoringKeys.subtasks(index.get("subtasks"), cases);
+    List<JurySolution> solutions =
+        index.get("solutions").items().stream()
+            .map(entry -> ScoringKeys.solution(entry, subtasks))
+            .toList();
     ProblemBuilder problem =
         Problem.builder(source.location(), folder)
             .settingsFile(file)
@@ -143,10 +144,16 @@ public final class CasesYaml {
             .as(index.get("as").optional(judge -> judge.strip().toLowerCase(Locale.ROOT)))
             .namedFiles(namedFiles(index.get("files")))
             .spec(spec)
+            .statement(index.get("statement").present() ? index.get("statement").path() : null)
+            .sources(
+                SourceRules.NONE.withSolutions(
+                    SourceRules.Solutions.ANY.withGraders(
+                        index.get("grader").each().stream().map(YamlNode::path).toList())))
             .caseStore(new FolderCaseStore())
             .leftOut(files.leftOut(cases));
     return (index.get("title").present() ? problem.title(index.get("title").text()) : problem)
-        .build();
+        .build()
+        .scoredBy(subtasks);
   }
 
   /**
@@ -198,7 +205,9 @@ public final class CasesYaml {
         .anyMatch(entry -> entry.isMapping() && entry.get("input").present())) {
       return CaseFiles.OtherCases.LISTED;
     }
-    return index.get("interactor").present() || rules.has(Rule.INTERACTIVE)
+    return index.get("interactor").present()
+            || index.get("manager").present()
+            || rules.has(Rule.INTERACTIVE)
         ? CaseFiles.OtherCases.INPUTS_ALONE
         : CaseFiles.OtherCases.NONE;
   }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import judge.engine.tools.DraftCase;
+import judge.engine.judging.DraftCase;
 import judge.support.files.BadInputException;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;

@@ -20,12 +20,21 @@ final class ToolKeys {
     YamlNode solution = index.get("solution");
     YamlNode generator = index.get("generator");
     YamlNode checker = index.get("checker");
+    YamlNode manager = index.get("manager");
+    if (manager.present() && index.get("interactor").present()) {
+      throw manager.error("a problem has a manager or an interactor, not both");
+    }
     return Tools.NONE
         .withSolution(solution.present() ? solution.path() : null)
         .withReference(index.get("reference").present() ? index.get("reference").path() : null)
-        .withCheckers(isNone(checker) ? List.of() : helper(checker).stream().toList())
-        .withInteractor(helper(index.get("interactor")).orElse(null))
-        .withValidators(helper(index.get("validator")).stream().toList())
+        .withCheckers(isNone(checker) ? List.of() : helpers(checker))
+        .withPipes(pipes(manager, !isNone(checker) && checker.present()))
+        .withInteractor(
+            manager.present()
+                ? Tools.Helper.of(
+                    call(manager.isMapping() ? manager.get("source") : manager), Tools.Protocol.CMS)
+                : helper(index.get("interactor")).orElse(null))
+        .withValidators(helpers(index.get("validator")))
         .withGeneratorCall(generator.present() ? call(generator) : null);
   }
 
@@ -75,5 +84,28 @@ final class ToolKeys {
     return node.text().matches("[\\w./\\\\-]+\\.\\w+")
         ? Spec.read(node.path())
         : new Spec(node.message(node.key()), node.text(), null);
+  }
+
+  /** One tool, or a list of them. */
+  static List<Tools.Helper> helpers(YamlNode node) {
+    return node.each().stream().flatMap(one -> helper(one).stream()).toList();
+  }
+
+  private static Tools.Pipes pipes(YamlNode manager, boolean hasChecker) {
+    YamlNode keys =
+        manager.isMapping()
+            ? manager.allow("source", "processes", "io", "numbered")
+            : YamlNode.absent(Path.of(""));
+    if (!keys.get("processes").text("1").matches("[1-9]\\d?")
+        || !keys.get("io").text("stdio").matches("(?i)stdio|fifo")) {
+      throw manager.error(
+          "a manager's processes are a number from 1 to 99, and its io is stdio or fifo");
+    }
+    int processes = Integer.parseInt(keys.get("processes").text("1"));
+    return new Tools.Pipes(
+        processes,
+        keys.get("io").text("").equalsIgnoreCase("fifo"),
+        keys.get("numbered").flag(processes > 1),
+        manager.present() && hasChecker);
   }
 }

@@ -13,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.format.FolderEntries;
 import judge.support.files.FileNames;
@@ -28,10 +29,11 @@ import judge.support.text.Units;
  */
 final class GeneratorsYaml {
   private static final long MAX_BYTES = 2 * Units.MIB;
-  private static final List<String> GROUP_FILES = List.of("test_group.yaml", "testdata.yaml");
+  private static final int MAX_COUNT = 1000;
+  static final List<String> GROUP_FILES = List.of("test_group.yaml", "testdata.yaml");
 
   /** An entry under a 'data' key. In a list, the files of an entry get a number before its name. */
-  private record Entry(YamlNode rule, boolean numbered) {
+  record Entry(YamlNode rule, boolean numbered) {
     boolean isFolder() {
       return rule.isMapping()
           && (has(rule, List.of("data", "include"))
@@ -39,23 +41,32 @@ final class GeneratorsYaml {
               || rule.get("type").text("").equals("directory"));
     }
 
-    /** How many inputs it makes. A sample may consist of a dialogue alone. */
+    /**
+     * The value of {count} for each input that it makes. A sample may consist of a dialogue alone.
+     */
+    List<Integer> counts() {
+      YamlNode count = rule.isMapping() ? rule.get("count") : YamlNode.absent(Path.of(""));
+      if (rule.isMapping() && !has(rule, List.of("generate", "copy", "in", "input", "command"))) {
+        return List.of();
+      }
+      return !count.present()
+          ? List.of(1)
+          : !count.isScalar()
+              ? count.items().stream().map(item -> item.parse(Integer::valueOf)).toList()
+              : count.parse(
+                  text -> {
+                    String[] ends =
+                        (text.contains("..=") ? text : "1..=" + text).split("\\.\\.=", 2);
+                    return IntStream.rangeClosed(
+                            Integer.parseInt(ends[0].strip()), Integer.parseInt(ends[1].strip()))
+                        .limit(MAX_COUNT)
+                        .boxed()
+                        .toList();
+                  });
+    }
+
     int inputs() {
-      if (!rule.isMapping()) {
-        return 1;
-      } else if (!has(rule, List.of("generate", "copy", "in", "input", "command"))) {
-        return 0;
-      }
-      YamlNode count = rule.get("count");
-      if (!count.isScalar()) {
-        return Math.max(1, count.items().size());
-      }
-      return count.parse(
-          text -> {
-            String[] ends = text.split("\\.\\.=", 2);
-            int first = Integer.parseInt(ends[0].strip());
-            return ends.length == 1 ? first : Integer.parseInt(ends[1].strip()) - first + 1;
-          });
+      return counts().size();
     }
 
     /** The name of its files, with a slash for each number that BAPCtools adds. */
@@ -78,13 +89,7 @@ final class GeneratorsYaml {
   static List<String> missing(Path file, Path data) {
     FolderEntries.list(requireNonNull(file.getParent()));
     GeneratorsYaml check = new GeneratorsYaml();
-    String text =
-        Files.exists(file, LinkOption.NOFOLLOW_LINKS) ? TextFiles.read(file, MAX_BYTES) : "";
-    if (text.isEmpty()) {
-      return List.of();
-    }
-    // YAML 1.2 allows an entry with no key, as in "- : gen 1", but the parser does not.
-    YamlNode root = Yaml.parse(file, text.replaceAll("(?m)^( *- +):(?=\\s)", "$1'':"));
+    YamlNode root = read(file);
     check.groupFile(root, data, "");
     for (Entry entry : entries(root)) {
       String name = entry.rule().key();
@@ -165,7 +170,7 @@ final class GeneratorsYaml {
         .distinct();
   }
 
-  private static List<Entry> entries(YamlNode folder) {
+  static List<Entry> entries(YamlNode folder) {
     YamlNode data = folder.get("data");
     return (data.isMapping() ? Stream.of(data) : data.items().stream())
         .flatMap(mapping -> mapping.entries().stream())
@@ -175,5 +180,13 @@ final class GeneratorsYaml {
 
   private static boolean has(YamlNode rule, List<String> keys) {
     return rule.entries().stream().map(YamlNode::key).anyMatch(keys::contains);
+  }
+
+  static YamlNode read(Path file) {
+    // YAML 1.2 allows an entry with no key, as in "- : gen 1", but the parser does not.
+    return Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+        ? Yaml.parse(
+            file, TextFiles.read(file, MAX_BYTES).replaceAll("(?m)^( *- +)~?:(?=\\s)", "$1'':"))
+        : YamlNode.absent(file);
   }
 }

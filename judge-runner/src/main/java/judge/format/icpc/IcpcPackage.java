@@ -9,12 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import judge.format.LoadOption;
 import judge.format.ProblemFormat;
 import judge.format.Remarks;
 import judge.model.problem.BuildOptions;
 import judge.model.problem.BuildOverrides;
 import judge.model.problem.CaseGroup;
+import judge.model.problem.CaseStore;
 import judge.model.problem.JudgingRules;
 import judge.model.problem.JudgingRules.Objective;
 import judge.model.problem.JudgingRules.Rule;
@@ -43,16 +45,17 @@ final class IcpcPackage {
   Problem problem() {
     ValidatorPrograms validators = new ValidatorPrograms(folder, metadata, remarks);
     Tools tools = tools(validators);
-    requireGeneratedCases();
+    GeneratedData generated = generatedData();
+    Path data = generated == null ? folder.resolve("data") : generated.data;
     boolean customValidator = validators.declared() || !tools.checkers().isEmpty();
-    CaseSettings settings =
-        new CaseSettings(folder.resolve("data"), metadata, tools, customValidator, remarks);
-    CaseGroup root = new TestData(folder.resolve("data"), metadata, settings, remarks).read();
+    CaseSettings settings = new CaseSettings(data, metadata, tools, customValidator, remarks);
+    CaseGroup read = new TestData(data, metadata, settings, remarks).read();
+    CaseGroup root = generated == null ? read : generated.withRecipes(read);
     if (PackageFiles.entries(folder.resolve("problem_statement")).isEmpty()
         && PackageFiles.entries(folder.resolve("statement")).isEmpty()) {
       remarks.skip("statement", "the package has none");
     }
-    List<ToolTest> toolTests = new ValidatorTests(folder, metadata, settings, remarks).read(root);
+    List<ToolTest> toolTests = new ValidatorTests(data, metadata, settings, remarks).read(root);
     List<JurySolution> solutions =
         new Submissions(
                 folder.resolve("submissions"),
@@ -82,7 +85,14 @@ final class IcpcPackage {
         .toolTests(toolTests)
         .judging(judgingRules(settings.legacyGrading(), limits.passes()))
         .sources(sourceRules(limits.codeSize(), solutions))
-        .caseStore(new IcpcCaseStore(settings.legacyGrading()))
+        .statement(
+            Stream.of("problem_statement", "statement")
+                .flatMap(part -> PackageFiles.entries(folder.resolve(part)).stream())
+                .filter(file -> FileNames.base(file).matches("problem(\\.en)?\\.(tex|md|pdf)"))
+                .findFirst()
+                .orElse(null))
+        .caseStore(
+            generated == null ? new IcpcCaseStore(settings.legacyGrading()) : CaseStore.READ_ONLY)
         .build();
   }
 
@@ -106,28 +116,29 @@ final class IcpcPackage {
         : tools.withCheckers(judges);
   }
 
-  private void requireGeneratedCases() {
+  /**
+   * Null if data/ has all that generators.yaml lists, or if that cannot be run and the user has
+   * chosen cases.
+   */
+  private @Nullable GeneratedData generatedData() {
     Path file = folder.resolve("generators/generators.yaml");
-    String fault;
     List<String> missing = List.of("secret");
     try {
       missing = GeneratorsYaml.missing(file, folder.resolve("data"));
-      if (missing.isEmpty()) {
-        return;
-      }
-      fault = FileNames.shown(file) + ": lists what is not in data/: " + FileNames.some(missing);
+      return missing.isEmpty()
+          ? null
+          : new GeneratedData(folder, source.scratch().get().resolve("data"), remarks);
     } catch (BadInputException e) {
-      fault = e.getMessage() + "; so cases may be missing";
+      if (!source.has(LoadOption.CASES_CHOSEN)) {
+        throw new BadInputException(
+            e.getMessage()
+                + "; so cases may be missing. Make them with BAPCtools ('bt generate'), or choose among those that are there with --case");
+      }
+      missing.forEach(
+          name -> remarks.leaveOut(name, file, "lists " + name + ", which is not in data/"));
+      remarks.warn(e.getMessage() + "; so cases may be missing");
+      return null;
     }
-    if (!source.has(LoadOption.CASES_CHOSEN)) {
-      throw new BadInputException(
-          fault
-              + ". Make the cases with BAPCtools ('bt generate'), or choose among those that are there with --case");
-    }
-    for (String name : missing) {
-      remarks.leaveOut(name, file, "lists " + name + ", which is not in data/");
-    }
-    remarks.warn(fault);
   }
 
   private JudgingRules judgingRules(boolean legacyGrading, int passes) {
@@ -137,6 +148,7 @@ final class IcpcPackage {
             Rule.RUN_DUPLICATES_ONCE,
             Rule.COARSE_EXPECTATIONS,
             Rule.OPTIONAL_VALIDATORS,
+            Rule.ANSWERS_MAY_BE_NOTES,
             Rule.OWN_FILES_IN_WORKING_FOLDER,
             legacyGrading ? Rule.REJECTED_SCORES_ZERO : Rule.STRICT_SCORE_FILES);
     if (!metadata.legacy) {

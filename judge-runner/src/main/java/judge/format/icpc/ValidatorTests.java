@@ -22,14 +22,14 @@ import judge.support.files.FileNames;
 final class ValidatorTests {
   private static final Set<Verdict> ACCEPTED = Set.of(Verdict.AC);
 
-  private final Path folder;
+  private final Path data;
   private final Metadata metadata;
   private final CaseSettings settings;
   private final Remarks remarks;
   private final List<ToolTest> tests = new ArrayList<>();
 
-  ValidatorTests(Path folder, Metadata metadata, CaseSettings settings, Remarks remarks) {
-    this.folder = folder;
+  ValidatorTests(Path data, Metadata metadata, CaseSettings settings, Remarks remarks) {
+    this.data = data;
     this.metadata = metadata;
     this.settings = settings;
     this.remarks = remarks;
@@ -37,7 +37,7 @@ final class ValidatorTests {
 
   /** A fault in these tests is reported by verify, and keeps no solution from being judged. */
   List<ToolTest> read(CaseGroup root) {
-    for (Path part : PackageFiles.entries(folder.resolve("data"))) {
+    for (Path part : PackageFiles.entries(data)) {
       // The drafts had these names in the plural.
       String kind = FileNames.base(part).replaceFirst("s$", "");
       try {
@@ -96,7 +96,7 @@ final class ValidatorTests {
   }
 
   private void skipAnswerValidation(String part) {
-    if (!PackageFiles.entries(folder.resolve(part)).isEmpty()) {
+    if (!PackageFiles.entries(metadata.folder.resolve(part)).isEmpty()) {
       remarks.skip(part, "BAPCtools' answer validators and their tests are not run");
     }
   }

@@ -36,12 +36,12 @@ public final class UnsupportedFormats implements ProblemFormat {
               "test_cases pretest_test_cases archive custom_judge signature_grader checker interactive",
               "points generator unbuffered output_limit_length output_prefix_length wall_time_factor unicode hints file_io"),
           new Marker(
-              "CMS or task-maker",
-              "task.yaml task.yaml.orig",
-              "time_limit memory_limit memlimit n_input infile outfile score_type public_testcases token_mode output_only nome_breve",
+              "CMS or task-maker, with no tests or generator that can be read",
+              "task.yaml task.yaml.orig task.yml",
+              "time_limit memory_limit memlimit n_input infile outfile score_type public_testcases token_mode output_only nome_breve max_score",
               "timeout nome score_mode score_precision feedback_level primary_language num_processes difficulty syllabuslevel"),
           new Marker(
-              "TPS (IOI)",
+              "TPS (IOI), as exported or with no subtasks.json",
               "problem.json",
               "time_limit memory_limit has_grader has_manager has_checker",
               "code type tps_web_url score_precision num_processes"),

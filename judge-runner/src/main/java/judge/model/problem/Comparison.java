@@ -39,6 +39,8 @@ public record Comparison(
     LINES,
     EXACT,
     TOKENS,
+    /** Each line is a list of tokens, as in CMS. Empty lines count, except at the end. */
+    WORDS,
     /** Nothing is compared, since many outputs are right. */
     NONE
   }

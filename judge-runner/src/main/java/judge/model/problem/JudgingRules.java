@@ -47,6 +47,8 @@ public record JudgingRules(Objective objective, int passes, Set<Rule> rules)
     CHECKER_POINTS_ARE_PERCENT,
     /** A checker's points count only up to what the case is worth, where the cases have points. */
     POINTS_ARE_CAPPED,
+    /** An answer file need not be an output that the checker accepts. */
+    ANSWERS_MAY_BE_NOTES,
     /** The output limit is on the sum of the output, standard error and the files written. */
     OUTPUT_LIMIT_COUNTS_ALL,
     /** A solution may not create, change or delete a file in its working folder. */

@@ -2,7 +2,9 @@ package judge.model.problem;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import judge.support.text.Glob;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param demands what single cases and groups must get
  * @param language the language that the package names for it, if it does
  * @param boundsTime whether the time limit must leave room for it, where no demand says otherwise
+ * @param subtasks for each subtask, the results that it may have: verdicts, or {@link #PARTIAL}
  */
 @RecordBuilder
 public record JurySolution(
@@ -26,8 +29,48 @@ public record JurySolution(
     Score score,
     List<Demand> demands,
     @Nullable String language,
-    boolean boundsTime)
+    boolean boundsTime,
+    Map<String, Set<String>> subtasks)
     implements JurySolutionBuilder.With {
+
+  public static final String PARTIAL = "partial";
+
+  public JurySolution(
+      Path source,
+      String expected,
+      Set<Verdict> verdicts,
+      Score score,
+      List<Demand> demands,
+      @Nullable String language,
+      boolean boundsTime) {
+    this(source, expected, verdicts, score, demands, language, boundsTime, Map.of());
+  }
+
+  /** A solution of which nothing is expected as a whole, but that it builds. */
+  public static JurySolution ofSubtasks(
+      Path source, String expected, Map<String, Set<String>> subtasks) {
+    return new JurySolution(
+        source,
+        expected,
+        EnumSet.complementOf(EnumSet.of(Verdict.CE, Verdict.JE)),
+        Score.ANY,
+        List.of(),
+        null,
+        /* boundsTime= */ false,
+        subtasks);
+  }
+
+  public JurySolution scoring(double points) {
+    return withDemands(
+        List.of(
+            new Demand(
+                null,
+                EnumSet.allOf(Verdict.class),
+                EnumSet.allOf(Verdict.class),
+                List.of(points, points),
+                "",
+                /* boundsTime= */ false)));
+  }
 
   /** How a score must stand to the best one possible. */
   public enum Score {

@@ -58,7 +58,9 @@ public record Problem(
     CaseMaker caseMaker,
     @Nullable Confinement confinement,
     List<LeftOut> leftOut,
-    @Nullable Spec spec)
+    @Nullable Spec spec,
+    List<Subtask> subtasks,
+    @Nullable Path statement)
     implements ProblemBuilder.With {
 
   /** Starts a problem with no cases, no tools and the default limits and rules. */
@@ -85,7 +87,8 @@ public record Problem(
         .toolTests(List.of())
         .formatWarnings(List.of())
         .caseMaker(CaseMaker.NONE)
-        .leftOut(List.of());
+        .leftOut(List.of())
+        .subtasks(List.of());
   }
 
   /** Whether the program came with a package or a zip, and was not put in by an option. */
@@ -144,8 +147,19 @@ public record Problem(
         .forEach(files::add);
     tools.validators().forEach(validator -> files.add(validator.source()));
     solutions.forEach(listed -> files.add(listed.source()));
+    files.addAll(sources.solutions().graders());
+    Stream.ofNullable(statement).forEach(files::add);
+    subtasks.forEach(
+        subtask -> subtask.validators().forEach(validator -> files.add(validator.source())));
     tools.caseGenerators().forEach(call -> files.add(call.source()));
     cases().forEach(testCase -> files.addAll(testCase.files()));
+    cases().stream()
+        .flatMap(one -> Stream.ofNullable(one.recipe()))
+        .forEach(
+            recipe ->
+                Stream.of(recipe.header(), recipe.footer(), recipe.answerer())
+                    .filter(Objects::nonNull)
+                    .forEach(files::add));
     for (ToolTest test : toolTests) {
       if (test instanceof ToolTest.OfChecker ofChecker) {
         files.addAll(ofChecker.testCase().files());
@@ -206,5 +220,17 @@ public record Problem(
         .sorted(Comparator.comparingLong(one -> one.input().toFile().length()))
         .limit(most)
         .toList();
+  }
+
+  /** The same problem, scored by subtasks. A case's own score is then its outcome, from 0 to 1. */
+  public Problem scoredBy(List<Subtask> all) {
+    Grading grading =
+        Grading.PLAIN.withPoints(
+            new Grading.Points(1, 0, 0, all.stream().mapToDouble(Subtask::points).sum()));
+    return all.isEmpty()
+        ? this
+        : withSubtasks(all)
+            .withRoot(root.withGrading(grading))
+            .withJudging(judging.withObjective(JudgingRules.Objective.MAXIMISE));
   }
 }

@@ -1,6 +1,7 @@
 package judge.model.problem;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.nio.file.Path;
 import judge.model.spec.Spec;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param inputSha256 what the input must hash to, in hexadecimal; null if the problem does not say
  * @param answerSha256 the same for the answer
  * @param spec if not null, it makes the input, and the generator's arguments are a seed and a plan
+ * @param copied whether the generator is no program, but a file that holds the input
+ * @param header what goes before the input, as the footer goes after it
+ * @param answerer the solution that gives its answer, in place of the problem's
  */
 @RecordBuilder
 public record Recipe(
@@ -21,11 +25,19 @@ public record Recipe(
     @Nullable String generatedFile,
     @Nullable String inputSha256,
     @Nullable String answerSha256,
-    @Nullable Spec spec)
+    @Nullable Spec spec,
+    boolean copied,
+    @Nullable Path header,
+    @Nullable Path footer,
+    @Nullable Path answerer)
     implements RecipeBuilder.With {
-  public static final Recipe STORED_INPUT = new Recipe(null, null, null, null, null);
+  public static final Recipe STORED_INPUT = RecipeBuilder.builder().build();
 
   public static Recipe of(ToolCall generator) {
     return STORED_INPUT.withGenerator(generator);
+  }
+
+  public boolean runsAProgram() {
+    return generator != null && spec == null && !copied;
   }
 }

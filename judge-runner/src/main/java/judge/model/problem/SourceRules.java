@@ -54,6 +54,7 @@ public record SourceRules(OwnPrograms own, Solutions solutions, List<Path> sourc
    *
    * @param includes what is added to each, by language code or {@link #ANY_LANGUAGE}: files, and
    *     folders whose files are. Those in the solution's language are compiled with it
+   * @param graders the files with which each is built, in its language, and at which it starts
    * @param maxBytes the most source that one may have
    * @param languages the codes of the languages allowed; empty for any
    * @param contestRuntimes whether it gets the runtime that contest judges use, such as PyPy
@@ -62,13 +63,15 @@ public record SourceRules(OwnPrograms own, Solutions solutions, List<Path> sourc
   @RecordBuilder
   public record Solutions(
       Map<String, List<Path>> includes,
+      List<Path> graders,
       long maxBytes,
       List<String> languages,
       boolean contestRuntimes,
       Map<String, BuildOverrides> judge)
       implements SourceRulesSolutionsBuilder.With {
     public static final Solutions ANY =
-        new Solutions(Map.of(), Long.MAX_VALUE, List.of(), /* contestRuntimes= */ false, Map.of());
+        new Solutions(
+            Map.of(), List.of(), Long.MAX_VALUE, List.of(), /* contestRuntimes= */ false, Map.of());
   }
 
   /** The same rules, with solutions built as a real judge builds each language. */

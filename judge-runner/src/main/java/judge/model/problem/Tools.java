@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param solution what runs when no other is given, and the reference for new cases
  * @param reference what gives the answers for stress, hack and add, in place of the solution
  * @param checkers all must accept an output; with none, it is compared with the answer
+ * @param pipes how an interactor in the cms protocol, which CMS calls a manager, reaches the
+ *     solution
  * @param generatorCall the generator of random inputs, which takes a seed and a size
  * @param groupScorer combines the results of a group's parts; the ICPC format calls it a grader
  * @param caseGenerators calls of the cases' own generators, with {seed} in them, that can stand in
@@ -23,6 +25,7 @@ public record Tools(
     @Nullable Path reference,
     List<Helper> checkers,
     @Nullable Helper interactor,
+    Pipes pipes,
     List<Helper> validators,
     @Nullable ToolCall generatorCall,
     @Nullable Path groupScorer,
@@ -30,7 +33,20 @@ public record Tools(
     implements ToolsBuilder.With {
 
   public static final Tools NONE =
-      new Tools(null, null, List.of(), null, List.of(), null, null, List.of());
+      new Tools(
+          null, null, List.of(), null, Pipes.ONE_ON_STREAMS, List.of(), null, null, List.of());
+
+  /**
+   * @param asArguments whether a solution is told its pipes' names, and does not get them as its
+   *     streams
+   * @param numbered whether it is also told which of the processes it is
+   * @param printsOutput whether the manager prints an output for the checker, in place of an
+   *     outcome
+   */
+  public record Pipes(int processes, boolean asArguments, boolean numbered, boolean printsOutput) {
+    public static final Pipes ONE_ON_STREAMS =
+        new Pipes(1, /* asArguments= */ false, /* numbered= */ false, /* printsOutput= */ false);
+  }
 
   /** The arguments that a helper takes and what its exit status means. */
   public enum Protocol {
@@ -63,6 +79,11 @@ public record Tools(
     /** Whether, as an interactor, it gets none of a case's files: it holds its own tests. */
     public boolean selfContained() {
       return protocol == Protocol.TESTLIB && !arguments.isEmpty() && !namesFiles();
+    }
+
+    /** Whether it is a testing tool that starts the solution itself. */
+    public boolean startsSolution() {
+      return arguments.stream().anyMatch(word -> word.contains("{solution}"));
     }
 
     /** Whether its arguments say where a case's files go. */

@@ -53,4 +53,9 @@ public record CaseResult(
   public String explanation() {
     return check.explanation();
   }
+
+  /** What share of a subtask's points it allows, from 0 to 1. */
+  public double outcome() {
+    return verdict() != Verdict.AC ? 0 : score == null ? 1 : score;
+  }
 }

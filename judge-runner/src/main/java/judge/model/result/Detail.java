@@ -12,6 +12,8 @@ public record Detail(Kind kind, String title, String text) {
     DIFFERENCE,
     STANDARD_ERROR,
     DIALOGUE,
+    /** The input, the answer or the output of the sub-test that failed. */
+    SUB_TEST,
     /** A likely cause, or an option to try. */
     HINT,
     OTHER

@@ -6,6 +6,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import judge.model.problem.JudgingRules;
 import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
@@ -54,7 +55,11 @@ public record SolutionResult(
   /** Whether all is as it should be: as expected when verifying, and otherwise accepted. */
   public boolean passed() {
     return complete
-        && (expectation == null ? verdict() == Verdict.AC : expectation.mismatches().isEmpty());
+        && (expectation == null
+            ? verdict() == Verdict.AC
+                && (problem.subtasks().isEmpty()
+                    || cases.stream().allMatch(one -> one.outcome() >= 1))
+            : expectation.mismatches().isEmpty());
   }
 
   /** Whether the judge itself failed anywhere, also behind an earlier failure of the solution's. */
@@ -88,5 +93,27 @@ public record SolutionResult(
     return !problem.leftOut().isEmpty()
         || problem.cases().stream().anyMatch(problem::lacksAnswer)
         || cases.stream().anyMatch(result -> result.verdict() == Verdict.NJ);
+  }
+
+  /**
+   * Whether every case was run, and was left unjudged only because the problem compares nothing.
+   */
+  public boolean isOnlyShown() {
+    return problem.comparesNothing() && problem.leftOut().isEmpty();
+  }
+
+  /** Whether it earned points, or was accepted, and yet is short of the full score. */
+  public boolean isPartial() {
+    double full = problem.root().grading().points().highest();
+    return (!problem.subtasks().isEmpty()
+            && verdict() == Verdict.AC
+            && cases.stream().anyMatch(one -> one.outcome() < 1))
+        || (score != null
+            && problem.judging().objective() == JudgingRules.Objective.MAXIMISE
+            && Double.isFinite(full)
+            && !problem.root().filtered()
+            && score < full - 1e-6
+            && !faulty()
+            && (verdict() == Verdict.AC || (score > 0 && verdict().failed())));
   }
 }

@@ -22,4 +22,12 @@ public record Usage(@Nullable Duration cpu, Duration wall, @Nullable Long memory
   private static <T extends Comparable<T>> @Nullable T larger(@Nullable T a, @Nullable T b) {
     return a == null || (b != null && b.compareTo(a) > 0) ? b : a;
   }
+
+  /** What two processes that ran side by side used together. */
+  public Usage plus(Usage other) {
+    return new Usage(
+        cpu == null || other.cpu == null ? null : cpu.plus(other.cpu),
+        max(other).wall,
+        memory == null || other.memory == null ? null : memory + other.memory);
+  }
 }

@@ -65,6 +65,9 @@ final class ResultsJson {
       }
       json.writeBooleanField("checked", result.expectation().checked());
     }
+    if (result.isPartial()) {
+      json.writeBooleanField("partial", true);
+    }
     score(result.score());
     json.writeNumberField("timeLimitMs", result.limits().time().toMillis());
     json.writeNumberField("memoryLimitKiB", result.limits().memory() / Units.KIB);
@@ -74,6 +77,9 @@ final class ResultsJson {
       json.writeStringField("name", group.name());
       json.writeStringField("verdict", group.verdict().name());
       score(group.score());
+      if (!group.lostOn().isEmpty()) {
+        json.writeStringField("lostOn", group.lostOn());
+      }
       json.writeEndObject();
     }
     json.writeEndArray();

@@ -21,12 +21,12 @@ final class CaseView {
 
   private final Terminal terminal;
   private final Problem problem;
-  private final boolean verbose;
+  private final Preview.Length length;
 
-  CaseView(Terminal terminal, Problem problem, boolean verbose) {
+  CaseView(Terminal terminal, Problem problem, Preview.Length length) {
     this.terminal = terminal;
     this.problem = problem;
-    this.verbose = verbose;
+    this.length = length;
   }
 
   /** The message, then what went in and came out, then whatever else explains the verdict. */
@@ -56,11 +56,19 @@ final class CaseView {
 
   private void texts(CaseResult result) {
     Case testCase = result.testCase();
-    Preview.Length length = verbose ? Preview.Length.LONG : Preview.Length.SHORT;
+
     Preview input = Preview.of(testCase.input(), length);
     boolean judged = !problem.lacksAnswer(testCase);
     // The first lines of a large case say little, so a failure on one only names its files.
-    boolean small = verbose || input.whole();
+    boolean split =
+        result.check().details().stream().anyMatch(detail -> detail.kind() == Detail.Kind.SUB_TEST);
+    if (split && length == Preview.Length.TINY) {
+      return;
+    }
+    boolean small =
+        length == Preview.Length.LONG
+            || (input.whole() && !split)
+            || (!split && (length == Preview.Length.TINY || problem.comparesNothing()));
     if (small) {
       input.show(terminal, INDENT, "input", input.whole() ? "" : name(testCase.input()));
     } else {

@@ -25,6 +25,8 @@ public record Preview(List<String> lines, boolean whole, long size) {
   public enum Length {
     /** What can be taken in at a glance. */
     SHORT(16, 200),
+    /** What three texts can each have of a small pane. */
+    TINY(4, 76),
     /** For a user who asked to see the text. */
     LONG(200, 1000);
 

@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows one solution's cases in the terminal as they come in, then its verdict. */
 public final class RunView implements SolutionJudge.Listener {
-  // Later cases get one line each, or a solution that is wrong everywhere would fill the screen.
-  private static final int MAX_EXPLAINED = 3;
+  // With a heading and a verdict, this many lines fit a pane of 30.
+  private static final int BRIEF_LINES = 22;
 
   private final Terminal terminal;
   private final Problem problem;
@@ -39,6 +39,7 @@ public final class RunView implements SolutionJudge.Listener {
   private int failures;
   private int unjudged;
   private boolean headed;
+  private boolean brief;
 
   public RunView(Terminal terminal, Problem problem, Solution solution, RerunCommand rerun) {
     this(terminal, problem, solution, rerun, JudgingMode.DEFAULT);
@@ -79,7 +80,10 @@ public final class RunView implements SolutionJudge.Listener {
   @Override
   public void built(List<Detail> notes) {
     for (Detail note : notes) {
-      if (note.text().contains("\n")) {
+      if (brief) {
+        CaseView.labelled(
+            terminal, note.title(), SafeText.clip(note.text().lines().findFirst().orElse(""), 70));
+      } else if (note.text().contains("\n")) {
         CaseView.details(terminal, List.of(note));
       } else {
         CaseView.labelled(terminal, note.title(), note.text());
@@ -97,23 +101,40 @@ public final class RunView implements SolutionJudge.Listener {
 
   @Override
   public void judged(CaseResult result) {
-    String score = result.score() == null ? "" : "  score " + Units.decimal(result.score(), 4);
+    boolean failed = result.verdict().failed();
+    int nth = failed ? ++failures : result.verdict() == Verdict.NJ ? ++unjudged : Integer.MAX_VALUE;
+    if (!brief || (nth == 1 && (failed || failures == 0))) {
+      terminal.atMost(brief ? BRIEF_LINES : Integer.MAX_VALUE, () -> show(result, nth));
+    }
+    terminal.progress(++judged + " of " + total + " cases judged");
+  }
+
+  private void show(CaseResult result, int nth) {
+    String score =
+        result.score() == null
+            ? ""
+            : problem.subtasks().isEmpty()
+                ? "  score " + Units.decimal(result.score(), 4)
+                : result.verdict() == Verdict.AC && result.score() < 1
+                    ? "  outcome " + Units.decimal(result.score(), 4)
+                    : "";
     terminal.line(
         Style.of(result.verdict()).of("  " + pad(result.verdict().name(), 5)),
         Style.PLAIN.of(pad(SafeText.line(result.name()), nameWidth)),
         Style.FAINT.of(figures(result.usage())),
         Style.PLAIN.of(score));
-    boolean failed = result.verdict().failed();
-    int nth = failed ? ++failures : result.verdict() == Verdict.NJ ? ++unjudged : Integer.MAX_VALUE;
-    if (verbose || nth <= MAX_EXPLAINED) {
-      new CaseView(terminal, problem, verbose).show(result);
-      if (failed && rerun != null) {
+    if (verbose || nth <= SolutionJudge.MAX_EXPLAINED) {
+      new CaseView(
+              terminal,
+              problem,
+              verbose ? Preview.Length.LONG : brief ? Preview.Length.TINY : Preview.Length.SHORT)
+          .show(result);
+      if (result.verdict().failed() && rerun != null && !brief) {
         CaseView.labelled(terminal, "rerun", rerun.of(problem, solution, result.name()));
       }
     } else if (result.verdict() != Verdict.AC) {
       CaseView.message(terminal, result.check());
     }
-    terminal.progress(++judged + " of " + total + " cases judged");
   }
 
   /** Explains a failed case without quoting its files. */
@@ -144,19 +165,21 @@ public final class RunView implements SolutionJudge.Listener {
               " " + name + ": " + judged + " of " + Units.count(total, "case") + " finished"));
       return;
     }
-    explain(terminal, result.check());
+    terminal.atMost(
+        brief ? BRIEF_LINES : Integer.MAX_VALUE, () -> explain(terminal, result.check()));
     for (GroupResult group : problem.scoring() ? result.groups() : List.<GroupResult>of()) {
       terminal.line(
-          Style.of(group.verdict()).of("  " + pad(group.verdict().name(), 5)),
+          group.isPartial()
+              ? Style.WARNING.of("  part ")
+              : Style.of(group.verdict()).of("  " + pad(group.verdict().name(), 5)),
           Style.PLAIN.of(
-              "group "
+              (problem.subtasks().isEmpty() ? "group " : "subtask ")
                   + SafeText.line(group.name())
                   + ": "
-                  + score(group.score(), group.highest())));
+                  + score(group.score(), group.highest())
+                  + SafeText.line(group.lostOn().isEmpty() ? "" : ", lost on " + group.lostOn())));
     }
-    terminal.line(
-        Style.of(result.verdict()).of(result.verdict().name()),
-        Style.PLAIN.of(" " + name + ": " + summary(result)));
+    terminal.line(mark(result), Style.PLAIN.of(" " + name + ": " + summary(result)));
   }
 
   private String summary(SolutionResult result) {
@@ -209,5 +232,47 @@ public final class RunView implements SolutionJudge.Listener {
 
   static String pad(String text, int width) {
     return text + " ".repeat(Math.max(0, width - text.length()));
+  }
+
+  /**
+   * Has it show only the first failure, cut to what fits a small pane, since a watcher cannot
+   * scroll.
+   */
+  public RunView brief(boolean wanted) {
+    brief = wanted && !verbose;
+    return this;
+  }
+
+  /** One line for each problem of a round, and then the round's result. */
+  public static void summarise(Terminal terminal, List<SolutionResult> results) {
+    terminal.line("");
+    results.forEach(
+        result ->
+            terminal.line(
+                mark(result),
+                Style.PLAIN.of(
+                    " ".repeat(Math.max(1, 5 - mark(result).text().length()))
+                        + SafeText.line(
+                            result.problem().name()
+                                + result
+                                    .firstFailure()
+                                    .map(first -> ", on " + first.name())
+                                    .orElse("")))));
+    long accepted =
+        results.stream().filter(result -> result.passed() && !result.isPartial()).count();
+    terminal.line(
+        accepted == results.size()
+            ? Style.GOOD.of("all accepted")
+            : Style.BAD.of("not all accepted"),
+        Style.PLAIN.of(": " + accepted + " of " + results.size() + " problems"));
+  }
+
+  /** A result short of the full score is never a bare AC. */
+  static Terminal.Span mark(SolutionResult result) {
+    return !result.complete()
+        ? Style.WARNING.of("interrupted")
+        : result.isPartial()
+            ? Style.WARNING.of("partial")
+            : Style.of(result.verdict()).of(result.verdict().name());
   }
 }

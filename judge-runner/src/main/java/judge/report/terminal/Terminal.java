@@ -65,6 +65,7 @@ public final class Terminal {
   private static final String ERASE_LINE = "\r\033[K";
   private static final String CLEAR_SCREEN = "\033[H\033[2J";
   private static final int PROGRESS_WIDTH = 78;
+  private static final int PANE_WIDTH = 90;
 
   private final InputStream in;
   private final OutputStream out;
@@ -74,6 +75,7 @@ public final class Terminal {
   private final boolean colour;
   private final boolean live;
   private boolean progressShown;
+  private int linesLeft = Integer.MAX_VALUE;
 
   public Terminal(Invocation invocation) {
     in = invocation.in();
@@ -105,7 +107,32 @@ public final class Terminal {
               ? "\033[" + span.style().code + "m" + text + "\033[0m"
               : text);
     }
-    bytes(line.append('\n').toString().getBytes(UTF_8));
+    if (linesLeft == Integer.MAX_VALUE) {
+      bytes(line.append('\n').toString().getBytes(UTF_8));
+      return;
+    }
+    for (String row : line.toString().split("\n", -1)) {
+      boolean had = linesLeft >= 0;
+      String shown = SafeText.clip(row, 2 * PANE_WIDTH - 1);
+      linesLeft -= 1 + shown.replaceAll("\033\\[[\\d;]*m", "").length() / PANE_WIDTH;
+      bytes(
+          (!had
+                  ? ""
+                  : linesLeft >= 0
+                      ? shown + (colour ? "\033[0m\n" : "\n")
+                      : "       … run without --watch for the rest\n")
+              .getBytes(UTF_8));
+    }
+  }
+
+  /** Drops what the work prints beyond so many rows of a small pane. */
+  public void atMost(int rows, Runnable printing) {
+    linesLeft = rows;
+    try {
+      printing.run();
+    } finally {
+      linesLeft = Integer.MAX_VALUE;
+    }
   }
 
   /** Results that must arrive byte for byte, such as a file's content. */

@@ -92,7 +92,7 @@ public final class VerifyView {
                 + "  expected "
                 + RunView.pad(expectation.expected(), expectedWidth)
                 + "  got "),
-        Style.of(result.verdict()).of(RunView.pad(result.verdict().name(), 3)),
+        RunView.mark(result).style().of(RunView.pad(RunView.mark(result).text(), 3)),
         Style.PLAIN.of(score),
         Style.FAINT.of(time + where + (expectation.checked() ? "" : "  (not checked)")));
     if (!result.passed() || result.faulty()) {

@@ -222,4 +222,9 @@ public final class YamlNode {
   private String subject() {
     return key.isEmpty() ? "the file" : "'" + SafeText.clip(key, 60) + "'";
   }
+
+  /** The items of a list, or else this value alone, if it is present. */
+  public List<YamlNode> each() {
+    return isScalar() || mapping ? List.of(this) : items();
+  }
 }

@@ -2,6 +2,7 @@ package judge.support.files;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import judge.support.text.SafeText;
 
 /** Writes a user's text as YAML that reads back as that text, in a block or between braces. */
@@ -15,6 +16,11 @@ public final class YamlText {
     if (PLAIN.matcher(text).matches() && !SPECIAL.matcher(text).matches()) {
       return text;
     }
+    return quoted(text);
+  }
+
+  /** The text in double quotes, as Python reads it too. */
+  public static String quoted(String text) {
     StringBuilder quoted = new StringBuilder("\"");
     for (int c : text.codePoints().toArray()) {
       String one = Character.toString(c);
@@ -27,5 +33,17 @@ public final class YamlText {
       }
     }
     return quoted.append('"').toString();
+  }
+
+  /** A node as YAML on one line. */
+  public static String of(YamlNode node) {
+    if (!node.present() || node.isScalar()) {
+      return node.present() ? quoted(node.text()) : "null";
+    }
+    return node.isMapping()
+        ? node.entries().stream()
+            .map(entry -> quoted(entry.key()) + ": " + of(entry))
+            .collect(Collectors.joining(", ", "{", "}"))
+        : node.items().stream().map(YamlText::of).collect(Collectors.joining(", ", "[", "]"));
   }
 }

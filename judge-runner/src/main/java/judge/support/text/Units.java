@@ -104,4 +104,12 @@ public final class Units {
     }
     return Math.round(amount);
   }
+
+  public static double parsePoints(String text) {
+    if (!text.strip().matches("\\d{1,9}(\\.\\d{0,20})?")) {
+      throw new IllegalArgumentException(
+          "'" + text + "' is not a number of points, such as 30 or 12.5");
+    }
+    return Double.parseDouble(text);
+  }
 }

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import judge.command.newproblem.StarterSource;
 import judge.format.ProblemFiles;
+import judge.format.companion.CompanionProblem;
 import judge.model.problem.Comparison;
 import judge.model.problem.NamedFiles;
 import judge.model.problem.Problem;

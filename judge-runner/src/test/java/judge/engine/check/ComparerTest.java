@@ -41,7 +41,7 @@ class ComparerTest {
   }
 
   private static Comparison anyComparison(Random random) {
-    Comparison.Mode mode = Comparison.Mode.values()[random.nextInt(3)];
+    Comparison.Mode mode = Comparison.Mode.values()[random.nextInt(4)];
     boolean icpc = mode != Comparison.Mode.LINES && random.nextInt(3) == 0;
     BigDecimal tolerance =
         (icpc || mode != Comparison.Mode.EXACT) && random.nextBoolean()

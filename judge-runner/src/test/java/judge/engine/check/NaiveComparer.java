@@ -40,6 +40,7 @@ final class NaiveComparer {
     return switch (mode) {
       case EXACT -> shape;
       case LINES -> shape.replaceAll("[ \\t\\x0b\\f\\r]+\n", "\n").replaceAll(SPACE + "+\\z", "");
+      case WORDS -> shape.replaceAll("[ \\t\\x0b\\f\\r]+", "").replaceAll("\n+\\z", "");
       case TOKENS, NONE -> "";
     };
   }

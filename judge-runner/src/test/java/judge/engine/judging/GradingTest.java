@@ -203,7 +203,7 @@ class GradingTest {
     "SCORE_REQUIRED, SUM, 43, score.txt, 4, WA, 0",
     "SCORE_REQUIRED, SUM, 42, score.txt, 1, JE, 'below the bottom of its range, 2'",
     "SCORE_REQUIRED, SUM, 42, score.txt, 11, JE, 'above the top of its range, 10'",
-    "POINTS_ARE_CAPPED, SUM, 42, score.txt, 11, AC, 11"
+    "POINTS_ARE_CAPPED, SUM, 42, score.txt, 11, AC, 10"
   })
   void aScoreThatTheProblemDoesNotAllowIsAJudgeError(
       Rule rule,

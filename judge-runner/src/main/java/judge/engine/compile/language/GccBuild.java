@@ -17,6 +17,7 @@ import judge.engine.compile.Compiler;
 import judge.engine.compile.Source;
 import judge.engine.compile.staging.StagedFile;
 import judge.engine.compile.staging.Staging;
+import judge.support.text.SafeText;
 
 /**
  * One build with GCC or Clang, which are asked what they read and tried again where a flag cures a
@@ -31,6 +32,9 @@ final class GccBuild {
   private static final Pattern LINKED =
       Pattern.compile(
           "(?m)^(?:-l\\S+ )?\\(?((?:[A-Za-z]:)?[^:()\\n]+?\\.(?:a|o|so[\\d.]*|dylib|tbd|lib|dll))(?:[()].*)?\\r?\\n");
+
+  private static final Pattern UNDEFINED =
+      Pattern.compile("(?m)undefined (?:reference to|symbol:) [`'‘]?(.+?)['’]?$");
 
   private final Compilation compilation;
   private final Source source;
@@ -107,7 +111,16 @@ final class GccBuild {
     }
     CompileCommand used = command;
     String errors = outcome.text();
-    compilation.requireSuccess(used, outcome, () -> olderJudge(used, errors));
+    compilation.requireSuccess(
+        used,
+        outcome,
+        () ->
+            UNDEFINED
+                .matcher(errors)
+                .results()
+                .map(found -> "nothing defines " + SafeText.clip(found.group(1), 200))
+                .findFirst()
+                .or(() -> olderJudge(used, errors)));
   }
 
   private Compiler.Outcome compile(CompileCommand command) {

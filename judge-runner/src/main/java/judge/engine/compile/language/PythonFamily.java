@@ -7,12 +7,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import judge.engine.compile.Source;
 import judge.engine.compile.staging.GeneratedFiles;
 import judge.engine.compile.staging.Workspace;
 import judge.model.problem.BuildOverrides;
+import judge.support.files.FileNames;
 import judge.support.files.TextFiles;
 
 /** CPython and PyPy. */
@@ -20,6 +23,8 @@ final class PythonFamily extends ScriptFamily {
   private static final Pattern CODING =
       Pattern.compile("\\A((?:.*\\R)?[ \t]*#.*?coding[:=][ \t]*)[-\\w.]+");
   private static final String THREAD_EXIT = "thread_exit.py";
+
+  private static final String START_GRADER = "start_grader.py";
 
   private final boolean isPython3;
 
@@ -44,6 +49,16 @@ final class PythonFamily extends ScriptFamily {
   /** Python drops the status of a thread that calls sys.exit, which for a tool is its verdict. */
   @Override
   public Map<String, String> generatedFiles(Source source, Predicate<String> named) {
+    Optional<Path> grader =
+        source.rules().solutions().graders().stream()
+            .filter(file -> FileNames.hasExtension(file, "py"))
+            .findFirst();
+    if (grader.isPresent() && isPython3) {
+      return Map.of(
+          START_GRADER,
+          GeneratedFiles.graderLauncher(
+              FileNames.base(grader.get()), FileNames.stem(source.path()) + ".py"));
+    }
     return source.isTool() && named.test("threading.py")
         ? Map.of(THREAD_EXIT, TextFiles.resource("/judge/compile/" + THREAD_EXIT))
         : Map.of();
@@ -51,11 +66,11 @@ final class PythonFamily extends ScriptFamily {
 
   @Override
   public List<String> runCommand(List<String> table, Path folder, Workspace workspace) {
-    String launcher = GeneratedFiles.FOLDER + "/" + THREAD_EXIT;
     List<String> words = new ArrayList<>(table);
-    if (workspace.files().containsKey(launcher)) {
-      words.add(words.size() - 1, folder.resolve(launcher).toString());
-    }
+    Stream.of(THREAD_EXIT, START_GRADER)
+        .map(name -> GeneratedFiles.FOLDER + "/" + name)
+        .filter(workspace.files()::containsKey)
+        .forEach(launcher -> words.add(words.size() - 1, folder.resolve(launcher).toString()));
     return words;
   }
 

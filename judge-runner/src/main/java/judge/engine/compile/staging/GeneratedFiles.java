@@ -8,6 +8,7 @@ import judge.engine.compile.Source;
 import judge.engine.compile.language.Language;
 import judge.support.files.FileNames;
 import judge.support.files.TextFiles;
+import judge.support.files.YamlText;
 
 /** The files that the judge adds to a build, by their names in its folder. */
 public final class GeneratedFiles {
@@ -57,5 +58,12 @@ public final class GeneratedFiles {
               }
             });
     return files;
+  }
+
+  /** The Python program that starts a grader with a solution, given the names of their files. */
+  public static String graderLauncher(String grader, String solution) {
+    return TextFiles.resource("/judge/compile/start_grader.py")
+        .replace("\"{grader}\"", YamlText.quoted(grader))
+        .replace("\"{solution}\"", YamlText.quoted(solution));
   }
 }

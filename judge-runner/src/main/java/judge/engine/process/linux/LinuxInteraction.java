@@ -3,6 +3,7 @@ package judge.engine.process.linux;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
+import judge.engine.process.Dialogue;
 import judge.engine.process.InteractiveRun;
 import judge.engine.process.Job;
 import judge.engine.process.Run;
@@ -37,19 +38,24 @@ final class LinuxInteraction {
     this.interactor = interactor;
     this.questions = questions;
     this.replies = replies;
-    solution.waitsFor(interactor);
-    interactor.waitsFor(solution);
   }
 
   static InteractiveRun run(
       LinuxRunner runner, Job solutionJob, Job interactorJob, InteractiveRun.Options options) {
     Transcript transcript = options.keepTranscript() ? new Transcript() : null;
+    Dialogue dialogue = new Dialogue();
     try (InteractionPipe questions = new InteractionPipe(transcript, Transcript.SOLUTION);
         InteractionPipe replies = new InteractionPipe(transcript, Transcript.INTERACTOR);
         LinuxProcess interactor =
-            runner.launch(interactorJob, questions.readersPath(), replies.writersPath());
+            runner.launch(
+                dialogue.join(interactorJob, /* solution= */ false),
+                questions.readersPath(),
+                replies.writersPath());
         LinuxProcess solution =
-            runner.launch(solutionJob, replies.readersPath(), questions.writersPath())) {
+            runner.launch(
+                dialogue.join(solutionJob, /* solution= */ true),
+                replies.readersPath(),
+                questions.writersPath())) {
       LinuxInteraction interaction = new LinuxInteraction(solution, interactor, questions, replies);
       boolean interactorFirst = interaction.runToEnd(options.acceptingStatus());
       return new InteractiveRun(

@@ -3,7 +3,9 @@ package judge.engine.process.linux;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.Optional;
 import judge.engine.process.Diagnosis;
+import judge.engine.process.Dialogue;
 import judge.engine.process.ExceededLimit;
 import judge.engine.process.Exit;
 import judge.engine.process.FileQuota;
@@ -44,11 +46,11 @@ final class LinuxProcess implements AutoCloseable {
   private long nextSample = SAMPLE_EVERY;
   // JNA copies the whole buffer for each call, so it grows only for a program that fills it.
   private byte[] buffer = new byte[512];
-  private @Nullable LinuxProcess partner;
+
   private long lastSample;
-  // The time in which no thread of the job, or of its partner, wanted a core.
+  // The time in which no thread of the job, or of another side of its dialogue, wanted a core.
   private long idleNanos;
-  private boolean working;
+
   private boolean batchingReads;
   private boolean finished;
   private ExceededLimit stop = ExceededLimit.NONE;
@@ -135,11 +137,6 @@ final class LinuxProcess implements AutoCloseable {
     return stop != ExceededLimit.NONE;
   }
 
-  /** Keeps the time in which the other job works from counting toward this job's wall cap. */
-  void waitsFor(LinuxProcess other) {
-    partner = other;
-  }
-
   /** Whether the job waits for input. */
   boolean readsPipe() {
     return tree.readsPipe();
@@ -149,7 +146,7 @@ final class LinuxProcess implements AutoCloseable {
   Run finish() {
     Duration wall = Duration.ofNanos(elapsed());
     tree.kill();
-    working = false;
+    Optional.ofNullable(job.side()).ifPresent(Dialogue.Side::end);
     while (readErrors() > 0 && stop == ExceededLimit.NONE) {
       Interruption.check();
     }
@@ -181,9 +178,10 @@ final class LinuxProcess implements AutoCloseable {
     ProcessTree.hostLimits().requireTimeForJudge();
     long cpuBefore = tree.cpuNanos();
     tree.sample();
-    working = tree.runnable() || tree.cpuNanos() > cpuBefore;
+    boolean working = tree.runnable() || tree.cpuNanos() > cpuBefore;
+    Dialogue.Side side = job.side();
     long now = elapsed();
-    if (!tree.runnable() && (partner == null || !partner.working)) {
+    if (!tree.runnable() && (side == null || !side.othersWork())) {
       // When a sample is late, the job may have been waiting for the judge to read its output.
       idleNanos += Math.min(now - lastSample, 3 * SAMPLE_EVERY);
     }
@@ -198,6 +196,9 @@ final class LinuxProcess implements AutoCloseable {
       return ExceededLimit.MEMORY;
     } else if (now > cap && (tree.cpuNanos() + idleNanos > cap || isStarved(now))) {
       return ExceededLimit.WALL;
+    } else if (side != null
+        && side.isStuck(working, working || awaitsSandbox ? "" : tree.waitingState())) {
+      return ExceededLimit.STUCK;
     }
     return quota.farExceeded() ? ExceededLimit.FILES : ExceededLimit.NONE;
   }

@@ -18,6 +18,12 @@ public final class ProcFs {
   private static final long TICK_NANOS = 10_000_000;
   private static final long PAGE = Libc.getpagesize();
   private static final Pattern FILE_LOCK_LIMIT = Pattern.compile("Max file locks +(\\d+)");
+  static final String ON_PIPE = "pipe";
+
+  // A runtime's own threads wake by the clock, but never talk.
+  private static final Pattern HOUSEKEEPING =
+      Pattern.compile(
+          "VM |C[12] Compiler|Service Thread|Monitor Deflat|Common-Cleaner|Signal Dispatch|Finalizer|Reference Handl|Notification|Sweeper|GC |G1 |SGen");
   private static final int SELF = Libc.getpid();
   private static final boolean LISTS_CHILDREN =
       new File(task(SELF, "" + SELF, "children")).exists();
@@ -139,5 +145,32 @@ public final class ProcFs {
     } catch (IOException e) {
       return "";
     }
+  }
+
+  /**
+   * Empty if one of its threads runs, sleeps or may wake by itself. Otherwise a text that changes
+   * when any of them has run.
+   */
+  static String waitingState(int pid) {
+    StringBuilder state = new StringBuilder("at ");
+    for (String thread : threads(pid)) {
+      String place = read(task(pid, thread, "wchan"));
+      boolean onPipe = place.matches(".*(pipe_(read|write|wait)|wait_for_partner|fifo_open).*");
+      if (!onPipe && HOUSEKEEPING.matcher(read(task(pid, thread, "comm"))).lookingAt()) {
+        continue;
+      }
+      // The fourth argument of a wait for a lock is its timeout.
+      if (!onPipe
+          && !place.matches("do_wait|.*sigsuspend.*")
+          && !(place.contains("futex")
+              && read(task(pid, thread, "syscall")).matches("(?s)(\\S+ ){4}0x0 .*"))) {
+        return "";
+      }
+      String status = read(task(pid, thread, "status"));
+      state
+          .append(onPipe ? ON_PIPE : "")
+          .append(status.substring(Math.max(0, status.indexOf("voluntary_ctxt"))));
+    }
+    return state.toString();
   }
 }

@@ -266,4 +266,15 @@ final class ProcessTree {
     }
     return true;
   }
+
+  /**
+   * Empty unless the members can do nothing until another program reads or writes; else as {@link
+   * ProcFs#waitingState}.
+   */
+  String waitingState() {
+    List<String> states = members().stream().map(ProcFs::waitingState).toList();
+    return states.contains("") || !states.toString().contains(ProcFs.ON_PIPE)
+        ? ""
+        : states.toString();
+  }
 }

@@ -1,4 +1,4 @@
-package judge.command.listen;
+package judge.format.companion;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -20,7 +20,7 @@ import org.jsoup.parser.Parser;
  * @param outputFile likewise for standard output
  * @param batchSize how many problems were sent together, as those of a contest are
  */
-record CompanionProblem(
+public record CompanionProblem(
     String title,
     String url,
     long millis,
@@ -31,7 +31,7 @@ record CompanionProblem(
     List<Sample> samples,
     int batchSize) {
   /** An input with its answer. */
-  record Sample(String input, String output) {}
+  public record Sample(String input, String output) {}
 
   /** Stands for a file whose name was not sent. No real file can have it. */
   static final String UNNAMED_FILE = "/";
@@ -44,7 +44,7 @@ record CompanionProblem(
   private static final ObjectMapper JSON = new ObjectMapper();
 
   /** A body that is no such problem is a {@link BadInputException}. */
-  static CompanionProblem parse(byte[] json) {
+  public static CompanionProblem parse(byte[] json) {
     JsonNode body;
     try {
       body = JSON.readTree(json);
@@ -107,5 +107,18 @@ record CompanionProblem(
       throw new BadInputException("'" + key + "' is not a number from 0 to " + max);
     }
     return (long) Math.ceil(limit.asDouble());
+  }
+
+  /** A problem of which only the address is known. */
+  public static CompanionProblem at(String url) {
+    CompanionProblem bare =
+        new CompanionProblem("", url, 0, 0, /* interactive= */ false, "", "", List.of(), 1);
+    String title =
+        ProblemPage.of(bare)
+            .id(bare)
+            .filter(id -> !id.contains("/"))
+            .orElse(url.replaceFirst("/*([?#].*)?$", "").replaceFirst(".*/", ""));
+    return new CompanionProblem(
+        title.replaceFirst(".*:", ""), url, 0, 0, /* interactive= */ false, "", "", List.of(), 1);
   }
 }

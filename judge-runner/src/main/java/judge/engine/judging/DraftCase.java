@@ -1,4 +1,4 @@
-package judge.engine.tools;
+package judge.engine.judging;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.io.IOException;
@@ -6,7 +6,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Function;
-import judge.engine.judging.Session;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
 import judge.support.files.BadInputException;

@@ -1,4 +1,4 @@
-package judge.command.listen;
+package judge.format.companion;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +7,7 @@ import judge.model.problem.NamedFiles;
 import judge.support.files.YamlText;
 
 /** The settings in cases.yaml that give a problem from the browser the verdict of its site. */
-final class ImportedSettings {
+public final class ImportedSettings {
   // What the extension sends for a page from which it read no limits.
   private static final long UNREAD_MILLIS = 1000;
   private static final long UNREAD_MEGABYTES = 1024;
@@ -15,7 +15,7 @@ final class ImportedSettings {
   private final List<String> lines = new ArrayList<>();
   private final List<String> caveats = new ArrayList<>();
 
-  ImportedSettings(CompanionProblem problem) {
+  public ImportedSettings(CompanionProblem problem) {
     ProblemPage site = ProblemPage.of(problem);
     addLimits(problem, site);
     if (problem.interactive()) {
@@ -39,12 +39,12 @@ final class ImportedSettings {
   }
 
   /** Lines of YAML. */
-  List<String> lines() {
+  public List<String> lines() {
     return lines;
   }
 
   /** What could not be set up as the site has it. */
-  List<String> caveats() {
+  public List<String> caveats() {
     return caveats;
   }
 

@@ -1,4 +1,4 @@
-package judge.command.listen;
+package judge.format.companion;
 
 import java.util.Locale;
 import java.util.Optional;

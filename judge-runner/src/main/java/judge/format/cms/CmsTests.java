@@ -1,0 +1,221 @@
+package judge.format.cms;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import judge.format.FolderEntries;
+import judge.format.OlympiadTask;
+import judge.model.problem.Case;
+import judge.model.problem.Recipe;
+import judge.model.problem.Subtask;
+import judge.model.problem.ToolCall;
+import judge.model.problem.Tools;
+import judge.support.files.BadInputException;
+import judge.support.text.SafeText;
+import judge.support.text.ShellWords;
+import judge.support.text.Units;
+
+/**
+ * Reads a task.yaml task's tests and subtasks, from gen/cases.gen or gen/GEN. A test that is stored
+ * is not generated.
+ */
+final class CmsTests {
+  /** A subtask while it is being read. */
+  private static final class Draft {
+    String name = "";
+    double points;
+    final Set<String> cases = new LinkedHashSet<>();
+    final List<String> dependencies = new ArrayList<>();
+    final Set<ToolCall> validators = new LinkedHashSet<>();
+  }
+
+  private final Path folder;
+  private final OlympiadTask task;
+  private final List<Draft> drafts = new ArrayList<>();
+  private final Map<String, ToolCall> declared = new HashMap<>();
+  private String generator = "default";
+  private String validator = "default";
+
+  CmsTests(Path folder, OlympiadTask task) {
+    this.folder = folder;
+    this.task = task;
+  }
+
+  void read() {
+    if (Files.exists(folder.resolve("gen/cases.gen"))) {
+      OlympiadTask.readLines(
+          folder.resolve("gen/cases.gen"),
+          line ->
+              command(
+                  ShellWords.split(line.replaceFirst("(^|\\s)#.*", "").replaceFirst("^:", ": "))));
+    } else if (Files.exists(folder.resolve("gen/GEN"))) {
+      task.program("gen/generator", "gen/generatore")
+          .ifPresent(file -> declared.put("GEN default", ToolCall.of(file)));
+      task.program("gen/validator", "gen/valida")
+          .ifPresent(file -> declared.put("VAL default", ToolCall.of(file)));
+      OlympiadTask.readLines(folder.resolve("gen/GEN"), this::line);
+    }
+    while (drafts.isEmpty() && Files.exists(stored("input"))) {
+      add(Recipe.STORED_INPUT);
+    }
+    for (Draft draft : drafts) {
+      Set<Draft> counted = new LinkedHashSet<>(List.of(draft));
+      for (int round = 0; round < drafts.size(); round++) {
+        List.copyOf(counted)
+            .forEach(one -> one.dependencies.forEach(name -> counted.addAll(named(name, one))));
+      }
+      task.subtasks.add(
+          new Subtask(
+              draft.name,
+              draft.points,
+              counted.stream().flatMap(one -> one.cases.stream()).collect(Collectors.toSet()),
+              Subtask.Combination.LEAST,
+              null,
+              draft.validators.stream().map(call -> validator(call, draft)).toList()));
+    }
+  }
+
+  private List<Draft> named(String name, Draft asking) {
+    List<Draft> found =
+        name.equals("*")
+            ? drafts.subList(0, drafts.indexOf(asking))
+            : drafts.stream().filter(draft -> draft.name.equals(name)).toList();
+    if (found.isEmpty() && !name.equals("*")) {
+      throw new BadInputException(
+          folder.resolve("gen"),
+          "STDEP names '" + SafeText.clip(name, 40) + "', which is no subtask");
+    }
+    return found;
+  }
+
+  private Tools.Helper validator(ToolCall call, Draft draft) {
+    Map<String, String> variables =
+        Map.of(
+            "$INPUT",
+            "{input}",
+            "$ST_NUM",
+            "" + (drafts.indexOf(draft) + 1),
+            "$ST_NAME",
+            draft.name);
+    return new Tools.Helper(
+        call.source(),
+        Tools.Protocol.TESTLIB,
+        (call.arguments().isEmpty() ? List.of("$INPUT", "$ST_NUM") : call.arguments())
+            .stream().map(word -> variables.getOrDefault(word, word)).toList());
+  }
+
+  /** A line of GEN is a command of cases.gen in other words. */
+  private void line(String line) {
+    Matcher directive = Pattern.compile("#\\s*(ST|COPY|STNAME|STDEP):(.*)").matcher(line);
+    String words =
+        directive.matches()
+            ? ": " + directive.group(1).replaceFirst("^ST$", "SUBTASK") + " " + directive.group(2)
+            : line;
+    command(
+        Stream.of(words.replaceFirst("#.*", "").strip().split("\\s+"))
+            .filter(word -> !word.isEmpty())
+            .toList());
+  }
+
+  private void command(List<String> words) {
+    if (words.isEmpty()) {
+      return;
+    }
+    if (!words.get(0).equals(":")) {
+      run(generator, words);
+      return;
+    } else if (words.size() < 3 || (words.get(1).matches("STNAME|STDEP") && drafts.isEmpty())) {
+      throw new IllegalArgumentException("this command lacks a word, or a subtask before it");
+    }
+    String first = words.get(2);
+    List<String> rest = words.subList(3, words.size());
+    switch (words.get(1)) {
+      case "GEN", "VAL" -> {
+        if (!rest.isEmpty()) {
+          declared.put(
+              words.get(1) + " " + first,
+              new ToolCall(task.file(rest.get(0)), rest.subList(1, rest.size())));
+        }
+        generator = rest.isEmpty() && words.get(1).equals("GEN") ? first : generator;
+        validator = rest.isEmpty() && words.get(1).equals("VAL") ? first : validator;
+      }
+      case "SUBTASK" -> {
+        drafts.add(new Draft());
+        current().points = Units.parsePoints(first);
+        current().name = rest.isEmpty() ? "" + drafts.size() : String.join(" ", rest);
+        generator = "default";
+        validator = "default";
+      }
+      case "STNAME" -> current().name = first;
+      case "STDEP" -> current().dependencies.addAll(words.subList(2, words.size()));
+      case "COPY" ->
+          add(
+              Files.exists(stored("input"))
+                  ? Recipe.STORED_INPUT
+                  : Recipe.of(ToolCall.of(task.file(first))).withCopied(true));
+      case "RUN" -> run(first, rest);
+      // It bounds a generator's arguments, and so cannot change a test.
+      case "CONSTRAINT" -> {}
+      default ->
+          throw new IllegalArgumentException(
+              "the command " + SafeText.clip(words.get(1), 40) + " is not supported");
+    }
+  }
+
+  private Draft current() {
+    return drafts.get(drafts.size() - 1);
+  }
+
+  private void run(String name, List<String> arguments) {
+    ToolCall tool = declared.get("GEN " + name);
+    if (tool == null && !Files.exists(stored("input"))) {
+      throw new IllegalArgumentException("there is no generator '" + name + "' for this test");
+    }
+    // Old generators are given the path of a file to copy, which they could not open from their own
+    // folder.
+    boolean copied =
+        arguments.size() == 1
+            && arguments.get(0).contains("/")
+            && Files.isRegularFile(FolderEntries.inside(folder, arguments.get(0)));
+    add(
+        tool == null
+            ? Recipe.STORED_INPUT
+            : copied
+                ? Recipe.of(ToolCall.of(task.file(arguments.get(0)))).withCopied(true)
+                : Recipe.of(new ToolCall(tool.source(), arguments)));
+  }
+
+  private Path stored(String kind) {
+    return folder.resolve(kind).resolve(kind + task.cases.size() + ".txt");
+  }
+
+  private void add(Recipe recipe) {
+    String name = String.format(Locale.ROOT, "%03d", task.cases.size());
+    boolean answered = Files.exists(stored("output"));
+    Case added =
+        Files.exists(stored("input"))
+            ? new Case(
+                    name,
+                    stored("input"),
+                    answered ? stored("output") : null,
+                    "",
+                    OlympiadTask.RULES)
+                .withRecipe(answered ? null : Recipe.STORED_INPUT)
+            : Case.generated(name, recipe, "", OlympiadTask.RULES);
+    task.cases.put(name, added.withSample(drafts.size() == 1 && current().points == 0));
+    if (!drafts.isEmpty()) {
+      current().cases.add(name);
+      Stream.ofNullable(declared.get("VAL " + validator)).forEach(current().validators::add);
+    }
+  }
+}
