@@ -49,6 +49,7 @@ final class Commands {
           "shrink",
           "time",
           "grade",
+          "export",
           "bundle",
           "submit",
           "listen",
@@ -69,6 +70,7 @@ final class Commands {
       case "shrink" -> new ShrinkCommand();
       case "time" -> new TimeCommand();
       case "grade" -> new GradeCommand();
+      case "export" -> new ExportCommand();
       case "bundle" -> new BundleCommand();
       case "submit" -> new SubmitCommand();
       case "listen" -> new ListenCommand();

@@ -3,14 +3,17 @@ package judge.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import judge.cli.option.BuildFlags;
 import judge.cli.option.CaseFilterOptions;
+import judge.cli.option.HandBackOptions;
 import judge.cli.option.JudgingOptions;
 import judge.cli.option.ReportOptions;
 import judge.cli.option.SourcePathOption;
 import judge.command.common.OverwriteGuard;
 import judge.command.grade.ClassGrader;
 import judge.command.grade.GradeSettings;
+import judge.command.grade.Roster;
 import judge.engine.judging.JudgingMode;
 import judge.engine.judging.Session;
 import judge.model.grade.Gradebook;
@@ -21,6 +24,7 @@ import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
 import judge.support.files.JudgeFaultException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -55,6 +59,24 @@ final class GradeCommand implements Action {
           "Stop each submission once its verdict and score are settled. Cases not run do not count as passed.")
   private boolean failFast;
 
+  @Option(
+      names = "--partial",
+      description = "Give credit for each case passed on a problem that has no scores of its own.")
+  private boolean partial;
+
+  @Option(
+      names = "--starter",
+      paramLabel = "DIR",
+      description = "The files that the students were given. One that is unchanged is not judged.")
+  private @Nullable Path starter;
+
+  @Option(
+      names = "--student",
+      paramLabel = "NAME",
+      description = "Mark only this student. May be repeated.")
+  private List<String> students = new ArrayList<>();
+
+  @Mixin private HandBackOptions handBack = new HandBackOptions();
   @Mixin private SourcePathOption sourcePath = new SourcePathOption();
 
   @Mixin private CaseFilterOptions cases = new CaseFilterOptions();
@@ -68,8 +90,13 @@ final class GradeCommand implements Action {
     judging.sandbox().preferSandbox();
     BuildOptions build =
         building
-            .apply(Solution.of(submissions, sourcePath.folders(environment)), environment)
-            .options();
+            .apply(Solution.of(submissions, sourcePath.typed()), environment)
+            .options()
+            .with(BuildOptions.Mode.NO_USERS_LIBRARY);
+    if (partial && failFast) {
+      throw new BadInputException("--partial counts every case, so it cannot go with --fail-fast");
+    }
+    Roster roster = handBack.prepare(guard, build.encoding());
     JudgingMode mode =
         JudgingMode.of(
             failFast ? JudgingMode.Reach.FIRST_FAILURE : JudgingMode.Reach.ALL_CASES,
@@ -82,13 +109,19 @@ final class GradeCommand implements Action {
               submissions.normalize(),
               build,
               mode,
-              judging.rerun(environment));
+              judging.rerun(environment),
+              partial,
+              starter,
+              roster,
+              students,
+              Stream.concat(handBack.files().stream(), Stream.ofNullable(starter)).toList());
       Gradebook gradebook =
           ClassGrader.grade(
               session, judging.loader(session, terminal).guardedBy(guard), settings, terminal);
       // The files come first, so that a closed pipe cannot cost an hour's marking.
       try {
         reports.write(gradebook);
+        handBack.write(gradebook, guard);
       } finally {
         GradeView.show(terminal, gradebook);
       }

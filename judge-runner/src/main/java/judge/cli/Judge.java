@@ -5,13 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.PrintStream;
 import java.nio.file.InvalidPathException;
 import java.util.Collection;
+import java.util.List;
 import judge.command.common.ExitStatus;
+import judge.engine.cache.BackgroundWork;
+import judge.engine.cache.CacheKey;
 import judge.engine.judging.ToolFailureException;
 import judge.report.terminal.Terminal;
 import judge.support.concurrency.CancelledException;
 import judge.support.concurrency.Interruption;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
+import judge.support.files.Folders;
 import judge.support.files.Invocation;
 import judge.support.files.JudgeFaultException;
 import judge.support.text.Spelling;
@@ -33,6 +37,7 @@ public final class Judge {
     try {
       LauncherInput input = LauncherInput.of(args);
       status = execute(input.arguments(), input.invocation());
+      prepareQuickStart(input.invocation().environment());
     } finally {
       Interruption.unwound();
     }
@@ -86,6 +91,18 @@ public final class Judge {
       return ExitStatus.JUDGE_FAULT;
     } finally {
       terminal.clearProgress();
+    }
+  }
+
+  /** A launcher that has no class archive yet names itself, to be asked for one afterwards. */
+  private static void prepareQuickStart(Environment environment) {
+    String launcher = System.getProperty("judge.launcher", "");
+    if (!launcher.isEmpty()) {
+      try (BackgroundWork background = new BackgroundWork(environment)) {
+        String name = new CacheKey().add(launcher).finish();
+        background.result(name).ifPresent(Folders::delete);
+        background.add(name, List.of("/bin/sh", launcher, "--prepare"), environment.variables());
+      }
     }
   }
 }

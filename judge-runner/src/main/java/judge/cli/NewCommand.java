@@ -7,6 +7,7 @@ import judge.report.terminal.Terminal;
 import judge.support.files.Environment;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code judge new}. */
@@ -20,11 +21,20 @@ final class NewCommand implements Action {
       description = "The folder. A name without a slash goes under ./cases if that is there.")
   private String name = "";
 
+  @Option(
+      names = "--subtasks",
+      description = "Start a problem to set, with subtasks, a grader and generated cases.")
+  private boolean subtasks;
+
   @Mixin private StarterOptions starters = new StarterOptions();
 
   @Override
   public int execute(Terminal terminal, Environment environment) {
-    NewProblem.create(name, starters.starter(environment), terminal, environment);
+    if (subtasks) {
+      NewProblem.createWithSubtasks(name, terminal, environment);
+    } else {
+      NewProblem.create(name, starters.starter(environment), terminal, environment);
+    }
     return ExitStatus.OK;
   }
 }

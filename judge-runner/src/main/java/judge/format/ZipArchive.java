@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
@@ -17,6 +18,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import judge.support.concurrency.Interruption;
@@ -24,7 +26,6 @@ import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
 import judge.support.files.JudgeFaultException;
-import judge.support.text.SafeText;
 import judge.support.text.Units;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -40,8 +41,10 @@ public final class ZipArchive {
   private final Path root;
 
   private final PortableNames names;
+  private final Charset charset;
 
-  private ZipArchive(Path zip, Path root, PortableNames names) {
+  private ZipArchive(Path zip, Path root, PortableNames names, Charset charset) {
+    this.charset = charset;
     this.names = names;
     this.zip = zip;
     this.root = root;
@@ -66,11 +69,22 @@ public final class ZipArchive {
 
   /** Unpacks any zip, and returns the new folder or the only one in it. */
   public static Path unpack(Path zip, Path to) {
-    return unpack(zip, to, PortableNames.forFilesIn(requireNonNull(to.getParent())));
+    return unpack(zip, to, UTF_8);
+  }
+
+  /**
+   * @param charset that of the names which the zip does not flag as UTF-8
+   */
+  public static Path unpack(Path zip, Path to, Charset charset) {
+    return unpack(zip, to, PortableNames.forFilesIn(requireNonNull(to.getParent())), charset);
   }
 
   static Path unpack(Path zip, Path to, PortableNames names) {
-    ZipArchive archive = new ZipArchive(zip, to, names);
+    return unpack(zip, to, names, UTF_8);
+  }
+
+  private static Path unpack(Path zip, Path to, PortableNames names, Charset charset) {
+    ZipArchive archive = new ZipArchive(zip, to, names, charset);
     try (ZipFile file = archive.open()) {
       Files.createDirectories(to);
       archive.unpack(file);
@@ -97,7 +111,7 @@ public final class ZipArchive {
         throw new BadInputException(
             zip, "holds more than the limit of " + MAX_ENTRIES + " entries");
       }
-      return ZipFile.builder().setPath(zip).get();
+      return ZipFile.builder().setPath(zip).setCharset(charset).get();
     } catch (IOException e) {
       throw new BadInputException(zip, "is not a zip that can be read: " + FileNames.reason(e));
     }
@@ -160,7 +174,11 @@ public final class ZipArchive {
   private static String name(ZipArchiveEntry entry) {
     String name = entry.getName();
     if (name.indexOf('?') >= 0 || name.indexOf('\ufffd') >= 0) {
-      name = SafeText.decode(entry.getRawName()).replace("\\x", "%");
+      // In Shift-JIS, the second byte of a letter may be that of a backslash.
+      name =
+          Pattern.compile("[\\x80-\\xff]|(?<=[\\x80-\\xff])\\\\")
+              .matcher(new String(entry.getRawName(), ISO_8859_1))
+              .replaceAll(one -> String.format("%%%02x", (int) one.group().charAt(0)));
     }
     return name.replace('\\', '/');
   }

@@ -9,6 +9,11 @@ function remember() {
   history.replaceState(chosen, '');
 }
 
+/** A name as people type it, with no capitals or accents. */
+function plain(text) {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
 /** Filters, orders and pages a table whose cases, or students, are each one tbody. */
 function browse(browser, index) {
   const table = browser.querySelector('table');
@@ -18,7 +23,7 @@ function browse(browser, index) {
   const pager = browser.querySelector('.pager');
   const [previous, next] = pager.querySelectorAll('button');
   const cases = Array.from(table.tBodies, body => ({
-    body, name: body.querySelector('th').textContent.toLowerCase(), shares: null }));
+    body, name: plain(body.querySelector('th').textContent), shares: null }));
   const controls = Array.from(browser.querySelectorAll('.heading :is(input, select)'));
   const property = control => (control.matches('[type=radio], [type=checkbox]') ? 'checked' : 'value');
   let shown = cases;
@@ -37,13 +42,22 @@ function browse(browser, index) {
   }
 
   function choose(firstPage) {
-    const wanted = search.value.trim().toLowerCase();
+    const wanted = plain(search.value.trim());
     shown = cases.filter(one => one.name.includes(wanted)
       && (!failuresOnly?.checked || 'failed' in one.body.dataset));
     if (order.value === 'total') {
       shown.sort((a, b) => b.body.dataset.total - a.body.dataset.total);
     } else if (order.value) {
       shown.sort((a, b) => shares(b)[order.value] - shares(a)[order.value]);
+    }
+    if (table.matches('.marks')) {
+      const linked = new Set(shown.flatMap(one => Array.from(one.body.querySelectorAll('a'), link => link.hash)));
+      for (const card of document.querySelectorAll('.card[id^=mark-]')) {
+        card.hidden = !linked.has(`#${card.id}`);
+      }
+      for (const note of document.querySelectorAll('.notes li')) {
+        note.hidden = !plain(note.textContent.split(': ')[0]).includes(wanted);
+      }
     }
     turn(firstPage);
   }
@@ -88,8 +102,22 @@ function reveal(hash) {
 }
 
 document.querySelectorAll('.browser').forEach(browse);
-document.addEventListener('click', event => reveal(event.target.closest('a')?.hash ?? ''));
-window.addEventListener('hashchange', remember);
+const followed = [];
+document.addEventListener('click', event => {
+  const link = event.target.closest('a');
+  if (link?.hash) {
+    followed.push({ link, from: location.hash });
+    reveal(link.hash);
+  }
+});
+window.addEventListener('hashchange', event => {
+  remember();
+  // After Back, the keyboard returns to the link that led away.
+  const left = new URL(event.oldURL).hash;
+  if (followed.at(-1)?.link.hash === left && followed.at(-1).from === location.hash) {
+    followed.pop().link.focus();
+  }
+});
 reveal(location.hash);
 
 // A table's heading and first column stay in view, so what gets the focus must stop short of them.

@@ -1,5 +1,6 @@
 package judge.command.grade;
 
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -8,6 +9,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,28 +23,31 @@ import judge.support.text.NaturalOrder;
 
 /** Reads the folder of submissions into each student's files. Nothing in it stops the reading. */
 final class ClassFolder {
+  private static final Pattern NOBODYS =
+      Pattern.compile(
+          "(?i)(readme|license|index|makefile)(\\..*)?|.*\\.(csv|xlsx?|ods|json|xml|ya?ml)");
 
-  // Canvas: student, user id, upload id, and the student's own name for the file, numbered if
-  // resent.
-  private static final Pattern CANVAS =
-      Pattern.compile("([^_]+)_(?:(?i:late)_)?(\\d{3,})_\\d{5,}_(.+?)(?:-\\d)?");
+  static final Comparator<String> BY_NAME =
+      Comparator.comparing(ClassFolder::sortKey, new NaturalOrder())
+          .thenComparing(Comparator.naturalOrder());
 
-  final Map<String, StudentFiles> students =
-      new TreeMap<>(
-          Comparator.comparing(ClassFolder::sortKey, new NaturalOrder())
-              .thenComparing(Comparator.naturalOrder()));
+  final Map<String, StudentFiles> students = new TreeMap<>(BY_NAME);
   final List<String> notes = new ArrayList<>();
 
   private final Session session;
   private final ProblemNames problems;
+  private final Starter starter;
+  private final Charset names;
 
   /**
-   * @param location a folder or a zip
-   * @param skipped the problems' own folders and zips, which may lie among the submissions
+   * @param skipped the teacher's own folders and files, which may lie among the submissions
    */
-  ClassFolder(Session session, ProblemNames problems, Path location, List<Path> skipped) {
+  ClassFolder(Session session, ProblemNames problems, GradeSettings settings, List<Path> skipped) {
     this.session = session;
     this.problems = problems;
+    starter = new Starter(settings.starter());
+    names = settings.build().encoding();
+    Path location = settings.submissions();
     if (!Files.isDirectory(location) && !ZipArchive.isOne(location)) {
       throw new BadInputException(
           location,
@@ -49,34 +55,34 @@ final class ClassFolder {
               ? "is neither a folder nor a zip of submissions"
               : "no such folder of submissions");
     }
-
-    Path folder =
-        Files.isDirectory(location)
-            ? location
-            : ZipArchive.unpack(location, session.scratch().newPath());
+    Path folder = Files.isDirectory(location) ? location : unpack(location);
     session.sandbox().hide(folder);
-    List<Path> problemPaths = skipped.stream().map(Folders::real).toList();
+    List<Path> teachers = skipped.stream().map(Folders::real).toList();
+    List<Path> entries = new ArrayList<>();
     for (Path entry : StudentFiles.entries(folder)) {
+      String name = StudentFiles.name(entry);
       Path real = Folders.real(entry);
-      if (!StudentFiles.name(entry).equals(FileNames.base(entry))) {
+      if (name.matches("(?s).*%[89a-fA-F]\\p{XDigit}.*")) {
         notes.add(
             "the name of "
-                + StudentFiles.name(entry)
-                + " is not UTF-8, so its bytes are spelled out");
+                + name
+                + " is not "
+                + names
+                + ", so its bytes are spelled out; for a zip, name its character set with --encoding, such as cp437 or Shift_JIS");
       }
-      if (problemPaths.stream().anyMatch(problem -> problem.startsWith(real))) {
-        notes.add(StudentFiles.name(entry) + " holds a problem, so it is not a student");
-      } else if (Files.isDirectory(entry)) {
-        String name = StudentFiles.name(entry);
-        student(name).addFolder(real, name);
-      } else if (!real.startsWith(Folders.real(folder))) {
-        notes.add(
-            StudentFiles.name(entry)
-                + " is a link that leads out of the folder, and was not judged");
+      if (teachers.stream().anyMatch(problem -> problem.startsWith(real))) {
+        notes.add(name + " holds a problem or a file that an option names, so it is not a student");
+      } else if (!Files.isDirectory(entry) && !real.startsWith(Folders.real(folder))) {
+        notes.add(name + " is a link that leads out of the folder, and was not judged");
+      } else if (Files.isRegularFile(entry)
+          && siteName(entry, /* canvas= */ true).isEmpty()
+          && NOBODYS.matcher(name).matches()) {
+        notes.add(name + " is not a student's submission");
       } else {
-        looseFile(entry);
+        entries.add(entry);
       }
     }
+    read(entries);
     if (students.isEmpty()) {
       throw new BadInputException(
           location,
@@ -85,47 +91,81 @@ final class ClassFolder {
     }
   }
 
-  private void looseFile(Path file) {
-    String shown = StudentFiles.name(file);
-    String stem = shown.replaceFirst("\\.[^.]*$", "");
-    Matcher canvas = CANVAS.matcher(stem);
-    String owner = canvas.matches() ? canvas.group(1) + "_" + canvas.group(2) : stem;
-    if (ZipArchive.isOne(file)) {
-      student(owner).addZip(file, shown);
-    } else if (canvas.matches()) {
-      student(owner).addFile(new StudentFile(file, shown, canvas.group(3), /* loose= */ true));
-    } else if (!StudentFiles.isSource(session, file)) {
-      notes.add(shown + " is in no language that the judge knows, and was not judged");
-    } else if (problems.size() == 1) {
-      // The file's name is the student's, so it says nothing of the problem.
-      student(owner).addFile(new StudentFile(file, shown, "", /* loose= */ true));
-    } else if (!addByPrefix(file, stem)) {
-      notes.add(
-          shown
-              + " was not judged: with several problems, name it STUDENT_PROBLEM or put it in the student's folder");
+  /** A zip's only folder is the class, unless a site has named it as a student's. */
+  private Path unpack(Path zip) {
+    Path root = session.scratch().newPath();
+    Path inner = ZipArchive.unpack(zip, root, names);
+    return SiteName.moodle(FileNames.base(inner)).isPresent() ? root : inner;
+  }
+
+  private void read(List<Path> entries) {
+    // Short numbers are Canvas's only if every file has them, and no two share an upload's.
+    List<Long> uploads =
+        entries.stream()
+            .filter(Files::isRegularFile)
+            .map(file -> SiteName.canvas(StudentFiles.name(file)).map(SiteName::upload).orElse(-1L))
+            .filter(upload -> upload != 0)
+            .toList();
+    boolean canvas = !uploads.contains(-1L) && Set.copyOf(uploads).size() == uploads.size();
+    // The latest upload comes first, and so gets the plain name.
+    entries.sort(
+        Comparator.comparing(entry -> -siteName(entry, canvas).map(SiteName::upload).orElse(0L)));
+    for (Path entry : entries) {
+      String shown = StudentFiles.name(entry);
+      SiteName site = siteName(entry, canvas).orElse(null);
+      if (Files.isDirectory(entry)) {
+        (site == null ? student(shown) : student(site)).addFolder(Folders.real(entry), shown);
+      } else if (site == null || site.file().isEmpty()) {
+        looseFile(entry, shown);
+      } else {
+        boolean numberIsMeant = problems.named(site.file().split("\\.", 2)[0]).isPresent();
+        student(site)
+            .gather(entry, shown, numberIsMeant ? site.file() : site.firstName(), site.file());
+      }
     }
   }
 
-  /** Takes a name like ann_a or ann-lee-two-sum apart where the rest names a problem. */
-  private boolean addByPrefix(Path file, String stem) {
-    for (Matcher gap = Pattern.compile("(?<=[^-_. ])[-_. ]+").matcher(stem); gap.find(); ) {
+  private static Optional<SiteName> siteName(Path entry, boolean canvas) {
+    String name = StudentFiles.name(entry);
+    return SiteName.moodle(name)
+        .or(
+            () ->
+                SiteName.canvas(name)
+                    .filter(site -> Files.isRegularFile(entry) && (canvas || site.hasLongIds())));
+  }
+
+  private void looseFile(Path file, String shown) {
+    String stem =
+        StudentArchive.isOne(file)
+            ? StudentArchive.EXTENSION.matcher(shown).replaceFirst("")
+            : shown.replaceFirst("\\.[^.]*$", "");
+    // A name like ann_a or ann-lee-two-sum comes apart where the rest names a problem.
+    for (Matcher gap = Pattern.compile("(?<=[^-_. ])[-_. ]+").matcher(stem);
+        problems.size() > 1 && !StudentArchive.isOne(file) && gap.find(); ) {
       String rest = stem.substring(gap.end());
       if (problems.named(rest).isPresent()) {
         student(stem.substring(0, gap.start()))
-            .addFile(new StudentFile(file, StudentFiles.name(file), rest, /* loose= */ true));
-        return true;
+            .addFile(new StudentFile(file, shown, rest, /* loose= */ true));
+        return;
       }
     }
-    return false;
+    student(stem).addFile(new StudentFile(file, shown, "", /* loose= */ true));
+  }
+
+  private StudentFiles student(SiteName site) {
+    StudentFiles files = student(site.student());
+    files.site = site;
+    files.late |= site.late();
+    return files;
   }
 
   private StudentFiles student(String name) {
     return students.computeIfAbsent(
-        ProblemNames.normalised(name), any -> new StudentFiles(session));
+        ProblemNames.normalised(name), any -> new StudentFiles(session, starter, names));
   }
 
   /** Émile sorts beside Emil, and ann beside Ann. */
-  private static String sortKey(String name) {
+  static String sortKey(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFD)
         .replaceAll("\\p{M}", "")
         .toLowerCase(Locale.ROOT);

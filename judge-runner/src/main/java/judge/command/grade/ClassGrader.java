@@ -2,15 +2,21 @@ package judge.command.grade;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import judge.command.common.ProblemLoader;
 import judge.command.profile.ProfileNotes;
 import judge.engine.judging.Session;
@@ -18,66 +24,104 @@ import judge.model.grade.Gradebook;
 import judge.model.grade.Mark;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
+import judge.model.problem.Verdict;
+import judge.report.RerunCommand;
 import judge.report.terminal.Terminal;
 import judge.support.concurrency.CancelledException;
 import judge.support.concurrency.Interruption;
 import judge.support.concurrency.Tasks;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
+import judge.support.text.ShellWords;
+import judge.support.text.Spelling;
 
-/** Marks every student on every problem, as many submissions at once as there are jobs. */
+/** Marks every student on every problem, as many students at once as there are jobs. */
 public final class ClassGrader {
+  private static final Pattern KIND_OF_CASES =
+      Pattern.compile(
+          "(?i)(samples?|examples?|secret|hidden|public|private|tests?|small|medium|large|easy|hard|edge|random|(subtask|group|set)[-_ ]?)\\d*");
+
   private final List<ProblemGrader> graders;
-  private final Consumer<String> progress;
-  private final AtomicInteger done = new AtomicInteger();
-  private final int cells;
+  private final ProblemNames names;
+  private final GradeSettings settings;
 
-  /** A student whose marks are on their way. */
-  private record Pending(String name, List<Future<Mark>> marks, List<String> notes) {}
-
-  private ClassGrader(List<ProblemGrader> graders, int students, Consumer<String> progress) {
+  private ClassGrader(List<ProblemGrader> graders, ProblemNames names, GradeSettings settings) {
     this.graders = graders;
-    this.progress = progress;
-    cells = students * graders.size();
+    this.names = names;
+    this.settings = settings;
   }
 
   /** After a signal, the marks that are left are unfinished. */
   public static Gradebook grade(
       Session session, ProblemLoader loader, GradeSettings settings, Terminal terminal) {
-    Consumer<String> progress = terminal::progress;
     List<Problem> problems = loader.loadAll(settings.problems(), settings.cases());
+    problems.forEach(ClassGrader::requireOneProblem);
     ProblemNames names =
         new ProblemNames(
             problems.stream().map(Problem::name).toList(),
             problems.stream().map(Problem::title).toList());
-    progress.accept("reading the submissions");
+    terminal.progress("reading the submissions");
     ClassFolder folder =
         new ClassFolder(
             session,
             names,
+            settings,
+            Stream.concat(
+                    problems.stream().map(Problem::location), settings.teachersFiles().stream())
+                .toList());
+    List<String> absent =
+        settings.roster() == null ? List.of() : settings.roster().match(folder.students);
+    for (String wanted : settings.students()) {
+      if (!folder.students.containsKey(wanted)) {
+        throw new BadInputException(
             settings.submissions(),
-            problems.stream().map(Problem::location).toList());
+            "has no student '"
+                + wanted
+                + "'; the nearest is '"
+                + Spelling.nearest(wanted, folder.students.keySet())
+                + "'");
+      }
+    }
+    folder
+        .students
+        .keySet()
+        .removeIf(name -> !settings.students().isEmpty() && !settings.students().contains(name));
     List<Problem> settled =
         problems.stream().map(loader::settle).map(settings.cases()::apply).toList();
     showProfileNotes(session, settled, folder, settings, terminal);
+
     try (Tasks threads = new Tasks(session.jobs())) {
-      progress.accept("building the problems' tools");
-      List<Future<ProblemGrader>> building =
+      terminal.progress("building the problems' tools");
+      List<ProblemGrader> graders =
           settled.stream()
               .map(problem -> threads.submit(() -> new ProblemGrader(session, problem, settings)))
+              .toList()
+              .stream()
+              .map(Tasks::await)
               .toList();
-      List<ProblemGrader> graders = building.stream().map(Tasks::await).toList();
-      ClassGrader grader = new ClassGrader(graders, folder.students.size(), progress);
-      List<Pending> pending = new ArrayList<>();
+      ClassGrader grader = new ClassGrader(graders, names, settings);
+      AtomicInteger done = new AtomicInteger();
+      Map<String, Future<Gradebook.Student>> pending = new LinkedHashMap<>();
       folder.students.forEach(
-          (name, files) -> pending.add(grader.start(name, new Matching(files, names), threads)));
-      List<Gradebook.Student> students =
-          pending.stream()
-              .map(
-                  one ->
-                      new Gradebook.Student(
-                          one.name, one.marks.stream().map(ClassGrader::await).toList(), one.notes))
-              .toList();
+          (name, files) ->
+              pending.put(
+                  name,
+                  threads.submit(
+                      () -> {
+                        Gradebook.Student student = grader.mark(name, files);
+                        terminal.progress(
+                            done.incrementAndGet() + " of " + folder.students.size() + " marked");
+                        return student;
+                      })));
+      List<Gradebook.Student> students = new ArrayList<>();
+      pending.forEach((name, student) -> students.add(grader.await(name, student)));
+      absent.stream()
+          .filter(any -> settings.students().isEmpty())
+          .forEach(
+              name ->
+                  students.add(
+                      grader.unmarked(name, Mark.Status.MISSING, "nothing was handed in")));
+      students.sort(Comparator.comparing(Gradebook.Student::name, ClassFolder.BY_NAME));
       return new Gradebook(
           IntStream.range(0, graders.size())
               .mapToObj(i -> graders.get(i).column(names.letter(i)))
@@ -86,6 +130,24 @@ public final class ClassGrader {
           folder.notes,
           settings.rerun().flags().contains("--sandbox"),
           Interruption.requested());
+    }
+  }
+
+  /** Taken for one problem, a folder of several would fail every student. */
+  private static void requireOneProblem(Problem problem) {
+    Set<String> folders =
+        problem.cases().stream()
+            .map(one -> one.name().contains("/") ? one.name().split("/", 2)[0] : "")
+            .collect(Collectors.toCollection(TreeSet::new));
+    if (problem.settingsFile() == null
+        && folders.size() > 1
+        && !folders.contains("")
+        && !folders.stream().allMatch(KIND_OF_CASES.asMatchPredicate())) {
+      throw new BadInputException(
+          problem.location(),
+          "may hold several problems ("
+              + FileNames.some(folders)
+              + "); name each of them, or put an empty cases.yaml here if they are one");
     }
   }
 
@@ -113,7 +175,8 @@ public final class ClassGrader {
           try {
             ProfileNotes.show(
                 session, problem, Solution.of(source).withOptions(settings.build()), terminal);
-          } catch (BadInputException e) { // A source that cannot be read says so in its own cell.
+          } catch (BadInputException e) {
+            // A source that cannot be read says so in its own cell.
             continue;
           }
         }
@@ -121,38 +184,56 @@ public final class ClassGrader {
     }
   }
 
-  private Pending start(String name, Matching matching, Tasks threads) {
-    List<Future<Mark>> marks = new ArrayList<>();
-    for (int i = 0; i < graders.size(); i++) {
-      int problem = i;
-      marks.add(
-          threads.submit(
-              () -> {
-                Mark mark = mark(matching, problem);
-                progress.accept(done.incrementAndGet() + " of " + cells + " marked");
-                return mark;
-              }));
+  private Gradebook.Student mark(String name, StudentFiles files) {
+    ProgramChoice choice = new ProgramChoice(files, names, graders);
+    List<Mark> marks = new ArrayList<>();
+    choice.mark(
+        mark ->
+            marks.add(
+                mark.rerun().isEmpty()
+                        && mark.verdict() != null
+                        && (mark.verdict() != Verdict.AC || !mark.lost().isEmpty())
+                    ? mark.withRerun(regrade(name))
+                    : mark));
+    List<String> notes = new ArrayList<>(choice.notes());
+    if (settings.roster() != null && !settings.roster().lists(name)) {
+      notes.add(0, "is not on the roster, so the gradebook has no place for this mark");
     }
-    return new Pending(name, marks, matching.notes());
+    return new Gradebook.Student(name, marks, notes, files.late);
   }
 
-  private Mark mark(Matching matching, int problem) {
-    ProblemGrader grader = graders.get(problem);
-    List<StudentFile> candidates = matching.candidates(problem);
-    if (candidates.isEmpty()) {
-      return grader.missing(matching.whyMissing(problem));
-    } else if (candidates.size() > 1) {
-      return grader.ambiguous("could be any of " + Matching.list(candidates) + "; keep one");
-    }
-    Interruption.check();
-    return grader.judge(candidates.get(0));
+  /**
+   * A file that came in an archive, or under a site's name, can only be reached by marking its
+   * student again.
+   */
+  private String regrade(String student) {
+    List<String> words = new ArrayList<>(List.of(settings.rerun().program(), "grade"));
+    words.addAll(settings.problems());
+    words.addAll(
+        RerunCommand.option("--submissions", RerunCommand.argument(settings.submissions())));
+    words.addAll(RerunCommand.option("--student", student));
+    Stream.ofNullable(settings.starter())
+        .forEach(
+            starter ->
+                words.addAll(RerunCommand.option("--starter", RerunCommand.argument(starter))));
+    words.addAll(settings.partial() ? List.of("--partial") : List.of());
+    words.addAll(settings.rerun().flags());
+    return ShellWords.joinVisibly(words);
   }
 
-  private static Mark await(Future<Mark> mark) {
+  private Gradebook.Student await(String name, Future<Gradebook.Student> student) {
     try {
-      return Tasks.await(mark);
+      return Tasks.await(student);
     } catch (CancelledException e) {
-      return Mark.unjudged(Mark.Status.UNFINISHED, null, "");
+      return unmarked(name, Mark.Status.UNFINISHED, "");
     }
+  }
+
+  private Gradebook.Student unmarked(String name, Mark.Status status, String why) {
+    return new Gradebook.Student(
+        name,
+        Collections.nCopies(graders.size(), Mark.unjudged(status, null, why)),
+        List.of(),
+        /* late= */ false);
   }
 }

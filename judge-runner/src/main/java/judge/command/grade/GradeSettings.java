@@ -6,6 +6,7 @@ import judge.command.common.CaseFilter;
 import judge.engine.judging.JudgingMode;
 import judge.model.problem.BuildOptions;
 import judge.report.RerunCommand;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the command line says about marking.
@@ -13,6 +14,9 @@ import judge.report.RerunCommand;
  * @param problems their names, in the order that gives them their letters
  * @param submissions a folder, or a zip of one
  * @param build how every submission is built
+ * @param partial whether each case passed earns its share of a pass-fail problem
+ * @param students the only ones to mark; empty for all
+ * @param teachersFiles what options name, which is no student's even among the submissions
  */
 public record GradeSettings(
     List<String> problems,
@@ -20,4 +24,9 @@ public record GradeSettings(
     Path submissions,
     BuildOptions build,
     JudgingMode mode,
-    RerunCommand rerun) {}
+    RerunCommand rerun,
+    boolean partial,
+    @Nullable Path starter,
+    @Nullable Roster roster,
+    List<String> students,
+    List<Path> teachersFiles) {}

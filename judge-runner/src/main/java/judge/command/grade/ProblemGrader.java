@@ -1,7 +1,7 @@
 package judge.command.grade;
 
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -77,8 +77,12 @@ final class ProblemGrader {
     return Mark.unjudged(Mark.Status.MISSING, noPoints(), why);
   }
 
-  Mark ambiguous(String why) {
-    return Mark.unjudged(Mark.Status.AMBIGUOUS, null, why);
+  String name() {
+    return problem.name();
+  }
+
+  int cases() {
+    return problem.cases().size();
   }
 
   Mark judge(StudentFile submission) {
@@ -86,12 +90,11 @@ final class ProblemGrader {
       return unrun(submission, toolFailure);
     }
     if (FileNames.base(submission.path()).contains("\ufffd")) {
-      return unrun(
-          submission,
-          CheckResult.of(
-              Verdict.CE,
-              "its name is not UTF-8, so no compiler can be given it; rename it",
-              List.of()));
+      return Mark.unjudged(
+          Mark.Status.UNREADABLE,
+          null,
+          submission.shown()
+              + ": its name is not UTF-8, so no compiler can be given it; rename it");
     }
     AtomicBoolean built = new AtomicBoolean();
     SolutionJudge.Listener listener =
@@ -112,10 +115,8 @@ final class ProblemGrader {
           submission, SolutionJudge.judge(session, problem, solution, settings.mode(), listener));
     } catch (BadInputException | InvalidPathException e) {
       String cause = StudentFiles.cause(e, submission.path());
-      return !built.get() && Files.isDirectory(submission.path())
-          ? ambiguous(submission.shown() + ": " + cause)
-          : unrun(
-              submission, CheckResult.of(built.get() ? Verdict.JE : Verdict.CE, cause, List.of()));
+      return unrun(
+          submission, CheckResult.of(built.get() ? Verdict.JE : Verdict.CE, cause, List.of()));
     } catch (JudgeFaultException e) {
       return unrun(
           submission,
@@ -147,12 +148,17 @@ final class ProblemGrader {
             ? failed.map(CaseResult::check).orElse(result.check())
             : result.check();
     boolean unpacked = !submission.path().startsWith(settings.submissions());
+    int passed = (int) result.cases().stream().filter(one -> one.verdict() == Verdict.AC).count();
+    Double share =
+        settings.partial() && result.score() == null && !problem.scoring()
+            ? Double.valueOf((double) passed / cases())
+            : result.score();
     return new Mark(
         Mark.Status.JUDGED,
         verdict,
         submission.shown(),
-        (int) result.cases().stream().filter(one -> one.verdict() == Verdict.AC).count(),
-        score(verdict, result.score()),
+        passed,
+        score(verdict, share),
         failed.map(CaseResult::name).orElse(""),
         check.message(),
         clipped(check),
@@ -160,8 +166,28 @@ final class ProblemGrader {
             ? ""
             : failed
                 .map(one -> settings.rerun().of(problem, result.solution(), one.name()))
-                .orElseGet(
-                    () -> settings.rerun().of("run", problem, result.solution(), List.of())));
+                .orElseGet(() -> settings.rerun().of("run", problem, result.solution(), List.of())),
+        lost(result),
+        result.groups());
+  }
+
+  /** Only the first keeps its details, so that a class's marks stay small. */
+  private List<CaseResult> lost(SolutionResult result) {
+    List<CaseResult> lost = new ArrayList<>();
+    for (CaseResult one : result.cases()) {
+      if (one.verdict() != Verdict.AC || one.share() < 1) {
+        lost.add(
+            new CaseResult(
+                one.testCase(),
+                one.check().withDetails(lost.isEmpty() ? clipped(one.check()) : List.of()),
+                one.usage(),
+                null,
+                one.score(),
+                "",
+                lost.isEmpty() ? one.dialogue() : ""));
+      }
+    }
+    return lost;
   }
 
   private Mark unrun(StudentFile submission, CheckResult check) {
@@ -174,7 +200,9 @@ final class ProblemGrader {
         "",
         check.message(),
         clipped(check),
-        "");
+        "",
+        List.of(),
+        List.of());
   }
 
   /** The problem's own score, or on a pass-fail problem 1 or 0. */

@@ -1,8 +1,7 @@
 package judge.command.grade;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,20 +9,17 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import java.util.stream.Stream;
 import judge.engine.compile.language.Language;
 import judge.engine.judging.Session;
-import judge.format.ZipArchive;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
-import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
 
 /** All that one student handed in. What cannot be read becomes a note, and stops nothing. */
 final class StudentFiles {
-  private static final int MAX_ENTRIES = 2000;
-  private static final long MAX_UNPACKED_BYTES = 64 * Units.MIB;
+  private static final int MAX_ENTRIES = StudentArchive.MAX_ENTRIES;
 
   // What operating systems, editors and compilers leave behind.
   private static final Pattern LITTER =
@@ -38,14 +34,43 @@ final class StudentFiles {
   /** The folders within the student's own. */
   final List<StudentFile> folders = new ArrayList<>();
 
-  final List<String> notes = new ArrayList<>();
+  /** Why some of what was handed in could not be looked at. */
+  final List<String> unread = new ArrayList<>();
+
+  @Nullable SiteName site;
+  boolean late;
 
   private final Session session;
+  private final Starter starter;
+  private final StudentArchive archives;
   private int entries;
-  private long unpackedBytes;
+  private @Nullable Path gathered;
 
-  StudentFiles(Session session) {
+  StudentFiles(Session session, Starter starter, Charset names) {
     this.session = session;
+    this.starter = starter;
+    archives = new StudentArchive(names);
+  }
+
+  /**
+   * Puts a file that a course site renamed beside the student's others, under the name by which
+   * they know it.
+   */
+  void gather(Path file, String shown, String name, String otherName) {
+    gathered = gathered == null ? session.scratch().newPath() : gathered;
+    Path copy =
+        Stream.of(name, otherName, shown)
+            .map(gathered::resolve)
+            .filter(free -> !Files.exists(free))
+            .findFirst()
+            .orElseThrow();
+    try {
+      Files.createDirectories(gathered);
+      addFile(
+          new StudentFile(Files.copy(file, copy), shown, FileNames.stem(copy), /* loose= */ false));
+    } catch (IOException e) {
+      unread.add(shown + " cannot be read: " + FileNames.reason(e));
+    }
   }
 
   /** A file's name. One that is not UTF-8 is percent-encoded, so that two such names stay apart. */
@@ -72,7 +97,11 @@ final class StudentFiles {
   }
 
   void addFile(StudentFile file) {
-    if (isSource(session, file.path())) {
+    if (starter.holds(file.path())) {
+      return;
+    } else if (StudentArchive.isOne(file.path())) {
+      addArchive(file);
+    } else if (isSource(session, file.path())) {
 
       sources.add(file);
     } else {
@@ -84,36 +113,23 @@ final class StudentFiles {
     walk(folder, shown, Folders.real(folder));
   }
 
-  void addZip(Path zip, String shown) {
-
+  private void addArchive(StudentFile archive) {
     Path folder = session.scratch().newPath();
     try {
-      requireRoom(zip);
-      ZipArchive.unpack(zip, folder);
+      archives.unpack(archive.path(), folder);
     } catch (BadInputException e) {
-      notes.add(shown + " was not opened: " + cause(e, zip));
+      unread.add(archive.shown() + " was not opened: " + cause(e, archive.path()));
       return;
     }
-    addFolder(folder, shown);
-  }
-
-  /** A student's zips share a limit far below a package's, so that one cannot fill the disk. */
-  private void requireRoom(Path zip) {
-    try (ZipFile file = new ZipFile(zip.toFile(), ISO_8859_1)) {
-      long bytes = (long) file.stream().mapToDouble(ZipEntry::getSize).sum();
-      if (bytes > MAX_UNPACKED_BYTES - unpackedBytes || file.size() > MAX_ENTRIES) {
-        throw new BadInputException(
-            zip,
-            "a student's zips may hold "
-                + Units.size(MAX_UNPACKED_BYTES)
-                + " and "
-                + MAX_ENTRIES
-                + " files");
-      }
-      unpackedBytes += bytes;
-    } catch (IOException e) {
-      throw new BadInputException(zip, "is not a zip that can be read: " + FileNames.reason(e));
+    if (!archive.loose()) {
+      folders.add(
+          new StudentFile(
+              folder,
+              archive.shown(),
+              archive.name().replaceFirst("\\.tar$", ""),
+              /* loose= */ false));
     }
+    addFolder(folder, archive.shown());
   }
 
   private void walk(Path folder, String shown, Path home) {
@@ -121,7 +137,7 @@ final class StudentFiles {
     try {
       found = entries(folder);
     } catch (BadInputException e) {
-      notes.add(shown + " cannot be read: " + cause(e, folder));
+      unread.add(shown + " cannot be read: " + cause(e, folder));
       return;
     }
     // Files first, so that a huge folder of libraries does not use up the limit before them.
@@ -129,20 +145,18 @@ final class StudentFiles {
       String path = shown + "/" + name(entry);
       if (++entries > MAX_ENTRIES) {
         if (entries == MAX_ENTRIES + 1) {
-          notes.add(
+          unread.add(
               "only the first " + MAX_ENTRIES + " files were looked at, which end before " + path);
         }
         return;
       } else if (Files.isSymbolicLink(entry)
           && !(Files.isRegularFile(entry) && Folders.real(entry).startsWith(home))) {
-        notes.add(
+        unread.add(
             path
                 + " is a link to something other than the student's own files, and was not followed");
       } else if (Files.isDirectory(entry)) {
         folders.add(new StudentFile(entry, path, FileNames.base(entry), /* loose= */ false));
         walk(entry, path, home);
-      } else if (ZipArchive.isOne(entry)) {
-        addZip(entry, path);
       } else {
         addFile(new StudentFile(entry, path, FileNames.stem(entry), /* loose= */ false));
       }

@@ -1,9 +1,13 @@
 package judge.command.newproblem;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import judge.format.companion.CompanionProblem;
 import judge.format.companion.ImportedSettings;
@@ -15,7 +19,9 @@ import judge.support.files.BadInputException;
 import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
+import judge.support.files.TextFiles;
 import judge.support.files.WindowsNames;
+import judge.support.files.YamlText;
 import judge.support.text.SafeText;
 import judge.support.text.ShellWords;
 
@@ -41,7 +47,32 @@ public final class NewProblem {
     made(folder, terminal, environment);
   }
 
-  static void made(Path folder, Terminal terminal, Environment environment) {
+  public static void createWithSubtasks(String name, Terminal terminal, Environment environment) {
+    Path folder = folder(name, terminal, environment);
+    Map<String, byte[]> files = new LinkedHashMap<>();
+    for (String file :
+        List.of(
+            CasesYaml.NAME,
+            "input.spec",
+            "statement.md",
+            "sum.h",
+            "grader.cpp",
+            "solution.cpp",
+            "overflow.cpp",
+            "sample.in",
+            "sample.ans")) {
+      String head =
+          file.equals(CasesYaml.NAME)
+              ? "version: 1\ntitle: " + YamlText.scalar(FileNames.base(folder)) + "\n"
+              : "";
+      files.put(
+          file, (head + TextFiles.resource("/judge/newproblem/subtasks/" + file)).getBytes(UTF_8));
+    }
+    ProblemSkeleton.create(folder, files);
+    made(folder, terminal, environment);
+  }
+
+  private static void made(Path folder, Terminal terminal, Environment environment) {
     terminal.line(
         Style.GOOD.of("made"),
         Style.PLAIN.of(

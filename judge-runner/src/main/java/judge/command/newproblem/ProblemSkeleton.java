@@ -69,20 +69,24 @@ public final class ProblemSkeleton {
   }
 
   public void create(Path folder) {
+    file(CasesYaml.NAME, "version: 1\n" + head + unusedSettings() + cases);
+    create(folder, files);
+  }
+
+  static void create(Path folder, Map<String, byte[]> files) {
     if (!isFree(folder)) {
       throw new BadInputException(folder, "is already there; choose another name");
     }
-    file(CasesYaml.NAME, "version: 1\n" + head + unusedSettings() + cases);
     AtomicFile.requireWritable(folder.resolve(CasesYaml.NAME));
     if (Files.exists(folder)) {
       // It may be some shell's own folder, which must not be replaced under it.
-      write(folder);
+      write(folder, files);
       return;
     }
     String hidden = ".judge-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
     Path draft = folder.toAbsolutePath().resolveSibling(hidden);
     try {
-      write(draft);
+      write(draft, files);
       Files.move(draft, folder);
     } catch (IOException e) {
       throw new BadInputException(folder, FileNames.reason(e));
@@ -99,7 +103,7 @@ public final class ProblemSkeleton {
         .collect(Collectors.joining("\n", "", "\n"));
   }
 
-  private void write(Path folder) {
+  private static void write(Path folder, Map<String, byte[]> files) {
     files.forEach((name, content) -> AtomicFile.write(folder.resolve(name), content));
   }
 }

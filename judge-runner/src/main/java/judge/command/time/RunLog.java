@@ -16,6 +16,10 @@ import judge.model.timing.RunSeries;
 /** One program's runs so far, case by case. */
 final class RunLog {
   final String label;
+
+  /** Whether the run that failed only exceeded a limit, among cases that grow in size. */
+  boolean outgrown;
+
   private final Map<String, List<Usage>> runs = new LinkedHashMap<>();
   private final Map<String, RunSeries> summaries = new HashMap<>();
   private final Function<String, Optional<Usage>> runCase;
@@ -32,12 +36,19 @@ final class RunLog {
     return runs.keySet();
   }
 
-  /** One failure discards all times: a wrong program's speed means nothing. */
   void run(String name) {
     if (runs.containsKey(name)) {
       summaries.remove(name);
-      runCase.apply(name).ifPresentOrElse(requireNonNull(runs.get(name))::add, runs::clear);
+      runCase.apply(name).ifPresentOrElse(requireNonNull(runs.get(name))::add, () -> discard(name));
     }
+  }
+
+  /**
+   * A wrong program's speed means nothing, but one that outgrew a limit keeps its smaller sizes.
+   */
+  private void discard(String failed) {
+    List<String> names = List.copyOf(runs.keySet());
+    names.subList(outgrown ? names.indexOf(failed) : 0, names.size()).forEach(runs::remove);
   }
 
   boolean wantsMore(String name) {

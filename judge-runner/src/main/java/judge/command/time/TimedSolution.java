@@ -33,6 +33,7 @@ final class TimedSolution {
   final RunLog log;
   final @Nullable CaseJudge judge;
   private final SolutionResult warmUp;
+  private final boolean growing;
   private final Map<String, CaseResult> results = new LinkedHashMap<>();
 
   /** A case that passed in the warm-up and failed in a timed run. */
@@ -43,6 +44,7 @@ final class TimedSolution {
    */
   TimedSolution(Session session, SolutionResult warmUp, boolean growing) {
     this.warmUp = warmUp;
+    this.growing = growing;
     warmUp.cases().forEach(result -> results.put(result.name(), result));
     boolean outgrewLimit = growing && SolutionTiming.OVER_A_LIMIT.contains(warmUp.verdict());
     boolean timed = warmUp.complete() && (!warmUp.verdict().failed() || outgrewLimit);
@@ -101,6 +103,7 @@ final class TimedSolution {
         result.withCheck(
             result.check().withMessage(result.message() + " (an earlier run of this case passed)"));
     results.put(name, failure);
+    log.outgrown = growing && SolutionTiming.OVER_A_LIMIT.contains(result.verdict());
     return Optional.empty();
   }
 

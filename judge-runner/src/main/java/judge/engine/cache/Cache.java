@@ -47,11 +47,14 @@ public final class Cache implements AutoCloseable {
   private final Set<String> used = ConcurrentHashMap.newKeySet();
   private volatile boolean grew;
 
-  private Cache(Path root, long bound, int maxEntries) throws IOException {
+  private final BackgroundWork background;
+
+  private Cache(Path root, long bound, int maxEntries, Environment environment) throws IOException {
     this.bound = bound;
     this.maxEntries = maxEntries;
     this.root = Files.isDirectory(root) ? root : Files.createDirectories(root);
     this.locks = new CacheLocks(root.resolve("lock"));
+    background = new BackgroundWork(environment);
   }
 
   /**
@@ -72,10 +75,11 @@ public final class Cache implements AutoCloseable {
       return new Cache(
           usable ? Folders.createPrivate(environment.cache()).resolve(name) : scratch.newPath(),
           bound,
-          maxEntries);
+          maxEntries,
+          environment);
     } catch (IOException unusable) {
       try {
-        return new Cache(scratch.newPath(), bound, maxEntries);
+        return new Cache(scratch.newPath(), bound, maxEntries, environment);
       } catch (IOException e) {
         throw new JudgeFaultException("cannot make a folder for the cache", e);
       }
@@ -96,6 +100,11 @@ public final class Cache implements AutoCloseable {
     return bound;
   }
 
+  /** It is held back while the cache is open. */
+  public BackgroundWork background() {
+    return background;
+  }
+
   public Path folder() {
     return root;
   }
@@ -112,6 +121,11 @@ public final class Cache implements AutoCloseable {
       entries.forget(name);
     }
     return entry;
+  }
+
+  /** Whether {@link #get} will most likely find the entry made. */
+  public boolean has(String name) {
+    return Files.isRegularFile(root.resolve(name).resolve("manifest"));
   }
 
   private Entry findOrMake(String name, Function<Path, String> make) {
@@ -172,7 +186,8 @@ public final class Cache implements AutoCloseable {
 
   @Override
   public void close() {
-    try (locks) {
+    try (background;
+        locks) {
       if (grew) {
         trim();
       }

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import judge.engine.cache.BackgroundWork;
 import judge.engine.cache.Cache;
 import judge.engine.compile.language.Language;
 import judge.engine.compile.staging.SourceText;
@@ -122,6 +123,10 @@ public final class Compilation {
 
   public Cache cache() {
     return cache;
+  }
+
+  public BackgroundWork background() {
+    return cache.background();
   }
 
   public Path folder() {

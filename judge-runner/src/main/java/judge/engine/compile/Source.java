@@ -148,7 +148,9 @@ public record Source(
                 .map(file -> requireNonNull(file.toAbsolutePath().getParent()))
                 .toList(),
             options.sourcePath(),
-            rules().sourcePath())
+            options.has(BuildOptions.Mode.NO_USERS_LIBRARY)
+                ? List.<Path>of()
+                : rules().sourcePath())
         .flatMap(List::stream)
         .map(Folders::real)
         .distinct()

@@ -65,7 +65,14 @@ final class CaseLog {
                 .plus(
                     detail(Detail.Kind.DIALOGUE, "transcript (> solution, < interactor)", dialogue))
                 .plus(detail(Detail.Kind.STANDARD_ERROR, "standard error", errors));
-    return new CaseResult(testCase, explained, usage, output, null, kept(errors), kept(dialogue));
+    return new CaseResult(
+        testCase,
+        explained,
+        usage,
+        output,
+        null,
+        kept(errors),
+        check.verdict() == Verdict.AC ? kept(dialogue) : dialogue);
   }
 
   private List<Detail> detail(Detail.Kind kind, String title, String text) {

@@ -5,16 +5,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.SplittableRandom;
 import judge.support.concurrency.Interruption;
 import judge.support.files.BadInputException;
-import judge.support.text.SafeText;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
@@ -453,79 +449,21 @@ public final class InputGenerator extends InputWalk {
   }
 
   private String description() {
-    Set<String> phrases = new LinkedHashSet<>();
+    InputDescription description = new InputDescription();
     for (Variable name : spec.variables) {
-      LongSummaryStatistics seen = sources[name.slot].seen;
-      if (seen.getCount() > 0
-          && name.options.isEmpty()
-          && (name.sizing || seen.getCount() == 1 || seen.getMin() == seen.getMax())) {
-        phrases.add(
-            (seen.getCount() > 1 && seen.getMin() == seen.getMax() ? "each " : "")
-                + name.label()
-                + (seen.getMin() == seen.getMax() ? " = " : " up to ")
-                + name.show(seen.getMax()));
-      } else if (seen.getCount() > 0 && name.options.isEmpty()) {
-        Optional<Property> graph = name.properties.stream().filter(Property::isGraph).findFirst();
-        ValuePattern pattern = sources[name.slot].picker.pick.pattern();
-        boolean reordered =
-            !name.properties.isEmpty()
-                && pattern.compareTo(ValuePattern.GREATEST) <= 0
-                && pattern != ValuePattern.RANDOM;
-        phrases.add(
-            graph
-                .map(
-                    found ->
-                        "the edges "
-                            + Plan.keyOf(found)
-                            + " "
-                            + (pattern.shapesGraphs() ? pattern.ofGraph : "random"))
-                .orElse(
-                    "the values of "
-                        + name.name
-                        + " "
-                        + (reordered
-                            ? (pattern == ValuePattern.LEAST ? "ascending" : "descending")
-                            : pattern.ofValues)));
-      }
       Source source = sources[name.slot];
-      if (seen.getCount() > 0 && (source.letters != null || !name.options.isEmpty())) {
-        phrases.add(
-            describe(
-                name.name,
-                source.letters == null ? source.picker : source.letters,
-                name.options.isEmpty()
-                    ? List.of(StringMaker.alphabet(name).split(""))
-                    : name.options));
-      }
+      description.add(
+          name,
+          source.seen,
+          source.picker.pick,
+          source.letters == null ? null : source.letters.pick);
     }
     spec.blocks.stream()
         .flatMap(block -> block.items.stream())
         .filter(Item.Choice.class::isInstance)
         .map(Item.Choice.class::cast)
         .forEach(
-            choice ->
-                phrases.add(
-                    describe(
-                        "the " + choice.name(),
-                        picker(choice.name(), ValuePattern.RANDOM),
-                        choice.options().stream()
-                            .map(
-                                option ->
-                                    option.items.get(0) instanceof Item.Literal first
-                                        ? first.text() + " …"
-                                        : "of kind " + (choice.options().indexOf(option) + 1))
-                            .toList())));
-    return SafeText.line(String.join(", ", phrases));
-  }
-
-  private static String describe(String name, ValuePicker picker, List<String> options) {
-    Plan.Pick pick = picker.pick;
-    return name
-        + " "
-        + (pick.option() < 0
-            ? pick.pattern().ofValues
-            : (pick.pattern() == ValuePattern.EQUAL ? "all '" : "mostly '")
-                + options.get(Math.min(options.size() - 1, pick.option()))
-                + "'");
+            choice -> description.add(choice, picker(choice.name(), ValuePattern.RANDOM).pick));
+    return description.text();
   }
 }

@@ -104,7 +104,10 @@ final class CmsTask {
     new CmsTests(folder, task).read();
     score();
     Optional<Tools.Helper> manager = tool("check/manager", "cor/manager");
-    List<Path> sources = FolderEntries.list(folder.resolve("sol"));
+    List<Path> sources =
+        FolderEntries.list(folder.resolve("sol")).stream()
+            .filter(file -> !FileNames.base(file).startsWith("."))
+            .toList();
     String grader = manager.isPresent() ? "stub" : "grader";
     sources.stream()
         .filter(one -> FileNames.stem(one).equals(grader) && OlympiadTask.isSource(one))

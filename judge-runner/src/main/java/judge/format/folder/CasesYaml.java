@@ -70,38 +70,7 @@ public final class CasesYaml {
     Path folder = source.folder();
     Path file = in(folder);
     YamlNode index = file == null ? YamlNode.absent(folder.resolve(NAME)) : Yaml.read(file);
-    if (!index.get("version").text("1").equals("1")) {
-      throw index
-          .get("version")
-          .error(
-              "this judge reads version 1 of the index, not '" + index.get("version").text() + "'");
-    }
-    index.allow(
-        "version",
-        "title",
-        "solution",
-        "limits",
-        "languages",
-        "as",
-        "files",
-        "interactive",
-        "passes",
-        "compare",
-        "ignore-case",
-        "tolerance",
-        "checker",
-        "interactor",
-        "validator",
-        "generator",
-        "reference",
-        "spec",
-        "statement",
-        "grader",
-        "manager",
-        "subtasks",
-        "submit",
-        "solutions",
-        "cases");
+    requireKnownKeys(index);
     Comparison comparison = comparison(index).withIgnoreCase(index.get("ignore-case").flag(false));
     LimitTable limits = limits(index, source.languages());
     Tools tools = ToolKeys.read(index);
@@ -272,5 +241,40 @@ public final class CasesYaml {
         limits.get("output").optional(size),
         limits.get("stack").optional(size),
         limits.get("compile").optional(time));
+  }
+
+  private static void requireKnownKeys(YamlNode index) {
+    if (!index.get("version").text("1").equals("1")) {
+      throw index
+          .get("version")
+          .error(
+              "this judge reads version 1 of the index, not '" + index.get("version").text() + "'");
+    }
+    index.allow(
+        "version",
+        "title",
+        "solution",
+        "limits",
+        "languages",
+        "as",
+        "files",
+        "interactive",
+        "passes",
+        "compare",
+        "ignore-case",
+        "tolerance",
+        "checker",
+        "interactor",
+        "validator",
+        "generator",
+        "reference",
+        "spec",
+        "statement",
+        "grader",
+        "manager",
+        "subtasks",
+        "submit",
+        "solutions",
+        "cases");
   }
 }

@@ -123,7 +123,10 @@ final class TpsTask {
       model = entry.get("verdict").text().equals("model_solution") ? file : model;
       task.add(solution(file, entry));
     }
-    boolean checked = settings.get("has_checker").flag(!communication);
+    boolean checked =
+        settings
+            .get("has_checker")
+            .flag(!communication || Files.isDirectory(folder.resolve("checker")));
     Tools tools =
         Tools.NONE
             .withSolution(model)

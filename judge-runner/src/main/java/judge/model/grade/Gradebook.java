@@ -63,7 +63,33 @@ public record Gradebook(
    *
    * @param notes what was done with files whose names did not settle it
    */
-  public record Student(String name, List<Mark> marks, List<String> notes) {}
+  public record Student(String name, List<Mark> marks, List<String> notes, boolean late) {}
+
+  /** The total; null if a mark has no score, since that is not a zero. */
+  public @Nullable Double knownTotal(Student student) {
+    return student.marks.stream()
+                .allMatch(
+                    mark -> mark.score() != null || (mark.settled() && mark.verdict() != null))
+            || (student.marks.stream().allMatch(Mark::settled)
+                && student.marks.stream().anyMatch(mark -> mark.verdict() != null))
+        ? Double.valueOf(total(student))
+        : null;
+  }
+
+  /** One student's own results, less all that is hidden from them. */
+  public Gradebook forStudent(Student student) {
+    return new Gradebook(
+        problems,
+        List.of(
+            new Student(
+                student.name,
+                student.marks.stream().map(Mark::forStudent).toList(),
+                student.notes,
+                student.late)),
+        List.of(),
+        sandboxed,
+        interrupted);
+  }
 
   public int solved(Student student) {
     return (int)
@@ -84,12 +110,17 @@ public record Gradebook(
     return students.stream().flatMap(student -> student.marks.stream());
   }
 
-  /** 3 if the judge failed on a submission, or else 2 if a case had no answer, or else 0. */
+  /**
+   * 3 if the judge failed on a submission, or else 2 if a submission could not be marked, or else
+   * 0.
+   */
   public int exitStatus() {
     if (marks().anyMatch(mark -> mark.verdict() == Verdict.JE)) {
       return 3;
     }
-    return marks().anyMatch(mark -> mark.verdict() == Verdict.NJ) ? 2 : 0;
+    return marks().allMatch(mark -> mark.settled() || mark.status() == Mark.Status.UNFINISHED)
+        ? 0
+        : 2;
   }
 
   /** As in "30 students marked on 2 problems". */

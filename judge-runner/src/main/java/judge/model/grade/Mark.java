@@ -1,12 +1,15 @@
 package judge.model.grade;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import judge.model.problem.Verdict;
+import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
 import judge.model.result.Detail;
+import judge.model.result.GroupResult;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +22,9 @@ import org.jspecify.annotations.Nullable;
  * @param failedCase the case that explains the verdict; empty if none does
  * @param details the rest of the explanation, clipped
  * @param rerun the command that judges the file again; empty if there is none
+ * @param lost the cases that failed, or earned less than they could
  */
+@RecordBuilder
 public record Mark(
     Status status,
     @Nullable Verdict verdict,
@@ -29,13 +34,18 @@ public record Mark(
     String failedCase,
     String message,
     List<Detail> details,
-    String rerun) {
+    String rerun,
+    List<CaseResult> lost,
+    List<GroupResult> groups)
+    implements MarkBuilder.With {
   /** Whether there was a file, and whether it got a verdict. */
   public enum Status {
     JUDGED,
     MISSING,
-    /** Several files could be the one meant, so none was judged. */
+    /** Several files could be the one meant, and their marks differ. */
     AMBIGUOUS,
+    /** Something was handed in that the judge could not open or run. */
+    UNREADABLE,
     /** The command was interrupted first. */
     UNFINISHED;
 
@@ -47,7 +57,7 @@ public record Mark(
 
   /** A cell with no verdict. */
   public static Mark unjudged(Status status, @Nullable Double score, String message) {
-    return new Mark(status, null, "", 0, score, "", message, List.of(), "");
+    return new Mark(status, null, "", 0, score, "", message, List.of(), "", List.of(), List.of());
   }
 
   /** The verdict, or else the status. */
@@ -57,7 +67,9 @@ public record Mark(
 
   /** Whether the student has a mark here, be it good or bad. */
   public boolean settled() {
-    return status != Status.UNFINISHED && verdict != Verdict.JE && verdict != Verdict.NJ;
+    return (status == Status.JUDGED || status == Status.MISSING)
+        && verdict != Verdict.JE
+        && verdict != Verdict.NJ;
   }
 
   /** Whether cases were run, so that the number passed says something. */
@@ -82,5 +94,34 @@ public record Mark(
   public String explanation() {
     return CheckResult.of(Objects.requireNonNullElse(verdict, Verdict.NJ), message, details)
         .explanation();
+  }
+
+  /**
+   * What its student may see. A program can print a hidden input, and a message can quote an
+   * answer, so only a sample keeps either.
+   */
+  public Mark forStudent() {
+    List<CaseResult> shown =
+        lost.stream()
+            .map(
+                one ->
+                    one.testCase().isSample()
+                        ? one
+                        : new CaseResult(
+                            one.testCase(),
+                            CheckResult.of(one.verdict(), "", List.of()),
+                            null,
+                            null,
+                            one.score(),
+                            "",
+                            ""))
+            .toList();
+    Mark bare = withRerun("").withLost(shown);
+    return verdict == null
+            || verdict == Verdict.CE
+            || lost.stream()
+                .anyMatch(one -> one.name().equals(failedCase) && one.testCase().isSample())
+        ? bare
+        : bare.withMessage("").withDetails(List.of());
   }
 }

@@ -45,6 +45,8 @@ public record BuildOptions(
     KEEP_ONLINE_JUDGE,
     /** A debug build does not define LOCAL. */
     NO_LOCAL,
+    /** It is somebody else's, so the user's own library is not on its path. */
+    NO_USERS_LIBRARY,
     /**
      * The other files in its folder are not its own, as when each is another student's or another
      * submission of a package.

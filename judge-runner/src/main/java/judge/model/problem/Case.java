@@ -54,4 +54,9 @@ public record Case(
   public List<Case> cases() {
     return List.of(this);
   }
+
+  /** Whether it is marked or named as one that the statement shows. */
+  public boolean isSample() {
+    return sample || name.matches("(?i)(tests?/)?(sample|example)s?([-_/ ]?\\d*|/.*)");
+  }
 }

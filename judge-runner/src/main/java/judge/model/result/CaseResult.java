@@ -58,4 +58,18 @@ public record CaseResult(
   public double outcome() {
     return verdict() != Verdict.AC ? 0 : score == null ? 1 : score;
   }
+
+  /** The share of its own points that it earned, as far as its checker's score shows. */
+  public double share() {
+    CheckResult.Score given = check.score();
+    Double worth = testCase.points();
+    if (verdict() != Verdict.AC || given == null) {
+      return verdict() == Verdict.AC ? 1 : 0;
+    }
+    return Math.min(
+        1,
+        given.share() || worth == null || worth == 0 || score == null
+            ? given.value()
+            : score / worth);
+  }
 }

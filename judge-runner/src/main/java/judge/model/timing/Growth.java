@@ -112,15 +112,15 @@ public record Growth(boolean inBytes, List<Point> points, @Nullable Cutoff cutof
                 + Units.decimal(exponent.getAsDouble(), 1)
                 + ", where n is "
                 + (inBytes ? "the input's length" : "the generator's SIZE");
+    String few = "too few sizes take clearly longer than the smallest to say how time grows";
     if (cutoff != null) {
       return cutoff.verdict.meaning()
           + " on "
           + cutoff.name
-          + ", so no growth rate is known"
-          + (rate.isEmpty() ? "" : " from there on; below that size only, " + rate);
+          + (rate.isEmpty()
+              ? "; below that size, " + few
+              : ", so no growth rate is known from there on; below that size only, " + rate);
     }
-    return rate.isEmpty()
-        ? "too few sizes take clearly longer than the smallest to say how time grows"
-        : rate;
+    return rate.isEmpty() ? few : rate;
   }
 }

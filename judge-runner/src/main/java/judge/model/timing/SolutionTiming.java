@@ -57,7 +57,14 @@ public record SolutionTiming(
       return Optional.empty();
     }
     boolean slow = cases.values().stream().anyMatch(series -> share(series) > SAFE_TIME);
-    return Optional.of(slow || nearMemoryLimit() ? Fit.CLOSE : Fit.SAFE);
+    return slow || nearMemoryLimit()
+        ? Optional.of(Fit.CLOSE)
+        : onlySamples() ? Optional.empty() : Optional.of(Fit.SAFE);
+  }
+
+  /** Samples are small, so their times say nothing of the real tests'. */
+  private boolean onlySamples() {
+    return result.cases().stream().allMatch(one -> one.testCase().isSample());
   }
 
   /** The cases that failed. A scored problem may accept a solution that has some. */
@@ -113,7 +120,7 @@ public record SolutionTiming(
                 + Units.count(failedCases().size(), "failed case")
                 + "; of the rest, ")
         + "the slowest case"
-        + (fit().isEmpty() ? " so far, " : ", ")
+        + (fit().isEmpty() && !onlySamples() ? " so far, " : ", ")
         + slowest().orElseThrow()
         + ", takes "
         + Figures.millis(series.time().median())
@@ -124,6 +131,9 @@ public record SolutionTiming(
         + " limit"
         + (nearMemoryLimit()
             ? "; memory peaks at " + Units.size(peakMemory()) + " of " + Units.size(memoryAllowed)
+            : "")
+        + (onlySamples()
+            ? "; these are only samples, so try --scale or 'judge hack' for the largest inputs"
             : "");
   }
 

@@ -71,7 +71,7 @@ public final class CsvReport implements ReportFormat {
 
   private static List<Object> row(Gradebook book, Gradebook.Student student) {
     List<Object> row = new ArrayList<>(List.of(student.name()));
-    List<String> notes = new ArrayList<>();
+    List<String> notes = new ArrayList<>(student.late() ? List.of("LATE") : List.of());
     for (int i = 0; i < book.problems().size(); i++) {
       Gradebook.Column problem = book.problems().get(i);
       Mark mark = student.marks().get(i);
@@ -83,7 +83,9 @@ public final class CsvReport implements ReportFormat {
     notes.addAll(student.notes());
     row.addAll(
         List.of(
-            book.solved(student), Sheet.number(book.total(student)), String.join(" | ", notes)));
+            book.solved(student),
+            Sheet.number(book.knownTotal(student)),
+            String.join(" | ", notes)));
     return row;
   }
 

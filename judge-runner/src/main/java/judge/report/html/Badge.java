@@ -3,6 +3,8 @@ package judge.report.html;
 import judge.model.grade.Gradebook;
 import judge.model.grade.Mark;
 import judge.model.problem.Verdict;
+import judge.model.result.CaseResult;
+import judge.model.result.GroupResult;
 import judge.model.result.SolutionResult;
 import judge.model.timing.Ratio;
 import judge.model.timing.SolutionTiming;
@@ -23,6 +25,16 @@ record Badge(String tone, String word) {
   static final Badge FAULT = new Badge("fault", "! judge error");
   static final Badge INTERRUPTED = new Badge("warn", "interrupted");
 
+  static final Badge PARTIAL = new Badge("warn", "partial");
+
+  static Badge of(CaseResult result) {
+    return result.verdict() == Verdict.AC && result.share() < 1 ? PARTIAL : of(result.verdict());
+  }
+
+  static Badge of(GroupResult group) {
+    return group.isPartial() ? PARTIAL : of(group.verdict());
+  }
+
   static Badge of(Verdict verdict) {
     String tone =
         switch (verdict) {
@@ -36,16 +48,14 @@ record Badge(String tone, String word) {
   }
 
   static Badge of(SolutionResult result) {
-    return result.complete() ? of(result.verdict()) : INTERRUPTED;
+    return !result.complete() ? INTERRUPTED : result.isPartial() ? PARTIAL : of(result.verdict());
   }
 
   static Badge of(Gradebook.Column problem, Mark mark) {
     if (mark.verdict() == null) {
       return new Badge(mark.status() == Mark.Status.MISSING ? "idle" : "warn", mark.word());
     }
-    return mark.verdict() == Verdict.AC && !problem.solvedBy(mark)
-        ? new Badge("warn", mark.word())
-        : of(mark.verdict());
+    return mark.verdict() == Verdict.AC && !problem.solvedBy(mark) ? PARTIAL : of(mark.verdict());
   }
 
   static Badge of(SolutionTiming.Fit fit) {

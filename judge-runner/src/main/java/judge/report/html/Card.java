@@ -1,7 +1,6 @@
 package judge.report.html;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,10 +11,8 @@ import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.Detail;
 import judge.model.result.SolutionResult;
+import judge.model.timing.Figures;
 import judge.support.files.FileNames;
-import judge.support.files.TextFiles;
-import judge.support.text.SafeText;
-import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,13 +28,19 @@ record Card(
     String caseName,
     String message,
     String note,
-    @Nullable Detail input,
+    @Nullable Listing input,
     @Nullable Diff diff,
     List<WholeFile> files,
     List<Detail> details,
-    String rerun) {
-  private static final int INPUT_BYTES = 3000;
-  private static final int INPUT_LINES = 100;
+    String rerun,
+    @Nullable Listing dialogue,
+    List<Loss> losses) {
+  /**
+   * A case or a group that cost points.
+   *
+   * @param link the id of the card with its input; empty if there is none
+   */
+  record Loss(Badge badge, String name, String link, String why) {}
 
   static Card ofSolution(String id, SolutionResult result, boolean open) {
     return new Card(
@@ -52,10 +55,15 @@ record Card(
         null,
         List.of(),
         details(result.check().details(), /* diffed= */ false),
-        "");
+        "",
+        null,
+        List.of());
   }
 
-  static Card ofMark(String id, Badge badge, String whose, Mark mark) {
+  static Card ofMark(
+      String id, Badge badge, String whose, Mark mark, @Nullable Listing input, List<Loss> losses) {
+    Listing dialogue =
+        mark.lost().isEmpty() ? null : Listing.ofDialogue(mark.lost().get(0).dialogue());
     return new Card(
         id,
         /* open= */ false,
@@ -65,11 +73,41 @@ record Card(
         TextLines.line(whose),
         TextLines.line(mark.headline()),
         "",
-        null,
+        input,
         null,
         List.of(),
-        details(mark.details(), /* diffed= */ false),
-        TextLines.block(mark.rerun()));
+        details(without(dialogue, mark.details()), /* diffed= */ false),
+        TextLines.block(mark.rerun()),
+        dialogue,
+        losses);
+  }
+
+  static Card ofInput(String id, String name, Listing input) {
+    return new Card(
+        id,
+        /* open= */ false,
+        new Badge("idle", "input"),
+        "",
+        TextLines.line(name),
+        "",
+        "",
+        input,
+        null,
+        List.of(),
+        List.of(),
+        "",
+        null,
+        List.of());
+  }
+
+  private static List<Detail> without(@Nullable Listing dialogue, List<Detail> details) {
+    return details.stream()
+        .filter(detail -> dialogue == null || detail.kind() != Detail.Kind.DIALOGUE)
+        .toList();
+  }
+
+  boolean anyLosses() {
+    return !losses.isEmpty();
   }
 
   static Card ofErrors(String id, SolutionResult result, CaseResult accepted) {
@@ -85,7 +123,9 @@ record Card(
         null,
         List.of(),
         List.of(new Detail("standard error", TextLines.block(accepted.errors()))),
-        "");
+        "",
+        null,
+        List.of());
   }
 
   static Card ofCase(
@@ -96,31 +136,41 @@ record Card(
       boolean open,
       WholeFile.Budget budget) {
     List<WholeFile> files = new ArrayList<>();
-    Detail input = null;
+    Listing input = null;
+    Listing dialogue = Listing.ofDialogue(one.dialogue());
     Diff diff = null;
     List<Detail> unread = List.of();
     try {
-      input = one.testCase().recipe() == null ? input(one.testCase().input()) : null;
+      input =
+          one.testCase().recipe() == null
+              ? Listing.ofInput(
+                  one.testCase().input(),
+                  one.testCase().input().startsWith(result.problem().location()),
+                  Listing.inputLine(one.testCase(), Diff.namedLine(one)),
+                  budget)
+              : null;
       diff = comparable(result.problem(), one) ? Diff.of(result.problem(), one) : null;
       addFiles(files, result.problem(), one, diff, budget);
     } catch (IOException e) {
       unread = List.of(new Detail("a file could not be read", TextLines.line(FileNames.reason(e))));
     }
     List<Detail> details = new ArrayList<>(unread);
-    details.addAll(details(one.check().details(), diff != null && diff.whole()));
+    details.addAll(details(without(dialogue, one.check().details()), diff != null && diff.whole()));
     return new Card(
         id,
         open,
         Badge.of(one.verdict()),
         TextLines.line(result.solution().label()),
         TextLines.line(one.name()),
-        TextLines.line(one.message()),
+        TextLines.line(one.verdict() == Verdict.AC ? partly(one) : one.message()),
         TextLines.block(one.testCase().note()),
         input,
         diff,
         files,
         details,
-        TextLines.block(rerun));
+        TextLines.block(rerun),
+        dialogue,
+        List.of());
   }
 
   /** The output and the answer in full, unless the diff already shows every line. */
@@ -165,16 +215,12 @@ record Card(
             : !FileNames.hasExtension(output, "start"));
   }
 
-  private static Detail input(Path file) throws IOException {
-    long size = Files.size(file);
-    try (InputStream in = TextFiles.open(file)) {
-      List<String> lines = SafeText.decode(in.readNBytes(INPUT_BYTES)).lines().toList();
-      boolean cut = in.read() >= 0 || lines.size() > INPUT_LINES;
-      String start = String.join("\n", lines.subList(0, Math.min(lines.size(), INPUT_LINES)));
-      return new Detail(
-          (cut ? "the start of " : "") + Units.size(size),
-          TextLines.block(start) + (cut ? "\n…" : ""));
-    }
+  /** Why an accepted case cost points. */
+  static String partly(CaseResult one) {
+    return "earned "
+        + Figures.percent(one.share())
+        + " of its points"
+        + (one.message().isEmpty() ? "" : ": " + one.message());
   }
 
   /** The comparer's own excerpt is left out where the diff shows the same lines whole. */

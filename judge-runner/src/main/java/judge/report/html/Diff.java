@@ -7,6 +7,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.engine.check.Content;
 import judge.model.problem.Comparison;
@@ -28,6 +31,23 @@ import judge.support.files.TextFiles;
 record Diff(List<Row> rows, boolean before, boolean after, boolean checked, boolean whole) {
   private static final int CONTEXT = 3;
   private static final int MAX_ROWS = 20;
+  private static final Pattern NAMED_LINE =
+      Pattern.compile(
+          "(?i)\\bline:? ?#?([1-9]\\d{0,9})\\b|\\b([1-9]\\d{0,9})(?:st|nd|rd|th) lines?\\b");
+
+  /**
+   * The line of the output that a verdict names, be it the comparer's or a checker's; 0 if it names
+   * none.
+   */
+  static long namedLine(CaseResult result) {
+    CheckResult.Position position = result.check().position();
+    Matcher said = NAMED_LINE.matcher(result.message());
+    return position != null
+        ? position.line()
+        : said.find()
+            ? Long.parseLong(Objects.requireNonNullElse(said.group(1), "" + said.group(2)))
+            : 0;
+  }
 
   static Diff of(Problem problem, CaseResult result) throws IOException {
     Comparison comparison = result.testCase().rules().comparison();
@@ -44,10 +64,14 @@ record Diff(List<Row> rows, boolean before, boolean after, boolean checked, bool
     boolean checked = !problem.tools().checkers().isEmpty();
     CheckResult.Position position = checked ? null : result.check().position();
     boolean named = position != null;
+    long said =
+        checked && namedLine(result) <= TextScanner.countLines(output) + 1 ? namedLine(result) : 0;
     Place inOutput =
-        position == null
-            ? TextScanner.firstDifference(answer, output)
-            : new Place(position.line(), position.column());
+        said > 0
+            ? new Place(said, 0)
+            : position == null
+                ? TextScanner.firstDifference(answer, output)
+                : new Place(position.line(), position.column());
     // Only a comparison of tokens lets the two texts break their lines differently.
     Place inAnswer =
         position != null

@@ -82,7 +82,9 @@ final class Failures {
         cards.add(Card.ofSolution(id(ids, result), result, open));
       }
       List<CaseResult> failed =
-          result.cases().stream().filter(one -> one.verdict() != Verdict.AC).toList();
+          result.cases().stream()
+              .filter(one -> one.verdict() != Verdict.AC || one.share() < 1)
+              .toList();
       List<CaseResult> chosen = choose(result, failed);
       for (CaseResult one : chosen) {
         cards.add(
@@ -95,7 +97,7 @@ final class Failures {
                 quoted));
       }
       result.cases().stream()
-          .filter(one -> one.verdict() == Verdict.AC && !one.errors().isBlank())
+          .filter(one -> one.verdict() == Verdict.AC && one.share() >= 1 && !one.errors().isBlank())
           .limit(allowance)
           .forEach(one -> errors.add(Card.ofErrors(id(ids, one), result, one)));
       more += failed.size() - chosen.size();

@@ -9,7 +9,12 @@ import judge.support.text.Units;
 /**
  * The table of students by problems, with a card for each submission that has something to explain.
  */
-record GradeTable(List<Heading> problems, List<Row> rows, List<String> notes, List<Card> cards) {
+record GradeTable(
+    List<Heading> problems,
+    List<Row> rows,
+    List<String> notes,
+    List<Card> cards,
+    List<Card> inputs) {
   record Heading(String name, String about) {}
 
   record Row(
@@ -20,41 +25,46 @@ record GradeTable(List<Heading> problems, List<Row> rows, List<String> notes, Li
    */
   record Cell(Badge badge, String link, String passed, String score) {}
 
-  static GradeTable of(Gradebook book) {
+  static GradeTable of(Gradebook book, boolean forStudent) {
     List<Row> rows = new ArrayList<>();
     List<String> notes = new ArrayList<>();
-    List<Card> cards = new ArrayList<>();
+    MarkCards cards = new MarkCards(forStudent);
     for (Gradebook.Student student : book.students()) {
       List<Cell> cells = new ArrayList<>();
       for (Mark mark : student.marks()) {
         Gradebook.Column problem = book.problems().get(cells.size());
         Badge badge = Badge.of(problem, mark);
         String link =
-            problem.solvedBy(mark) || mark.message().isEmpty() ? "" : "mark-" + cards.size();
-        if (!link.isEmpty()) {
-          cards.add(Card.ofMark(link, badge, student.name() + ", " + problem.name(), mark));
-        }
+            problem.solvedBy(mark) || (mark.message().isEmpty() && mark.lost().isEmpty())
+                ? ""
+                : cards.add(student.name(), problem, mark);
         cells.add(
             new Cell(
                 badge,
                 link,
                 mark.ran() ? mark.passed() + " of " + problem.cases() : "",
-                problem.scored() && mark.ran() ? TextLines.score(mark.score(), null) : ""));
+                mark.ran() && (problem.scored() || (mark.score() != null && mark.score() % 1 != 0))
+                    ? TextLines.score(mark.score(), null)
+                    : ""));
       }
       int solved = book.solved(student);
       rows.add(
           new Row(
-              TextLines.line(student.name()),
+              TextLines.line(student.name()) + (student.late() ? " (late)" : ""),
               cells,
               solved,
-              Units.decimal(book.total(student), 4),
+              TextLines.score(book.knownTotal(student), null),
               solved < cells.size(),
               rows.size() >= Grid.PAGE));
       student.notes().forEach(note -> notes.add(TextLines.block(student.name() + ": " + note)));
     }
     book.notes().forEach(note -> notes.add(TextLines.block(note)));
     return new GradeTable(
-        book.problems().stream().map(GradeTable::heading).toList(), rows, notes, cards);
+        book.problems().stream().map(GradeTable::heading).toList(),
+        rows,
+        notes,
+        cards.cards,
+        List.copyOf(cards.inputs.values()));
   }
 
   private static Heading heading(Gradebook.Column problem) {
@@ -71,5 +81,9 @@ record GradeTable(List<Heading> problems, List<Row> rows, List<String> notes, Li
 
   boolean anyCards() {
     return !cards.isEmpty();
+  }
+
+  boolean anyInputs() {
+    return !inputs.isEmpty();
   }
 }

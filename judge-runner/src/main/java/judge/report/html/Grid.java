@@ -62,7 +62,7 @@ record Grid(List<SolutionColumn> entries, List<Row> rows, boolean compact) {
   private static Cell cell(CaseResult result, Limits limits, String link, int width) {
     Usage usage = result.usage();
     return new Cell(
-        Badge.of(result.verdict()),
+        Badge.of(result),
         link,
         failed(result) ? SafeText.clip(SafeText.line(result.message()), width) : "",
         TextLines.score(result.score(), null),
@@ -71,6 +71,6 @@ record Grid(List<SolutionColumn> entries, List<Row> rows, boolean compact) {
   }
 
   private static boolean failed(CaseResult result) {
-    return result.verdict() != Verdict.AC;
+    return result.verdict() != Verdict.AC || result.share() < 1;
   }
 }

@@ -34,7 +34,11 @@ record GroupsPart(List<SolutionColumn> entries, List<Row> rows, boolean compact)
         .map(
             group ->
                 new Cell(
-                    Badge.of(group.verdict()), TextLines.score(group.score(), group.highest())))
+                    Badge.of(group),
+                    TextLines.score(group.score(), group.highest())
+                        + (group.lostOn().isEmpty()
+                            ? ""
+                            : ", lost on " + TextLines.line(group.lostOn()))))
         .orElse(new Cell(null, ""));
   }
 }

@@ -93,7 +93,10 @@ record Headline(
           ? "stopped before the last case"
           : (first.verdict() == Verdict.NJ
                   ? "not judged, for want of an answer"
-                  : first.verdict().meaning())
+                  : first.isPartial()
+                      ? "partial"
+                          + (first.verdict() == Verdict.AC ? "" : ": " + first.verdict().meaning())
+                      : first.verdict().meaning())
               + first
                   .firstFailure()
                   .map(failed -> " on case " + TextLines.line(failed.name()))

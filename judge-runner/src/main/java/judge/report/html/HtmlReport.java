@@ -7,6 +7,7 @@ import com.github.mustachejava.resolver.ClasspathResolver;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
+import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -33,6 +34,7 @@ public final class HtmlReport implements ReportFormat {
   record Page(
       String command,
       String when,
+      String folder,
       Headline headline,
       List<Section> sections,
       boolean several,
@@ -43,16 +45,45 @@ public final class HtmlReport implements ReportFormat {
 
   @Override
   public void write(Report report, OutputStream out) throws IOException {
-    write(report.command(), Headline.of(report), sections(report), null, out);
+    write(report.command(), folder(), Headline.of(report), sections(report), null, out);
   }
 
   @Override
   public void write(Gradebook gradebook, OutputStream out) throws IOException {
-    write("grade", Headline.of(gradebook), List.of(), GradeTable.of(gradebook), out);
+    write(
+        "grade",
+        folder(),
+        Headline.of(gradebook),
+        List.of(),
+        GradeTable.of(gradebook, /* forStudent= */ false),
+        out);
+  }
+
+  /** The page for the one student of a gradebook. */
+  public void writeFeedback(Gradebook own, OutputStream out) throws IOException {
+    Gradebook.Student student = own.students().get(0);
+    boolean solved = own.solved(student) == own.problems().size();
+    Headline headline =
+        new Headline(
+            solved
+                ? Badge.OK
+                : new Badge(
+                    "warn", own.solved(student) + " of " + own.problems().size() + " solved"),
+            TextLines.line(student.name()),
+            own.tally(),
+            List.of(),
+            List.of());
+    write("grade", "", headline, List.of(), GradeTable.of(own, /* forStudent= */ true), out);
+  }
+
+  /** Where the page's commands have to be typed. */
+  private static String folder() {
+    return TextLines.line(Path.of("").toAbsolutePath().toString());
   }
 
   private static void write(
       String command,
+      String folder,
       Headline headline,
       List<Section> sections,
       @Nullable GradeTable grades,
@@ -63,6 +94,7 @@ public final class HtmlReport implements ReportFormat {
         new Page(
             command,
             WHEN.format(ZonedDateTime.now()),
+            folder,
             headline,
             sections,
             sections.size() > 1,

@@ -18,6 +18,13 @@ record WholeFile(String title, String size, String text, String path, String lin
   /** Keeps count of what one page has quoted. */
   static final class Budget {
     private long left = Units.MIB;
+    private long leftForInputs = 2 * Units.MIB;
+
+    boolean takeForInput(long bytes) {
+      boolean fits = bytes <= leftForInputs;
+      leftForInputs -= fits ? bytes : 0;
+      return fits;
+    }
 
     WholeFile quote(String title, Path file) throws IOException {
       long size = Files.size(file);

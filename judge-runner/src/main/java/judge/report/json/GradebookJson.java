@@ -39,7 +39,8 @@ final class GradebookJson {
     json.writeStartObject();
     json.writeStringField("name", student.name());
     json.writeNumberField("solved", book.solved(student));
-    JsonWriter.number(json, "total", book.total(student));
+    JsonWriter.number(json, "total", book.knownTotal(student));
+    json.writeBooleanField("late", student.late());
     json.writeArrayFieldStart("marks");
     for (int i = 0; i < book.problems().size(); i++) {
       Mark mark = student.marks().get(i);

@@ -49,12 +49,20 @@ public final class GradeView {
     boolean scored =
         book.students().stream().anyMatch(student -> book.total(student) != book.solved(student));
     for (Gradebook.Student student : book.students()) {
-      List<Span> row = new ArrayList<>(List.of(Style.PLAIN.of(SafeText.line(student.name()))));
+      List<Span> row =
+          new ArrayList<>(
+              List.of(
+                  Style.PLAIN.of(
+                      SafeText.line(student.name()) + (student.late() ? " (late)" : ""))));
       for (int i = 0; i < book.problems().size(); i++) {
         row.add(cell(book.problems().get(i), student.marks().get(i)));
       }
       row.add(Style.PLAIN.of("" + book.solved(student)));
-      row.add(Style.PLAIN.of(scored ? Units.decimal(book.total(student), 4) : ""));
+      row.add(
+          Style.PLAIN.of(
+              scored && book.knownTotal(student) != null
+                  ? Units.decimal(book.total(student), 4)
+                  : ""));
       table.addStyled(row);
     }
     return table;
@@ -64,7 +72,7 @@ public final class GradeView {
     String text =
         mark.word()
             + (mark.ran() ? " " + mark.passed() + "/" + problem.cases() : "")
-            + (mark.ran() && problem.scored() && mark.score() != null
+            + (mark.ran() && mark.score() != null && (problem.scored() || mark.score() % 1 != 0)
                 ? " (" + Units.decimal(mark.score(), 4) + ")"
                 : "");
     if (mark.verdict() == null) {
@@ -76,8 +84,10 @@ public final class GradeView {
         .of(text);
   }
 
+  /** What still needs the teacher comes first, then what explains a mark, then the rest. */
   private void notes() {
     Set<String> faults = new HashSet<>();
+    List<String> others = new ArrayList<>();
     for (Gradebook.Student student : book.students()) {
       for (int i = 0; i < book.problems().size(); i++) {
         Mark mark = student.marks().get(i);
@@ -93,7 +103,7 @@ public final class GradeView {
                   + mark.message());
           mark.details().forEach(detail -> terminal.line(detail.text().indent(6).stripTrailing()));
         } else if (mark.settled() && !mark.ran() && !mark.message().isEmpty()) {
-          note(
+          others.add(
               where
                   + ": "
                   + mark.word()
@@ -102,8 +112,10 @@ public final class GradeView {
                   + mark.headline());
         }
       }
-      student.notes().forEach(text -> note(student.name() + ": " + text));
     }
+    others.forEach(this::note);
+    book.students()
+        .forEach(student -> student.notes().forEach(text -> note(student.name() + ": " + text)));
     book.notes().forEach(this::note);
   }
 

@@ -1,15 +1,11 @@
 package judge.engine.compile.language;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import judge.engine.cache.Cache;
 import judge.engine.compile.Compilation;
 import judge.engine.compile.CompileCommand;
-import judge.engine.compile.Compiler;
-import judge.support.files.AtomicFile;
-import judge.support.files.Folders;
 import judge.support.files.TextFiles;
 import judge.support.text.Units;
 
@@ -24,32 +20,25 @@ public final class JavacArchive {
 
   private JavacArchive() {}
 
-  /**
-   * The archive, unless this JDK cannot make one. A JVM ignores an archive that does not fit it.
-   */
+  /** The archive, if one has been made. A JVM ignores an archive that does not fit it. */
   static Optional<Path> of(Compilation compilation) {
-    Cache cache = compilation.cache();
-    Compiler compiler = compilation.compiler().unhurried();
-    CompileCommand command = CompileCommand.of(compiler.language());
-    if (cache.bound() < MIN_CACHE || !PrecompiledHeader.isSecondToWant(compilation, command)) {
+    if (compilation.cache().bound() < MIN_CACHE) {
       return Optional.empty();
     }
-    Cache.Entry entry =
-        cache.get(
-            compiler.toolchain().key().add("archive " + command.words()),
-            folder -> {
-              // What javac loads for this program is what goes into the archive.
-              AtomicFile.write(
-                  folder.resolve(SAMPLE), TextFiles.resource("/judge/compile/Main.java.txt"));
-              compiler.run(
-                  command.plus(List.of("-verbose", "-J-XX:ArchiveClassesAtExit=" + ARCHIVE)),
-                  folder,
-                  "",
-                  List.of(SAMPLE));
-              Folders.open(folder, /* write= */ false);
-              return "";
-            });
-    return Optional.of(entry.folder().resolve(ARCHIVE)).filter(Files::isRegularFile);
+    // What javac loads for the sample is what goes into the archive.
+    CompileCommand command =
+        CompileCommand.of(compilation.compiler().language())
+            .plus(List.of("-verbose", "-J-XX:ArchiveClassesAtExit=new.jsa"));
+    return BuildAid.find(
+            compilation,
+            "archive " + command.words(),
+            new BuildAid.Recipe(
+                Map.of(SAMPLE, TextFiles.resource("/judge/compile/Main.java.txt")),
+                command,
+                List.of(SAMPLE),
+                "new.jsa",
+                ARCHIVE))
+        .map(folder -> folder.resolve(ARCHIVE));
   }
 
   public static List<String> flags(Path archive) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -11,7 +12,6 @@ import java.util.regex.Pattern;
 import judge.engine.cache.Cache;
 import judge.engine.compile.Compilation;
 import judge.engine.compile.CompileCommand;
-import judge.engine.compile.Compiler;
 import judge.engine.compile.staging.StagedFile;
 import judge.engine.compile.staging.Workspace;
 import judge.support.files.AtomicFile;
@@ -63,46 +63,28 @@ public final class PrecompiledHeader {
         .anyMatch(name -> standard.contains(name) || name.matches("bits|ext|sys|debug"));
   }
 
-  /** What speeds builds up costs more than one build saves, so it waits for a second program. */
-  static boolean isSecondToWant(Compilation compilation, CompileCommand command) {
-    String folder = compilation.folder().toString();
-    return !compilation
-        .cache()
-        .get(
-            compilation.compiler().toolchain().key().add("first " + command.words()), any -> folder)
-        .note()
-        .equals(folder);
-  }
-
-  /** The header, precompiled for this command, unless the compiler cannot do that. */
+  /** The header, precompiled for this command, if that has been done. */
   static Optional<Path> of(Compilation compilation, CompileCommand command) {
-    Cache cache = compilation.cache();
-    Compiler compiler = compilation.compiler().unhurried();
-    if (!suits(cache, command, compilation.workspace())
-        || !(compilation.source().debug() || isSecondToWant(compilation, command))) {
+    if (!suits(compilation.cache(), command, compilation.workspace())) {
       return Optional.empty();
     }
-    Cache.Entry entry =
-        cache.get(
-            compiler
-                .toolchain()
-                .key()
-                .add("header " + command.language().precompile() + command.words()),
-            folder -> {
-              AtomicFile.write(
-                  folder.resolve(HEADER), "#include <" + command.language().precompile() + ">\n");
-              List<String> words =
-                  List.of("-idirafter", writeStandIn(folder), "-c", "-x", "c++-header", HEADER);
-              boolean made =
-                  compiler.run(command, folder, "", words).succeeded()
-                      && folder
-                          .resolve("program")
-                          .toFile()
-                          .renameTo(folder.resolve(HEADER + ".gch").toFile());
-              Folders.open(folder, /* write= */ false);
-              return made ? HEADER : "";
-            });
-    return entry.note().isEmpty() ? Optional.empty() : Optional.of(entry.folder().resolve(HEADER));
+    String header = command.language().precompile();
+    Map<String, String> inputs =
+        Map.of(
+            HEADER,
+            "#include <" + header + ">\n",
+            STAND_IN_FOLDER + "/" + EVERYTHING,
+            TextFiles.resource("/judge/compile/stdc++.h"));
+    return BuildAid.find(
+            compilation,
+            "header " + header + command.words(),
+            new BuildAid.Recipe(
+                inputs,
+                command,
+                List.of("-idirafter", STAND_IN_FOLDER, "-c", "-x", "c++-header", HEADER),
+                "program",
+                HEADER + ".gch"))
+        .map(folder -> folder.resolve(HEADER));
   }
 
   /**

@@ -1,0 +1,292 @@
+package judge.command.export;
+
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import judge.format.folder.CasesYaml;
+import judge.model.problem.Case;
+import judge.model.problem.CaseGroup;
+import judge.model.problem.CaseRules;
+import judge.model.problem.Grading;
+import judge.model.problem.JudgingRules;
+import judge.model.problem.Limits;
+import judge.model.problem.Problem;
+import judge.model.problem.Subtask;
+import judge.model.problem.Tools;
+import judge.model.problem.Verdict;
+import judge.model.result.SolutionResult;
+import judge.model.spec.Spec;
+import judge.support.files.FileNames;
+import judge.support.files.YamlText;
+import judge.support.text.NaturalOrder;
+import judge.support.text.ShellWords;
+import judge.support.text.Units;
+
+/** Writes a problem as a folder with a cases.yaml, in which every case is stored. */
+final class FolderExport {
+  private final PackageWriter files;
+  private final Problem problem;
+  private final CaseRules rules;
+  private final StringBuilder yaml = new StringBuilder("version: 1\n");
+  private int tools;
+
+  FolderExport(PackageWriter files) {
+    this.files = files;
+    problem = files.problem;
+    rules = files.rules();
+    files.refuse(
+        !problem.sources().solutions().includes().isEmpty(),
+        "files that are included with each solution");
+    files.refuse(
+        problem.tools().groupScorer() != null
+            || problem.judging().objective() == JudgingRules.Objective.MINIMISE
+            || problem.judging().has(JudgingRules.Rule.SCORE_REQUIRED),
+        "scores that are not those of subtasks");
+    files.refuse(
+        !Objects.equals(rules.comparison().absolute(), rules.comparison().relative()),
+        "a tolerance that is only absolute or only relative");
+  }
+
+  /**
+   * @param solutions each solution's result, by its name in the folder
+   */
+  void write(Map<String, SolutionResult> solutions) {
+    line("title", YamlText.scalar(problem.title()));
+    Stream.ofNullable(problem.as()).forEach(judge -> line("as", YamlText.scalar(judge)));
+    line("limits", limits(problem.limits().general()));
+    problem.limits().byLanguage().entrySet().stream()
+        .map(own -> own.getKey() + ": " + limits(own.getValue()))
+        .sorted()
+        .reduce((a, b) -> a + ", " + b)
+        .ifPresent(all -> line("languages", "{" + all + "}"));
+    problem.submit().entrySet().stream()
+        .map(id -> id.getKey() + ": " + YamlText.quoted(id.getValue()))
+        .sorted()
+        .reduce((a, b) -> a + ", " + b)
+        .ifPresent(all -> line("submit", "{" + all + "}"));
+    if (problem.namedFiles().any()) {
+      line(
+          "files",
+          Stream.concat(
+                  Stream.ofNullable(problem.namedFiles().input())
+                      .map(name -> "input: " + YamlText.quoted(name)),
+                  Stream.ofNullable(problem.namedFiles().output())
+                      .map(name -> "output: " + YamlText.quoted(name)))
+              .collect(Collectors.joining(", ", "{", "}")));
+    }
+    line("compare", rules.comparison().mode().name().toLowerCase(Locale.ROOT));
+    if (rules.comparison().ignoreCase()) {
+      line("ignore-case", "true");
+    }
+    Stream.ofNullable(rules.comparison().absolute())
+        .forEach(gap -> line("tolerance", gap.toPlainString()));
+    if (problem.judging().passes() > 1) {
+      line("passes", "" + problem.judging().passes());
+    }
+    Stream.ofNullable(problem.spec())
+        .forEach(spec -> files.write(Spec.FILE_NAME, spec.wholeText()));
+    Stream.ofNullable(problem.statement()).forEach(file -> line("statement", copied(file, "")));
+    writeTools(problem.tools());
+    List<Subtask> subtasks =
+        problem.subtasks().isEmpty() && problem.scoring()
+            ? subtasks(problem.root())
+            : problem.subtasks();
+    items("subtasks", subtasks.stream().map(this::subtask));
+    solutions.entrySet().stream()
+        .filter(one -> one.getValue().verdict() == Verdict.AC && !one.getValue().isPartial())
+        .findFirst()
+        .ifPresent(one -> line("solution", YamlText.quoted(one.getKey())));
+    items(
+        "solutions",
+        solutions.entrySet().stream()
+            .map(
+                one ->
+                    "{source: "
+                        + YamlText.quoted(one.getKey())
+                        + (subtasks.isEmpty() || one.getValue().score() == null
+                            ? ", expect: " + one.getValue().verdict()
+                            : ", score: " + Units.decimal(one.getValue().score(), 6))
+                        + "}"));
+    problem.cases().forEach(one -> files.copyCase(one, one.name()));
+    items(
+        "cases",
+        problem.cases().stream()
+            .map(
+                one ->
+                    "{name: "
+                        + YamlText.quoted(one.name())
+                        + (one.note().isEmpty() ? "" : ", note: " + YamlText.quoted(one.note()))
+                        + (one.rules().raw() ? ", raw: true" : "")
+                        + "}"));
+    files.write(CasesYaml.NAME, yaml.toString());
+  }
+
+  private void writeTools(Tools own) {
+    items("checker", own.checkers().stream().map(checker -> helper(checker, rules.checker())));
+    Tools.Helper interactor = own.interactor();
+    if (interactor != null && interactor.protocol() == Tools.Protocol.CMS) {
+      line(
+          "manager",
+          "{source: "
+              + call(interactor.source(), interactor.arguments())
+              + ", processes: "
+              + own.pipes().processes()
+              + ", io: "
+              + (own.pipes().asArguments() ? "fifo" : "stdio")
+              + ", numbered: "
+              + own.pipes().numbered()
+              + "}");
+    } else if (interactor != null) {
+      line("interactor", helper(interactor, rules.checker()));
+      if (own.checkers().isEmpty()
+          && problem.judging().has(JudgingRules.Rule.INTERACTOR_DECIDES_ALONE)) {
+        line("checker", "none");
+      }
+    }
+    items(
+        "validator",
+        own.validators().stream().map(validator -> helper(validator, CaseRules.Arguments.NONE)));
+    Stream.ofNullable(own.generatorCall())
+        .forEach(generator -> line("generator", call(generator.source(), generator.arguments())));
+    Stream.ofNullable(own.reference())
+        .forEach(reference -> line("reference", call(reference, List.of())));
+    items(
+        "grader",
+        problem.sources().solutions().graders().stream().map(file -> copied(file, "grader/")));
+  }
+
+  /**
+   * A group that earns all of its points or the least of its cases' is a subtask, and a sum of such
+   * is several.
+   */
+  private List<Subtask> subtasks(CaseGroup group) {
+    Grading grading = group.grading();
+    if (grading.scores() == Grading.Scores.SUM && grading.requires().isEmpty()) {
+      return group.parts().stream()
+          .flatMap(
+              part ->
+                  part instanceof CaseGroup inner
+                      ? grading.ignored().contains(inner.name())
+                          ? Stream.<Subtask>empty()
+                          : subtasks(inner).stream()
+                      : part.cases().stream()
+                          .map(
+                              one ->
+                                  new Subtask(
+                                      one.name(),
+                                      Objects.requireNonNullElse(
+                                          one.points(), grading.points().accepted()),
+                                      Set.of(one.name()))))
+          .toList();
+    }
+    files.refuse(
+        (grading.scores() != Grading.Scores.MIN
+                && grading.scores() != Grading.Scores.ALL_OR_NOTHING)
+            || !group.parts().stream().allMatch(Case.class::isInstance),
+        "the group '" + group.name() + "', whose score is not that of a subtask");
+    double points =
+        grading.scores() == Grading.Scores.MIN
+            ? grading.points().accepted()
+            : grading.points().highest();
+    return List.of(
+        new Subtask(
+            group.name(),
+            points,
+            needed(group).stream()
+                .map(Case::name)
+                .collect(Collectors.toCollection(LinkedHashSet::new))));
+  }
+
+  /** A group's cases, and those of the groups that it requires. */
+  private List<Case> needed(CaseGroup group) {
+    return Stream.concat(
+            groups(problem.root())
+                .filter(other -> group.grading().requires().contains(other.name()))
+                .flatMap(other -> needed(other).stream()),
+            group.cases().stream())
+        .toList();
+  }
+
+  private static Stream<CaseGroup> groups(CaseGroup group) {
+    return Stream.concat(
+        Stream.of(group),
+        group.parts().stream()
+            .flatMap(part -> part instanceof CaseGroup inner ? groups(inner) : Stream.empty()));
+  }
+
+  private String subtask(Subtask subtask) {
+    return "{name: "
+        + YamlText.quoted(subtask.name())
+        + ", points: "
+        + Units.decimal(subtask.points(), 6)
+        + (subtask.combination() == Subtask.Combination.LEAST
+            ? ""
+            : ", combine: " + subtask.combination().name().toLowerCase(Locale.ROOT))
+        + (subtask.constraints() == null
+            ? ""
+            : ", spec: " + YamlText.quoted(subtask.constraints().text()))
+        + (subtask.validators().isEmpty()
+            ? ""
+            : subtask.validators().stream()
+                .map(validator -> helper(validator, CaseRules.Arguments.NONE))
+                .collect(Collectors.joining(", ", ", validator: [", "]")))
+        + subtask.cases().stream()
+            .sorted(new NaturalOrder())
+            .map(YamlText::quoted)
+            .collect(Collectors.joining(", ", ", cases: [", "]}"));
+  }
+
+  private String helper(Tools.Helper tool, CaseRules.Arguments more) {
+    return "{source: "
+        + call(
+            tool.source(),
+            Stream.concat(tool.arguments().stream(), more.of(tool.source()).stream()).toList())
+        + ", protocol: "
+        + tool.protocol().name().toLowerCase(Locale.ROOT)
+        + "}";
+  }
+
+  private String call(Path source, List<String> arguments) {
+    return YamlText.quoted(
+        ShellWords.join(
+            Stream.concat(Stream.of(files.copyTool(source, "tools/" + ++tools)), arguments.stream())
+                .toList()));
+  }
+
+  private String copied(Path file, String folder) {
+    files.copy(file, folder + FileNames.base(file), /* raw= */ true);
+    return YamlText.quoted(folder + FileNames.base(file));
+  }
+
+  private static String limits(Limits limits) {
+    return "{time: "
+        + limits.time().toMillis()
+        + "ms, memory: "
+        + size(limits.memory())
+        + ", output: "
+        + size(limits.output())
+        + (limits.stack() == null ? "" : ", stack: " + size(limits.stack()))
+        + ", compile: "
+        + limits.compile().toSeconds()
+        + "s}";
+  }
+
+  private static String size(long bytes) {
+    return bytes % Units.MIB == 0 ? bytes / Units.MIB + "MiB" : bytes / Units.KIB + "KiB";
+  }
+
+  private void line(String key, String value) {
+    yaml.append(key).append(": ").append(value).append('\n');
+  }
+
+  private void items(String key, Stream<String> values) {
+    String all = values.map(value -> "  - " + value + "\n").collect(Collectors.joining());
+    yaml.append(all.isEmpty() ? "" : key + ":\n" + all);
+  }
+}

@@ -1,0 +1,101 @@
+package judge.engine.cache;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import judge.engine.process.OperatingSystem;
+import judge.support.files.Environment;
+import judge.support.files.Folders;
+import judge.support.files.TextFiles;
+
+/**
+ * Work that only speeds up later commands. A script does it after the command has ended, at low
+ * priority and one job at a time, and stops it for as long as any judge is busy.
+ */
+public final class BackgroundWork implements AutoCloseable {
+  private final Path folder;
+  private final Path busy;
+  private final Map<String, ProcessBuilder> jobs = new ConcurrentHashMap<>();
+
+  private final Map<String, Integer> wishes = new ConcurrentHashMap<>();
+
+  /** Holds all such work back until this is closed. */
+  public BackgroundWork(Environment environment) {
+    folder = environment.cache().toAbsolutePath().resolve("background");
+    busy = folder.resolve("busy-" + ProcessHandle.current().pid() + "-" + System.nanoTime());
+    try {
+      if (OperatingSystem.current() != OperatingSystem.WINDOWS) {
+        Files.createDirectories(Folders.createPrivate(environment.cache()).resolve("background"));
+        Files.createFile(busy);
+      }
+    } catch (IOException unusable) {
+      // Then isPossible() says no.
+      return;
+    }
+  }
+
+  public boolean isPossible() {
+    return Files.exists(busy);
+  }
+
+  /** The folder in which a job ran, once it has ended. It is empty if the job failed. */
+  public Optional<Path> result(String name) {
+    return Optional.of(folder.resolve(name)).filter(Files::isDirectory);
+  }
+
+  /** How often this command has wanted a job's result, this time included. */
+  public int countWish(String name) {
+    return wishes.merge(name, 1, Integer::sum);
+  }
+
+  public void cancel(String name) {
+    jobs.remove(name);
+  }
+
+  /**
+   * @param name letters and digits
+   */
+  public void add(String name, List<String> command, Map<String, String> variables) {
+    ProcessBuilder job =
+        new ProcessBuilder(
+            Stream.concat(
+                    Stream.of(
+                        "/bin/sh",
+                        "-c",
+                        "trap '' INT; script=$1; shift; $(command -v setsid) /bin/sh -c \"$script\" judge-background \"$@\" &",
+                        "sh",
+                        TextFiles.resource("/judge/cache/when-idle.sh"),
+                        folder.toString(),
+                        name),
+                    command.stream())
+                .toList());
+    job.environment().clear();
+    job.environment().putAll(variables);
+    jobs.putIfAbsent(
+        name,
+        job.redirectInput(new File("/dev/null"))
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .redirectError(ProcessBuilder.Redirect.DISCARD));
+  }
+
+  @Override
+  public void close() {
+    if (!busy.toFile().delete()) {
+      return;
+    }
+    for (ProcessBuilder job : jobs.values()) {
+      try {
+        job.start();
+      } catch (IOException e) {
+        // The next command asks for it again.
+        return;
+      }
+    }
+  }
+}

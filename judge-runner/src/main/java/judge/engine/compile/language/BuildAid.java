@@ -1,0 +1,121 @@
+package judge.engine.compile.language;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import judge.engine.cache.BackgroundWork;
+import judge.engine.cache.Cache;
+import judge.engine.cache.CacheKey;
+import judge.engine.compile.Compilation;
+import judge.engine.compile.CompileCommand;
+import judge.engine.compile.Compiler;
+import judge.engine.process.ProgramVariables;
+import judge.model.problem.Problem;
+import judge.support.files.AtomicFile;
+import judge.support.files.Folders;
+
+/**
+ * A file that only makes builds quicker, such as a precompiled header. No verdict waits for one
+ * that can be made afterwards.
+ */
+final class BuildAid {
+  // From this many builds in one command on, making it at once saves more than it costs.
+  private static final int WORTH_MAKING_NOW = 4;
+
+  private BuildAid() {}
+
+  /**
+   * @param inputs the files that the command reads, by name
+   * @param made the name under which the command writes the aid
+   * @param kept the name under which builds look for it
+   */
+  record Recipe(
+      Map<String, String> inputs,
+      CompileCommand command,
+      List<String> sources,
+      String made,
+      String kept) {}
+
+  /** The folder that holds the aid and its inputs, if it is there by now. */
+  static Optional<Path> find(Compilation compilation, String purpose, Recipe recipe) {
+    Compiler compiler = compilation.compiler().unhurried();
+    Cache cache = compilation.cache();
+    BackgroundWork background = compilation.background();
+    String name = compiler.toolchain().key().add(purpose).finish();
+    Optional<Path> result = background.result(name);
+    if (!cache.has(new CacheKey().add(name).finish()) && result.isEmpty()) {
+      Problem problem = compilation.source().problem();
+      // A package may choose its flags, so its compiler never runs outside the sandbox.
+      boolean later =
+          background.isPossible()
+              && (problem == null
+                  || problem.confinement() == null
+                  || compiler.toolchain().homes() == null);
+      if (later && background.countWish(name) < WORTH_MAKING_NOW) {
+        background.add(
+            name, script(compiler, recipe), ProgramVariables.forCompilers(compiler.environment()));
+        return Optional.empty();
+      } else if (!later && isFirstToWant(compilation, name)) {
+        return Optional.empty();
+      }
+    }
+    background.cancel(name);
+    Path folder =
+        cache
+            .get(
+                new CacheKey().add(name),
+                empty -> {
+                  recipe.inputs.forEach(
+                      (file, text) -> AtomicFile.write(empty.resolve(file), text));
+                  boolean ready =
+                      result.isPresent()
+                          || compiler.run(recipe.command, empty, "", recipe.sources).succeeded();
+                  boolean kept =
+                      ready
+                          && result
+                              .orElse(empty)
+                              .resolve(recipe.made)
+                              .toFile()
+                              .renameTo(empty.resolve(recipe.kept).toFile());
+                  result.ifPresent(Folders::delete);
+                  Folders.open(empty, /* write= */ false);
+                  return "" + kept;
+                })
+            .folder();
+    return Optional.of(folder).filter(any -> Files.isRegularFile(folder.resolve(recipe.kept)));
+  }
+
+  /** An aid costs more than one build saves, so it waits for a second program. */
+  private static boolean isFirstToWant(Compilation compilation, String name) {
+    String folder = compilation.folder().toString();
+    return compilation
+        .cache()
+        .get(new CacheKey().add("first " + name), any -> folder)
+        .note()
+        .equals(folder);
+  }
+
+  private static List<String> script(Compiler compiler, Recipe recipe) {
+    StringBuilder script = new StringBuilder();
+    recipe.inputs.forEach(
+        (file, text) ->
+            script.append(
+                "mkdir -p \"$(dirname "
+                    + file
+                    + ")\" && printf %s '"
+                    + text.replace("'", "'\\''")
+                    + "' >"
+                    + file
+                    + " && "));
+    return Stream.concat(
+            Stream.of("/bin/sh", "-c", script + "exec \"$@\"", "sh"),
+            compiler
+                .toolchain()
+                .command(recipe.command.words(), Path.of("."), "", recipe.sources, ".")
+                .stream())
+        .toList();
+  }
+}

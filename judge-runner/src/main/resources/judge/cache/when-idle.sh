@@ -1,0 +1,61 @@
+#!/bin/sh
+# Runs a command in a draft folder while no judge is at work, and then gives the folder its name.
+# Arguments: the folder of background work, the name of the result, and the command.
+work=$1 name=$2
+shift 2
+cd "$work" || exit
+draft=draft-$$
+child=
+ticks=0
+
+finish() {
+  [ -z "$child" ] || kill -KILL "-$child"
+  rm -rf "$draft"
+  [ "$(readlink lock)" != $$ ] || rm -f lock
+  exit
+}
+trap finish HUP INT TERM
+
+# It gives up after about ten minutes, or once the cache has been deleted.
+pause() {
+  ticks=$((ticks + 1))
+  { [ $ticks -lt 12000 ] && [ -d "$work" ] && sleep 0.05; } || finish
+}
+
+# Removes the files PREFIX-PID of processes that have ended, and succeeds if any other is left.
+any_alive() {
+  alive=1
+  for file in "$1"-*; do
+    [ -e "$file" ] || continue
+    owner=${file#*-}
+    if kill -0 "${owner%%-*}"; then alive=0; else rm -rf "$file"; fi
+  done
+  return $alive
+}
+
+# A job that is waiting already needs no twin.
+any_alive "waiting$name" && exit
+: >"waiting$name-$$"
+pause
+while any_alive busy || ! ln -s $$ lock; do
+  kill -0 "$(readlink lock)" || rm -f lock
+  pause
+done
+any_alive draft
+{ [ ! -d "$name" ] && mkdir "$draft"; } || finish
+
+# In a process group of its own, the command can be stopped with all that it has started.
+apart=$(command -v setsid) || set -m
+(cd "$draft" && exec ${apart:+"$apart"} nice -n 19 "$@") &
+child=$!
+while kill -0 $child; do
+  if any_alive busy; then kill -STOP "-$child"; else kill -CONT "-$child"; fi
+  pause
+done
+wait $child
+status=$?
+child=
+# A failure leaves an empty result, so that it is not tried again. One that was killed leaves none.
+[ $status = 0 ] || rm -rf "${draft:?}"/*
+[ $status -gt 128 ] || mv "$draft" "$name"
+finish
