@@ -16,8 +16,8 @@ final class Round {
       """
       usage: java bench/Round.java JUDGE OJ ROUNDS [java|cpp|debug]...
       OJ is the oj command of online-judge-tools, with its check for updates turned off.""";
-  // The judge makes its precompiled header and its archive of javac within the first two builds.
-  private static final int WARM_UP = 2;
+  // The judge makes its precompiled header and its archive of javac during the first rounds.
+  private static final int WARM_UP = 4;
   private static final String CPP =
       """
       #include <bits/stdc++.h>

@@ -24,6 +24,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>THIRD-PARTY-NOTICES.md</include>
         <include>docs/**</include>
         <include>cases/keytask/**</include>

@@ -45,7 +45,8 @@ final class ListenCommand implements Action {
         starters.starter(environment),
         port,
         once ? Listen.Until.FIRST_BATCH : Listen.Until.INTERRUPTED,
-        terminal);
+        terminal,
+        environment);
     return ExitStatus.OK;
   }
 }

@@ -12,7 +12,7 @@ import judge.support.files.JudgeFaultException;
 final class Version {
   private Version() {}
 
-  /** As in "judge 1.0.0 (commit 1a2b3c4)". */
+  /** As in "judge 2.0.0 (commit 1a2b3c4)". */
   static String line() {
     Attributes manifest = manifest();
     return "judge %s (commit %s)"

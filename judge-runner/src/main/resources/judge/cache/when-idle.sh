@@ -10,7 +10,7 @@ ticks=0
 
 finish() {
   [ -z "$child" ] || kill -KILL "-$child"
-  rm -rf "$draft"
+  rm -rf "$draft" "waiting$name-$$"
   [ "$(readlink lock)" != $$ ] || rm -f lock
   exit
 }

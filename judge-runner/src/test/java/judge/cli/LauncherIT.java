@@ -20,9 +20,9 @@ class LauncherIT {
             .command(
                 "sh",
                 "-c",
-                "mkdir bin && cp \"$JUDGE\" \"$JUDGE.jar\" 'my tools' && ln -s '../my tools/judge' bin/j && bin/j run p -c cat");
+                "mkdir bin && cp \"$JUDGE\" \"$JUDGE.jar\" 'my tools' && ln -s '../my tools/judge' bin/j && bin/j --prepare && bin/j run p -c cat");
     assertThat(run.status()).as("%s", run).isZero();
-    assertThat(folder.resolve("my tools")).isDirectoryRecursivelyContaining("glob:**.jsa");
+    assertThat(folder.resolve("my tools")).isDirectoryRecursivelyContaining("glob:**.{jsa,aot}");
   }
 
   @Test

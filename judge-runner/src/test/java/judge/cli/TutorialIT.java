@@ -21,10 +21,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * Replays docs/tutorial.md. A console block is typed into a shell and must print what the page
- * shows, apart from times and sizes, where "…" stands for any text. Any other block is saved under
- * the file name that ends the sentence before it, or is a diff to that file, or is what the browser
- * sends.
+ * Replays the manual's walk-throughs. A console block is typed into a shell and must print what the
+ * page shows, apart from times and sizes, where "…" stands for any text. Any other block is saved
+ * under the file name that ends the sentence before it, or is a diff to that file, or is what the
+ * browser sends.
  */
 class TutorialIT {
   private static final Pattern BLOCK =
@@ -36,8 +36,12 @@ class TutorialIT {
   private Path folder = Path.of("");
 
   @ParameterizedTest
-  @CsvSource({"From a new problem to a submission, python3", "A round in C++, g++"})
-  void thePageIsTrue(String heading, String compiler) throws Exception {
+  @CsvSource({
+    "tutorial, A round in C++, g++",
+    "tutorial, Finding the hidden test, python3",
+    "olympiad, From a new problem to a package, g++"
+  })
+  void thePageIsTrue(String name, String heading, String compiler) throws Exception {
     UserFolder.needs(compiler);
     user =
         new UserFolder(home)
@@ -47,10 +51,10 @@ class TutorialIT {
             .env("DISPLAY", "")
             .env("WAYLAND_DISPLAY", "")
             .env("PATH", UserFolder.DIST + File.pathSeparator + System.getenv("PATH"));
-    String page = new UserFolder(UserFolder.CHECKOUT).read("docs/tutorial.md");
+    String page = new UserFolder(UserFolder.CHECKOUT).read("docs/" + name + ".md");
     String section = page.split("\n## " + Pattern.quote(heading) + "\n")[1].split("\n## ")[0];
     List<MatchResult> blocks = BLOCK.matcher(section).results().toList();
-    assertThat(blocks).hasSizeGreaterThan(8);
+    assertThat(blocks).anyMatch(block -> block.group(2).equals("console"));
     for (MatchResult block : blocks) {
       String text = block.group(3);
       switch (block.group(2)) {

@@ -8,7 +8,9 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -35,6 +37,8 @@ final class ProgramChoice {
   private final ProblemNames problems;
   private final List<ProblemGrader> graders;
   private final List<String> notes = new ArrayList<>();
+
+  private final Map<StudentFile, Optional<Integer>> assigned = new HashMap<>();
 
   private record Tried(StudentFile file, int problem, Mark mark) {
     boolean passedAny() {
@@ -109,6 +113,10 @@ final class ProgramChoice {
    * do, except another letter.
    */
   private Optional<Integer> problemOf(StudentFile file) {
+    return assigned.computeIfAbsent(file, this::assign);
+  }
+
+  private Optional<Integer> assign(StudentFile file) {
     List<String> names =
         Stream.concat(
                 Stream.of(file.name()),
@@ -117,18 +125,34 @@ final class ProgramChoice {
                     .sorted(Comparator.comparing(folder -> -folder.path().getNameCount()))
                     .map(StudentFile::name))
             .toList();
-    return Stream.concat(
-            names.stream().map(problems::named), names.stream().map(problems::mentioned))
-        .flatMap(Optional::stream)
-        .findFirst()
-        .or(
-            () ->
-                Optional.of(0)
-                    .filter(
-                        any ->
-                            problems.size() == 1
-                                && (!file.name().matches("[A-Za-z]")
-                                    || files.sources.size() == 1)));
+    // Where a folder's files name at most one problem, as in b/a.cpp, the folder decides.
+    Optional<Integer> byFolder =
+        files.folders.stream()
+            .filter(
+                folder ->
+                    folder.path().equals(file.path().getParent())
+                        && files.sources.stream()
+                                .filter(other -> other.path().startsWith(folder.path()))
+                                .flatMap(other -> problems.named(other.name()).stream())
+                                .distinct()
+                                .count()
+                            <= 1)
+            .flatMap(folder -> problems.named(folder.name()).stream())
+            .findFirst();
+    return byFolder.isPresent()
+        ? byFolder
+        : Stream.concat(
+                names.stream().map(problems::named), names.stream().map(problems::mentioned))
+            .flatMap(Optional::stream)
+            .findFirst()
+            .or(
+                () ->
+                    Optional.of(0)
+                        .filter(
+                            any ->
+                                problems.size() == 1
+                                    && (!file.name().matches("[A-Za-z]")
+                                        || files.sources.size() == 1)));
   }
 
   private Tried run(int problem, StudentFile file) {
@@ -239,6 +263,9 @@ final class ProgramChoice {
             .filter(
                 file ->
                     files.sources.isEmpty()
+                        || (tried.isEmpty()
+                            && problems.named(file.name().split("\\.", 2)[0]).isPresent()
+                            && !FileNames.extension(file.path()).matches("(?i)in|out|ans"))
                         || (mayBeCode(file)
                             && problemOf(file).orElse(problem) == problem
                             && (tried.isEmpty() || rank(file) >= rank(tried.get(0).file))))

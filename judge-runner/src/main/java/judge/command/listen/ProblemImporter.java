@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import judge.command.newproblem.ProblemSkeleton;
 import judge.command.newproblem.StarterSource;
 import judge.engine.judging.DraftCase;
@@ -28,6 +30,9 @@ final class ProblemImporter {
   private final StarterSource starter;
   private final Terminal terminal;
 
+  /** The folders that have been made, for whoever wants to take them. */
+  final Queue<Path> made = new ConcurrentLinkedQueue<>();
+
   ProblemImporter(Path home, StarterSource starter, Terminal terminal) {
     this.home = home;
     this.starter = starter;
@@ -46,6 +51,7 @@ final class ProblemImporter {
     }
     ImportedSettings settings = new ImportedSettings(problem);
     skeleton(problem, settings).create(folder);
+    made.add(folder);
     terminal.line(
         Style.BOLD.of(FileNames.shown(folder)),
         Style.PLAIN.of(

@@ -1,6 +1,5 @@
 package judge.engine.cache;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import judge.engine.process.CommonsExec;
 import judge.engine.process.OperatingSystem;
 import judge.support.files.Environment;
 import judge.support.files.Folders;
@@ -19,11 +19,18 @@ import judge.support.files.TextFiles;
  * priority and one job at a time, and stops it for as long as any judge is busy.
  */
 public final class BackgroundWork implements AutoCloseable {
+  // It leaves the command's session and streams, so that neither Ctrl-C nor a pipe has to do with
+  // it.
+  private static final String DETACH =
+      "script=$1; shift; $(command -v setsid) /bin/sh -c \"$script\" judge-background \"$@\" </dev/null >/dev/null 2>&1 &";
+
   private final Path folder;
   private final Path busy;
-  private final Map<String, ProcessBuilder> jobs = new ConcurrentHashMap<>();
+  private final Map<String, Job> jobs = new ConcurrentHashMap<>();
 
   private final Map<String, Integer> wishes = new ConcurrentHashMap<>();
+
+  private record Job(List<String> words, Map<String, String> variables) {}
 
   /** Holds all such work back until this is closed. */
   public BackgroundWork(Environment environment) {
@@ -62,26 +69,21 @@ public final class BackgroundWork implements AutoCloseable {
    * @param name letters and digits
    */
   public void add(String name, List<String> command, Map<String, String> variables) {
-    ProcessBuilder job =
-        new ProcessBuilder(
+    jobs.putIfAbsent(
+        name,
+        new Job(
             Stream.concat(
                     Stream.of(
                         "/bin/sh",
                         "-c",
-                        "trap '' INT; script=$1; shift; $(command -v setsid) /bin/sh -c \"$script\" judge-background \"$@\" &",
+                        DETACH,
                         "sh",
                         TextFiles.resource("/judge/cache/when-idle.sh"),
                         folder.toString(),
                         name),
                     command.stream())
-                .toList());
-    job.environment().clear();
-    job.environment().putAll(variables);
-    jobs.putIfAbsent(
-        name,
-        job.redirectInput(new File("/dev/null"))
-            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-            .redirectError(ProcessBuilder.Redirect.DISCARD));
+                .toList(),
+            variables));
   }
 
   @Override
@@ -89,9 +91,9 @@ public final class BackgroundWork implements AutoCloseable {
     if (!busy.toFile().delete()) {
       return;
     }
-    for (ProcessBuilder job : jobs.values()) {
+    for (Job job : jobs.values()) {
       try {
-        job.start();
+        CommonsExec.start(job.words, job.variables, folder);
       } catch (IOException e) {
         // The next command asks for it again.
         return;

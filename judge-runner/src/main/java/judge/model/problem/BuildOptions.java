@@ -47,6 +47,8 @@ public record BuildOptions(
     NO_LOCAL,
     /** It is somebody else's, so the user's own library is not on its path. */
     NO_USERS_LIBRARY,
+    /** The build is cancelled once it has asked for what speeds up later ones. */
+    ONLY_ASK_FOR_AIDS,
     /**
      * The other files in its folder are not its own, as when each is another student's or another
      * submission of a package.

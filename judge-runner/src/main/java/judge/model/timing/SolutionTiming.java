@@ -64,7 +64,8 @@ public record SolutionTiming(
 
   /** Samples are small, so their times say nothing of the real tests'. */
   private boolean onlySamples() {
-    return result.cases().stream().allMatch(one -> one.testCase().isSample());
+    return !result.cases().isEmpty()
+        && result.cases().stream().allMatch(one -> one.testCase().isSample());
   }
 
   /** The cases that failed. A scored problem may accept a solution that has some. */

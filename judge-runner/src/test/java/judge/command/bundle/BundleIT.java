@@ -54,12 +54,13 @@ class BundleIT {
 
   @Test
   void theOutputIsReplacedOnlyByABundleThatFits() {
-    UserFolder user = user().write("Main.java", "old");
+    UserFolder user = user();
+    assertThat(bundle(user, "-o Main.java").status()).isZero();
+    String old = user.read("Main.java");
     UserFolder.Outcome tooNew = bundle(user, "--for hdu -o Main.java");
     assertThat(tooNew.status()).isEqualTo(1);
     assertThat(tooNew.err()).contains("lib/algo/Text.java:3: String.isEmpty is not in Java 5");
-    assertThat(user.read("Main.java")).isEqualTo("old");
-
+    assertThat(user.read("Main.java")).isEqualTo(old);
     UserFolder.Outcome fits = bundle(user, "--for hdu --java 6 -o Main.java");
     assertThat(fits.status()).as("%s", fits).isZero();
     assertThat(fits.out()).isEmpty();

@@ -52,25 +52,25 @@ class GradeIT {
         .write("class/Zoë/.DS_Store", "");
     user.write("class/=1+1/echo.sh", "echo 2\n").write("class/=1+1/b.sh", "if\n");
     user.write("class/<b>ob/a.sh", ECHO)
-        .write("class/<b>ob/echo.sh", ECHO)
-        .write("class/<b>ob/z.sh", ONE)
+        .write("class/<b>ob/echo.sh", ONE)
+        .write("class/<b>ob/z.sh", "echo 0\n")
         .write("class/<b>ob/b.sh.txt", TWICE);
-    user.write("class/list.pdf", "");
-    String out = grade(0, "echo twice --csv m.csv --html m.html --junit m.xml").out();
+    user.write("class/list.csv", "");
+    String out = grade(2, "echo twice --csv m.csv --html m.html --junit m.xml").out();
     assertThat(out)
         .contains(
             """
-          student  A echo     B twice  solved
-          <b>ob    ambiguous  missing       0
-          =1+1     WA 1/2     CE            0
-          Zoë      AC 2/2     AC 2/2        2
+          student  A echo     B twice     solved
+          <b>ob    ambiguous  unreadable       0
+          =1+1     WA 1/2     CE               0
+          Zoë      AC 2/2     AC 2/2           2
         """,
-            "could be any of <b>ob/a.sh, <b>ob/echo.sh",
+            "could be any of <b>ob/a.sh (AC, 2 passed), <b>ob/echo.sh (WA, 1 passed)",
             "<b>ob/z.sh",
             "<b>ob/b.sh.txt is in no language",
-            "list.pdf",
+            "list.csv",
             "=1+1, twice: CE",
-            "ok: 3 students marked on 2 problems (2 AC, 1 WA, 1 CE, 1 missing, 1 ambiguous)")
+            "FAIL: 2 of 3 students marked on 2 problems (2 AC, 1 WA, 1 CE, 1 ambiguous, 1 unreadable)")
         .doesNotContain("DS_Store");
     assertThat(user.read("m.csv"))
         .startsWith(
@@ -93,7 +93,7 @@ class GradeIT {
     Document page = Jsoup.parse(user.read("m.html"));
     assertThat(page.select(".marks tbody tr").eachText())
         .containsExactly(
-            "<b>ob 0 0 ambiguous missing", "=1+1 0 0 WA 1 of 2 CE", "Zoë 2 2 AC 2 of 2 AC 2 of 2");
+            "<b>ob 0 ambiguous unreadable", "=1+1 0 0 WA 1 of 2 CE", "Zoë 2 2 AC 2 of 2 AC 2 of 2");
     assertThat(page.select(page.select(".marks a:contains(WA)").attr("href")).text())
         .contains("expected", "run echo -s class/=1+1/echo.sh --case 1");
     assertThat(user.read("m.xml")).contains("<testsuite name=\"=1+1\" tests=\"2\" failures=\"2\"");
@@ -115,14 +115,7 @@ class GradeIT {
     assertThat(grade(0, "echo").out()).contains("save it as UTF-8");
     assertThat(marks())
         .containsExactly(
-            "ann AC",
-            "bob RTE",
-            "cy ambiguous",
-            "dee AC",
-            "eve missing",
-            "fay AC",
-            "gus ambiguous",
-            "wide CE");
+            "ann AC", "bob RTE", "cy AC", "dee AC", "eve WA", "fay AC", "gus WA", "wide CE");
   }
 
   @Test
@@ -141,10 +134,9 @@ class GradeIT {
     user.write("class/fay/work.zip", zip(Map.of("a.sh", ECHO))).write("class/gus.zip", "not a zip");
     user.write("class/hal/b.sh", TWICE).write("model.sh", ECHO);
     Files.createSymbolicLink(user.path("class/hal/a.sh"), user.path("model.sh"));
-    assertThat(grade(0, "echo twice").out())
+    assertThat(grade(2, "echo twice").out())
         .contains(
-            "stray.sh was not judged",
-            "dee/ProblemA.sh was matched by a part",
+            "dee/ProblemA.sh was taken for echo",
             "dee/b_old.sh",
             "gus.zip was not opened",
             "hal/a.sh is a link");
@@ -156,8 +148,9 @@ class GradeIT {
             "dee AC AC",
             "eve AC AC",
             "fay AC missing",
-            "gus missing missing",
-            "hal missing AC");
+            "gus unreadable unreadable",
+            "hal unreadable AC",
+            "stray WA unreadable");
     assertThat(user.json("m.json").at("/students/4/marks/0/file").asText())
         .isEqualTo("eve.zip/hw/a.sh");
   }
@@ -263,7 +256,7 @@ class GradeIT {
 
   @Test
   void noReportReplacesASubmissionAndAnEmptyClassIsRefused() {
-    user.write("class/notes.txt", "");
+    user.write("class/README.txt", "");
     assertThat(grade(2, "echo").err()).contains("class: holds no submissions");
     user.write("class/ann.sh", ECHO);
     assertThat(grade(2, "echo --csv class/ann.sh").err()).contains("--csv may not replace it");

@@ -50,12 +50,8 @@ class StressIT {
     String tools = " --generator g.sh --reference r.sh --seed 20 --count ";
 
     assertThat(expect(1, user, "stress -s w.sh --save small" + tools + 200).out())
-        .contains(
-            "no validator",
-            "input (not validated):\n  1\n  77\n",
-            "before shrinking: small.original.txt");
-    assertThat(user.read("cases.yaml")).contains("not validated");
-    assertThat(user.read("small.original.txt")).contains("77").hasSizeGreaterThan(8);
+        .contains("no validator", "input (not validated):\n  1\n  77\n", "input before shrinking");
+    assertThat(user.read("small.in")).contains("77").hasSizeGreaterThan(8);
     assertThat(expect(0, user, "run -s r.sh").out()).contains("1 of 1 case passed");
     assertThat(expect(0, user, "stress -c 'bash r.sh'" + tools + 9).out())
         .contains("9 inputs tried");

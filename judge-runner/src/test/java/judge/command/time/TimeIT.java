@@ -195,7 +195,7 @@ class TimeIT {
     assertThat(page.select(".growth circle")).hasSize(4);
     assertThat(outcome.out())
         .containsPattern("size-50 +23.3 KiB +TLE, over 300 ms")
-        .contains("no growth rate is known");
+        .contains("too few sizes");
     assertThat(page.select(".growth .cross + text").text()).isEqualTo("TLE");
     assertThat(page.select(".runs .untimed").text())
         .isEqualTo("size-50 23.3 KiB A TLE over 300 ms");
@@ -276,7 +276,7 @@ class TimeIT {
     assertThat(outcome.status()).as("%s", outcome).isEqualTo(1);
     assertThat(outcome.out()).containsPattern("secret/1 +2 ").contains("WA i: wrong answer");
     Document page = Jsoup.parse(user.read("t.html"));
-    assertThat(page.select(".card").text()).contains("transcript", "> 1");
+    assertThat(page.select(".card").text()).contains("Dialogue", "> 1");
     assertThat(page.select(".diff")).isEmpty();
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import judge.support.files.FileNames;
 import judge.support.files.Folders;
 import judge.support.files.TextFiles;
 import judge.support.text.Units;
@@ -109,7 +110,7 @@ class BuildsIT {
   }
 
   @Test
-  void theSecondProgramToIncludeEverythingGetsItPrecompiledUnlessAMacroComesFirst() {
+  void aHeaderIsPrecompiledInTheBackgroundAndUsedUnlessAMacroComesFirst() {
     UserFolder.needs("g++");
     // Any header is precompiled in the same way, and this one takes no time.
     user.write(".config/judge/languages.yaml", "cpp:\n  precompile: cassert");
@@ -118,7 +119,13 @@ class BuildsIT {
         .write("b.cpp", "// second\n" + program.replace("N", "6 * 7"))
         .write("c.cpp", "#define NDEBUG\n" + program.replace("N", "0"));
     Hosts.needsLinux();
-    assertThat(List.of(verdict("a.cpp"), verdict("b.cpp"), verdict("c.cpp"))).containsOnly("AC");
+    assertThat(verdict("a.cpp")).isEqualTo("AC");
+    UserFolder.await(
+        "the background job",
+        () ->
+            Folders.list(user.path("cache/judge/background")).stream()
+                .anyMatch(job -> FileNames.base(job).matches("\\p{XDigit}+")));
+    assertThat(List.of(verdict("b.cpp"), verdict("c.cpp"))).containsOnly("AC");
     assertThat(user.path("cache")).isDirectoryRecursivelyContaining("glob:**.gch");
   }
 

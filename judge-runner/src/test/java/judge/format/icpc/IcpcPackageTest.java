@@ -68,7 +68,7 @@ class IcpcPackageTest {
     "2-large/4-random-2.in, secret/large/random",
     "2-large/testdata.yaml, secret/large/testdata.yaml"
   })
-  void everythingThatGeneratorsYamlListsMustBeThereUnlessCasesAreChosen(String file, String missing)
+  void whatGeneratorsYamlListsButCannotMakeIsRefusedUnlessCasesAreChosen(String file)
       throws IOException {
     files
         .write("p/problem.yaml", "")
@@ -83,10 +83,10 @@ class IcpcPackageTest {
     Files.delete(files.path("p/data/secret/" + file));
     files
         .refusal("p")
-        .hasMessageContaining("generators.yaml: lists what is not in data/: " + missing + ". ")
+        .hasMessageContaining("there is no program p/generators/gen")
         .hasMessageContaining("--case");
     assertThat(files.load("p", LoadOption.CASES_CHOSEN).warnings())
-        .anyMatch(warning -> warning.endsWith(missing));
+        .anyMatch(warning -> warning.contains("generators.yaml"));
   }
 
   @Test
@@ -96,8 +96,7 @@ class IcpcPackageTest {
         .touch("q/data/sample/", "1.in 1.ans");
     files
         .refusal("q")
-        .hasMessageStartingWith(
-            "q/generators/generators.yaml: lists what is not in data/: secret/(line 4)");
+        .hasMessageStartingWith("q/generators/generators.yaml:4: there is no program");
     files
         .write("q/generators/generators.yaml", "data: [")
         .refusal("q")

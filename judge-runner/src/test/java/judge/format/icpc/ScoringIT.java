@@ -61,7 +61,7 @@ class ScoringIT {
     assertThat(partial.status()).isZero();
     assertThat(partial.out()).contains("score 2");
     assertThat(run().outcome().out())
-        .contains("group secret/a: score 2 of 4", "AC p: score 2 of 4");
+        .contains("group secret/a: score 2 of 4", "partial p: score 2 of 4");
     assertThat(user.write("p/data/secret/b/1.ans", "5").judge("verify", "p").out())
         .contains("expected less than the best score");
   }

@@ -3,12 +3,14 @@ package judge.model.timing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import judge.model.problem.Limits;
+import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.Verdict;
 import judge.model.result.CheckResult;
@@ -76,7 +78,8 @@ class ConclusionsTest {
     Growth linearUntilThen = growth(n -> 60 + n / 10, timedOut);
     assertThat(linearUntilThen.exponent()).isEmpty();
     assertThat(linearUntilThen.summary())
-        .isEqualTo("time limit exceeded on size-50, so no growth rate is known");
+        .isEqualTo(
+            "time limit exceeded on size-50; below that size, too few sizes take clearly longer than the smallest to say how time grows");
   }
 
   private static Growth growth(DoubleUnaryOperator millis) {
@@ -98,7 +101,7 @@ class ConclusionsTest {
     RunSeries series = new RunSeries(List.of(new Usage(time, time, mebibytes * Units.MIB)));
     SolutionResult result =
         new SolutionResult(
-            null,
+            Problem.builder(Path.of("p"), Path.of("p")).build(),
             Solution.ofCommand("a"),
             "",
             Limits.DEFAULT,

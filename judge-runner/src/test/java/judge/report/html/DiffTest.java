@@ -30,7 +30,7 @@ class DiffTest {
     Document page = page("", "a b\n1 2 3\n", "a b\n1 5 3\n");
     assertThat(differing(page)).containsExactly("2 1·2·3↵ ≠ 2 1·5·3↵");
     assertThat(page.select(".diff mark").eachText()).containsExactly("2", "5");
-    assertThat(page.select(".evidence pre").text()).isEqualTo("the input");
+    assertThat(page.select(".evidence pre:not(.numbers)").text()).isEqualTo("the input");
     assertThat(page.text()).doesNotContain("first difference");
   }
 

@@ -164,7 +164,8 @@ class HtmlReportTest {
     assertThat(page.select("img, [src]")).isEmpty();
     assertThat(page.select("script")).hasSize(1);
     assertThat(html).doesNotContain("\u202e", "<script>alert");
-    assertThat(page.select(".evidence pre").text()).isEqualTo(hostile.replace("\u202e", "\\u202e"));
+    assertThat(page.select(".evidence pre:not(.numbers)").text())
+        .isEqualTo(hostile.replace("\u202e", "\\u202e"));
   }
 
   private SolutionResult accepted() {

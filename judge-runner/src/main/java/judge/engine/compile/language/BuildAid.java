@@ -13,7 +13,9 @@ import judge.engine.compile.Compilation;
 import judge.engine.compile.CompileCommand;
 import judge.engine.compile.Compiler;
 import judge.engine.process.ProgramVariables;
+import judge.model.problem.BuildOptions;
 import judge.model.problem.Problem;
+import judge.support.concurrency.CancelledException;
 import judge.support.files.AtomicFile;
 import judge.support.files.Folders;
 
@@ -57,6 +59,9 @@ final class BuildAid {
       if (later && background.countWish(name) < WORTH_MAKING_NOW) {
         background.add(
             name, script(compiler, recipe), ProgramVariables.forCompilers(compiler.environment()));
+        if (compilation.source().options().has(BuildOptions.Mode.ONLY_ASK_FOR_AIDS)) {
+          throw new CancelledException();
+        }
         return Optional.empty();
       } else if (!later && isFirstToWant(compilation, name)) {
         return Optional.empty();
