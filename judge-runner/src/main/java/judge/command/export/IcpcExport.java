@@ -111,9 +111,9 @@ final class IcpcExport {
       notes.add(
           "the format needs an input validator, so the package has one that accepts only these inputs");
     }
-    if (problem.statement() == null) {
+    if (problem.statement() == null || !FileNames.hasExtension(problem.statement(), "tex")) {
       notes.add(
-          "the package has no statement; name one with 'statement' in cases.yaml, or put it in problem_statement/");
+          "the package has no statement in LaTeX, which Kattis needs; name one with 'statement' in cases.yaml, or put it in problem_statement/");
     }
     if (problem.spec() != null
         || problem.tools().generator() != null

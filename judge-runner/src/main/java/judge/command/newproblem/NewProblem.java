@@ -54,7 +54,7 @@ public final class NewProblem {
         List.of(
             CasesYaml.NAME,
             "input.spec",
-            "statement.md",
+            "statement.tex",
             "sum.h",
             "grader.cpp",
             "solution.cpp",

@@ -62,6 +62,14 @@ final class LayoutParser {
 
   private void repetition(Block parent, boolean open) {
     SpecWords.Word first = words.peek(0);
+    // A spec that starts with "t tests" can only mean that t is the first line.
+    if (names.isEmpty()
+        && parent == file
+        && first.isName()
+        && words.peek(1).text().equals("tests")) {
+      names.add(declare(first.text(), Variable.Role.PRINTED, file, first));
+      file.items.add(Item.Break.LINE_END);
+    }
     Expr count =
         open
             ? declare(

@@ -192,7 +192,8 @@ public final class YamlNode {
       return parser.apply(text());
     } catch (IllegalArgumentException e) {
       throw error(
-          key + ": " + SafeText.clip(String.valueOf(e.getMessage()).split("\n", 2)[0], 300));
+          (key.isEmpty() ? "" : key + ": ")
+              + SafeText.clip(String.valueOf(e.getMessage()).split("\n", 2)[0], 300));
     }
   }
 

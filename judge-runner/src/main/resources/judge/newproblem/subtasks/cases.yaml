@@ -1,4 +1,4 @@
-statement: statement.md
+statement: statement.tex
 limits: {time: 2s, memory: 256MiB}
 solution: solution.cpp
 grader: [grader.cpp, sum.h]  # each solution is built with those of its language

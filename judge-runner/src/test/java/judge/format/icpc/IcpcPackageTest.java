@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is read from a package, without running anything. */
 class IcpcPackageTest {
@@ -62,12 +63,13 @@ class IcpcPackageTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "1-small/1.in, secret/small/(what it includes from sample)",
-    "1-small/edge.in, secret/small/edge",
-    "2-large/4-random-2.in, secret/large/random",
-    "2-large/testdata.yaml, secret/large/testdata.yaml"
-  })
+  @ValueSource(
+      strings = {
+        "1-small/1.in",
+        "1-small/edge.in",
+        "2-large/4-random-2.in",
+        "2-large/testdata.yaml"
+      })
   void whatGeneratorsYamlListsButCannotMakeIsRefusedUnlessCasesAreChosen(String file)
       throws IOException {
     files
