@@ -72,7 +72,8 @@ final class Waits {
   }
 
   private static void show(String what, double ours, double least) {
-    System.out.printf(Locale.ROOT, "%-45s %6.2f s %6.2f s %6.2f%n", what, ours, least, ours / least);
+    System.out.printf(
+        Locale.ROOT, "%-45s %6.2f s %6.2f s %6.2f%n", what, ours, least, ours / least);
   }
 
   private double median(String command, int rounds) throws IOException, InterruptedException {

@@ -40,14 +40,17 @@ final class IcpcExport {
     problem = files.problem;
     files.refuse(problem.namedFiles().any(), "files in place of standard input and output");
     files.refuse(problem.judging().passes() > 1, "several passes");
-    files.refuse(
-        problem.limits().byLanguage().values().stream()
-            .anyMatch(own -> !own.equals(problem.limits().general())),
-        "limits for single languages");
-    files.refuse(
-        problem.limits().general().stack() != null
-            && problem.limits().general().stack() < problem.limits().general().memory(),
-        "a stack limit");
+    Limits general = problem.limits().general();
+    for (Limits own :
+        Stream.concat(Stream.of(general), problem.limits().byLanguage().values().stream())
+            .toList()) {
+      files.refuse(
+          !own.time().equals(general.time())
+              || own.memory() != general.memory()
+              || own.output() != general.output(),
+          "limits for single languages");
+      files.refuse(own.stack() != null && own.stack() < own.memory(), "a stack limit");
+    }
     files.refuse(
         problem.root().anyGrading(grading -> !grading.requires().isEmpty()),
         "groups that require other groups");

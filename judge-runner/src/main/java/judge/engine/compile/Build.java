@@ -17,6 +17,7 @@ import judge.engine.compile.staging.Staging;
 import judge.engine.compile.staging.WorkingFiles;
 import judge.engine.compile.staging.Workspace;
 import judge.engine.process.ProgramVariables;
+import judge.model.problem.BuildOptions;
 import judge.model.problem.BuildOverrides;
 import judge.model.result.Detail;
 import judge.support.files.Environment;
@@ -45,6 +46,8 @@ record Build(
     List<Detail> notes) {
   enum Trait {
     DEBUG,
+    /** It is a debug build that must not see the property LOCAL. */
+    NO_LOCAL,
     /** Its static data passes 2 GiB. */
     HUGE_STATICS
   }
@@ -86,6 +89,9 @@ record Build(
     if (source.debug()) {
       traits.add(Trait.DEBUG);
       variables.addAll(language.debug().environment());
+    }
+    if (source.options().has(BuildOptions.Mode.NO_LOCAL)) {
+      traits.add(Trait.NO_LOCAL);
     }
     if (record.hugeStatics()) {
       traits.add(Trait.HUGE_STATICS);

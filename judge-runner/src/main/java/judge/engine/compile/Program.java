@@ -257,6 +257,8 @@ public final class Program {
           property -> all.add("-D" + property + (property.contains("=") ? "" : "=true")));
     }
     all.addAll(debug() ? language.debug().options() : List.of());
+    all.removeIf(
+        option -> option.startsWith("-DLOCAL=") && build.traits().contains(Build.Trait.NO_LOCAL));
     return all;
   }
 

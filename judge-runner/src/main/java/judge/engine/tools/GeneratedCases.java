@@ -108,9 +108,7 @@ public final class GeneratedCases implements CaseMaker {
               ? testCase.input()
               : recipe.spec() != null
                   ? generate(testCase.name(), recipe.spec(), call.arguments())
-                  : recipe.copied()
-                      ? call.source()
-                      : generate(testCase.name(), call, recipe.generatedFile());
+                  : recipe.copied() ? call.source() : generate(testCase.name(), call, recipe);
       // A generator that writes its input to a file may write the answer beside it.
       Path written = input.resolveSibling(FileNames.stem(input) + ".ans");
       boolean answered =
@@ -158,20 +156,22 @@ public final class GeneratedCases implements CaseMaker {
         : references.get(source, () -> new Reference(session, problem, source));
   }
 
-  private Path generate(String name, ToolCall call, @Nullable String file) {
+  private Path generate(String name, ToolCall call, Recipe recipe) {
+    String file = recipe.generatedFile();
     Generator generator = new Generator(session, problem, call.source());
     CacheKey key =
         new CacheKey()
             .add(file == null ? "printed input" : "written inputs")
             .add(generator.tool().program().fingerprint());
     call.arguments().forEach(key::add);
+    recipe.given().values().stream().map(FileStates::checksum).sorted().forEach(key::add);
     Path folder =
         cached(
             key,
             "generating " + name,
             empty -> {
               if (file == null) {
-                generator.print(call.arguments(), empty.resolve(INPUT));
+                generator.print(call.arguments(), recipe.given(), empty.resolve(INPUT));
               } else {
                 generator.writeFiles(call.arguments(), empty, file);
               }

@@ -3,6 +3,7 @@ package judge.engine.tools;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import judge.engine.check.Feedback;
 import judge.engine.compile.Tool;
@@ -10,6 +11,7 @@ import judge.engine.judging.Output;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
 import judge.model.problem.Problem;
+import judge.support.files.AtomicFile;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
 
@@ -36,13 +38,14 @@ public final class Generator {
    * @throws ToolFailureException if it crashes or exceeds a limit
    */
   public byte[] input(List<String> arguments) {
-    return run(arguments, (printed, folder) -> printed.bytes());
+    return run(arguments, Map.of(), (printed, folder) -> printed.bytes());
   }
 
   /** Saves what it prints as a file. */
-  void print(List<String> arguments, Path target) {
+  void print(List<String> arguments, Map<String, Path> given, Path target) {
     run(
         arguments,
+        given,
         (printed, folder) -> {
           printed.copyTo(target);
           return target;
@@ -55,6 +58,7 @@ public final class Generator {
   void writeFiles(List<String> arguments, Path targetFolder, String wanted) {
     run(
         arguments,
+        Map.of(),
         (printed, folder) -> {
           for (Path file : Folders.list(folder)) {
             if (Feedback.wrote(file)) {
@@ -70,9 +74,15 @@ public final class Generator {
         });
   }
 
-  private <T> T run(List<String> arguments, BiFunction<Output, Path, T> work) {
+  private <T> T run(
+      List<String> arguments, Map<String, Path> given, BiFunction<Output, Path, T> work) {
     Path folder = session.scratch().borrowFolder();
     try {
+      given.forEach(
+          (name, file) -> AtomicFile.write(folder.resolve(name), out -> Files.copy(file, out)));
+      if (!given.isEmpty()) {
+        Folders.open(folder, /* write= */ true);
+      }
       return ToolOutput.use(
           session,
           tool,

@@ -13,7 +13,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import judge.format.FolderEntries;
 import judge.format.OlympiadTask;
 import judge.model.problem.Case;
 import judge.model.problem.Recipe;
@@ -181,18 +180,20 @@ final class CmsTests {
     if (tool == null && !Files.exists(stored("input"))) {
       throw new IllegalArgumentException("there is no generator '" + name + "' for this test");
     }
-    // Old generators are given the path of a file to copy, which they could not open from their own
-    // folder.
-    boolean copied =
-        arguments.size() == 1
-            && arguments.get(0).contains("/")
-            && Files.isRegularFile(FolderEntries.inside(folder, arguments.get(0)));
+    // In CMS a generator runs in the task's folder, so an argument may name a file there.
+    Map<String, Path> given =
+        arguments.stream()
+            .filter(
+                word ->
+                    word.matches("\\w[\\w./-]*")
+                        && !word.contains("..")
+                        && Files.isRegularFile(folder.resolve(word)))
+            .distinct()
+            .collect(Collectors.toMap(word -> word, task::file));
     add(
         tool == null
             ? Recipe.STORED_INPUT
-            : copied
-                ? Recipe.of(ToolCall.of(task.file(arguments.get(0)))).withCopied(true)
-                : Recipe.of(new ToolCall(tool.source(), arguments)));
+            : Recipe.of(new ToolCall(tool.source(), arguments)).withGiven(given));
   }
 
   private Path stored(String kind) {
@@ -211,7 +212,8 @@ final class CmsTests {
                     "",
                     OlympiadTask.RULES)
                 .withRecipe(answered ? null : Recipe.STORED_INPUT)
-            : Case.generated(name, recipe, "", OlympiadTask.RULES);
+            // A generator may print binary data, in which a CR is no line end.
+            : Case.generated(name, recipe, "", OlympiadTask.RULES.withRaw(!recipe.copied()));
     task.cases.put(name, added.withSample(drafts.size() == 1 && current().points == 0));
     if (!drafts.isEmpty()) {
       current().cases.add(name);

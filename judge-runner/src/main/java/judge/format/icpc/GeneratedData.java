@@ -29,6 +29,7 @@ import judge.support.files.FileNames;
 import judge.support.files.YamlNode;
 import judge.support.files.YamlText;
 import judge.support.text.SafeText;
+import judge.support.text.ShellWords;
 
 /**
  * Lays out in a scratch folder the data/ that BAPCtools would generate. What a program has to make
@@ -224,11 +225,8 @@ final class GeneratedData {
       throw new IllegalStateException(e);
     }
     List<String> words =
-        List.of(
-            SEED.matcher(command.strip())
-                .replaceAll("" + seed)
-                .replace("{name}", STEM)
-                .split("\\s+"));
+        ShellWords.split(
+            SEED.matcher(command.strip()).replaceAll("" + seed).replace("{name}", STEM));
     List<YamlNode> files = root.get("generators").get(words.get(0)).each();
     return new ToolCall(
         program(files.isEmpty() ? words.get(0) : files.get(0).text()),

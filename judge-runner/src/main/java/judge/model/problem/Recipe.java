@@ -2,6 +2,7 @@ package judge.model.problem;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
+import java.util.Map;
 import judge.model.spec.Spec;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param copied whether the generator is no program, but a file that holds the input
  * @param header what goes before the input, as the footer goes after it
  * @param answerer the solution that gives its answer, in place of the problem's
+ * @param given the files that the generator finds in its folder, by the names that its arguments
+ *     use
  */
 @RecordBuilder
 public record Recipe(
@@ -29,9 +32,10 @@ public record Recipe(
     boolean copied,
     @Nullable Path header,
     @Nullable Path footer,
-    @Nullable Path answerer)
+    @Nullable Path answerer,
+    Map<String, Path> given)
     implements RecipeBuilder.With {
-  public static final Recipe STORED_INPUT = RecipeBuilder.builder().build();
+  public static final Recipe STORED_INPUT = RecipeBuilder.builder().given(Map.of()).build();
 
   public static Recipe of(ToolCall generator) {
     return STORED_INPUT.withGenerator(generator);

@@ -63,7 +63,7 @@ public record SolutionTiming(
   }
 
   /** Samples are small, so their times say nothing of the real tests'. */
-  private boolean onlySamples() {
+  public boolean onlySamples() {
     return !result.cases().isEmpty()
         && result.cases().stream().allMatch(one -> one.testCase().isSample());
   }

@@ -72,7 +72,7 @@ public final class TimingView {
       terminal.line("  score " + Units.decimal(result.score(), 4));
     }
     terminal.line(
-        timed.fit().map(TimingView::mark).orElseGet(() -> mark(result)),
+        timed.fit().map(TimingView::mark).orElseGet(() -> mark(timed)),
         Style.PLAIN.of(" " + SafeText.line(result.problem().name() + ": " + timed.summary())));
     if (timed.overLimit().filter(one -> one.verdict() == Verdict.TLE).isPresent()) {
       terminal.line(
@@ -131,7 +131,11 @@ public final class TimingView {
     };
   }
 
-  private static Terminal.Span mark(SolutionResult result) {
+  private static Terminal.Span mark(SolutionTiming timed) {
+    SolutionResult result = timed.result();
+    if (result.passed() && timed.onlySamples() && timed.cases().size() == result.cases().size()) {
+      return Style.WARNING.of("timed");
+    }
     return result.complete()
             && (!result.passed()
                 || result.cases().stream().noneMatch(one -> one.verdict() == Verdict.AC))
