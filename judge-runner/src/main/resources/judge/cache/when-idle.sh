@@ -58,4 +58,7 @@ child=
 # A failure leaves an empty result, so that it is not tried again. One that was killed leaves none.
 [ $status = 0 ] || rm -rf "${draft:?}"/*
 [ $status -gt 128 ] || mv "$draft" "$name"
+# A result that no build comes for must not fill the disk.
+# shellcheck disable=SC2012 # The names are letters and digits.
+ls -td -- */ | tail -n +5 | xargs rm -rf --
 finish
