@@ -61,10 +61,11 @@ class CommandsWineTest {
     wine.expect(1, "stress p -s wrong.py --seed 2 --count 2 -j 1 --no-shrink --save found");
     assertThat(wine.user.read("p/found.in")).isEqualTo("3\n");
     assertThat(wine.user.read("p/found.ans")).isEqualTo("6\n");
-    wine.expect(0, "add p --input in.txt --name větší");
+    wine.expect(0, "add p --input in.txt --name větší --reference p/right.py");
     assertThat(wine.user.read("p/větší.ans")).isEqualTo("42\n");
     assertThat(wine.expect(2, "add p --input in.txt --name con").err()).contains("con");
-    assertThat(wine.expect(2, "add p --input in.txt --name FOUND").err()).contains("is taken");
+    assertThat(wine.expect(2, "add p --input in.txt --name FOUND --reference p/right.py").err())
+        .contains("is taken");
     assertThat(wine.user.read("p/found.in")).isEqualTo("3\n");
   }
 
@@ -84,8 +85,12 @@ class CommandsWineTest {
         zip.write(file.getValue().getBytes(UTF_8));
       }
     }
+    assertThat(wine.expect(2, "verify p.zip --time 30s").err()).contains("--no-sandbox");
     assertThat(
-            wine.expect(0, "verify p.zip --time 30s --html r.html --junit NUL --json r.json").out())
+            wine.expect(
+                    0,
+                    "verify p.zip --no-sandbox --time 30s --html r.html --junit NUL --json r.json")
+                .out())
         .contains("2 of 2");
     assertThat(wine.user.read("r.html")).contains("2 of 2 solutions as expected");
     assertThat(wine.user.read("r.json")).contains("\"secret/1\"");
