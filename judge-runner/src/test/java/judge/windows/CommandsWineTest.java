@@ -63,7 +63,8 @@ class CommandsWineTest {
     assertThat(wine.user.read("p/found.ans")).isEqualTo("6\n");
     wine.expect(0, "add p --input in.txt --name větší --reference p/right.py");
     assertThat(wine.user.read("p/větší.ans")).isEqualTo("42\n");
-    assertThat(wine.expect(2, "add p --input in.txt --name con").err()).contains("con");
+    assertThat(wine.expect(2, "add p --input in.txt --name con --reference p/right.py").err())
+        .contains("con");
     assertThat(wine.expect(2, "add p --input in.txt --name FOUND --reference p/right.py").err())
         .contains("is taken");
     assertThat(wine.user.read("p/found.in")).isEqualTo("3\n");
