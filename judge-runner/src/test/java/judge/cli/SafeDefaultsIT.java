@@ -195,4 +195,9 @@ class SafeDefaultsIT {
     Sums.expect(0, user, "new fresh");
     assertThat(user.read("fresh/main.sh")).isEqualTo("cat\n");
   }
+
+  @Test
+  void aCompiledSolutionIsNotTakenForAnAnswer() {
+    Sums.expect(0, user.write("p/in", "5\n").write("p/sol", "ELF"), "run p -s cat.sh");
+  }
 }

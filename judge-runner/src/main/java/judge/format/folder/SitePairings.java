@@ -43,6 +43,8 @@ final class SitePairings {
               + "|"
               + ANSWER
               + ")([-_]?\\d\\w*)?))");
+  // With no number or extension, this word is what people call their compiled solution.
+  private static final Pattern PROGRAM = Pattern.compile("(?is)(.*/)?sol");
   // In a folder of inputs or answers, everything counts but these.
   private static final Pattern NOT_DATA =
       Pattern.compile(
@@ -61,7 +63,9 @@ final class SitePairings {
 
   private static boolean isData(String file) {
     boolean inFolder = INPUT_FOLDER.matcher(file).find() || ANSWER_FOLDER.matcher(file).find();
-    return inFolder ? !NOT_DATA.matcher(file).matches() : DATA_FILE.matcher(file).matches();
+    return inFolder
+        ? !NOT_DATA.matcher(file).matches()
+        : DATA_FILE.matcher(file).matches() && !PROGRAM.matcher(file).matches();
   }
 
   /** The pairs among these files, and the inputs that are named as those are but have no answer. */
