@@ -123,7 +123,7 @@ public final class Exporter {
                     ? JudgingMode.Reach.AS_THE_PROBLEM_SAYS
                     : JudgingMode.Reach.FIRST_FAILURE,
                 JudgingMode.Option.KEEP_NO_FILES),
-            new SolutionJudge.Listener() {});
+            SolutionJudge.Listener.NONE);
     Interruption.check();
     return result;
   }

@@ -309,10 +309,7 @@ final class IcpcExport {
                                                 ? FileNames.base(file)
                                                 : FileNames.slashed(path.relativize(file))),
                                         /* raw= */ true))));
-    List<Path> headers =
-        rules.graders().stream()
-            .filter(file -> FileNames.extension(file).matches("h|hh|hpp|inc"))
-            .toList();
+    List<Path> headers = rules.graders().stream().filter(SourceRules::isGraderHeader).toList();
     for (Path grader : rules.graders().stream().filter(file -> !headers.contains(file)).toList()) {
       String language =
           INCLUDE_FOLDERS.getOrDefault(

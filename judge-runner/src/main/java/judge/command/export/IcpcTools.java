@@ -3,7 +3,6 @@ package judge.command.export;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -20,7 +19,6 @@ import judge.support.files.FileStates;
 import judge.support.files.Folders;
 import judge.support.files.TextFiles;
 import judge.support.text.ShellWords;
-import judge.support.text.Units;
 
 /** Writes a problem's checkers, interactor and validators as programs in the ICPC protocol. */
 final class IcpcTools {
@@ -172,11 +170,7 @@ final class IcpcTools {
       String checksums =
           Folders.filesUnder(files.root.resolve("data")).stream()
               .filter(file -> FileNames.hasExtension(file, "in"))
-              .map(
-                  file ->
-                      HexFormat.of()
-                          .formatHex(
-                              FileStates.newSha256().digest(TextFiles.bytes(file, Units.GIB))))
+              .map(FileStates::sha256)
               .distinct()
               .collect(Collectors.joining("\n"));
       files.write(

@@ -17,7 +17,6 @@ import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.SourceRules;
 import judge.support.files.BadInputException;
-import judge.support.files.FileNames;
 import judge.support.files.Folders;
 import org.jspecify.annotations.Nullable;
 
@@ -196,10 +195,7 @@ public record Source(
     return all.stream().noneMatch(language::hasExtensionOf)
         ? List.of()
         : all.stream()
-            .filter(
-                file ->
-                    language.hasExtensionOf(file)
-                        || FileNames.extension(file).matches("h|hh|hpp|inc"))
+            .filter(file -> language.hasExtensionOf(file) || SourceRules.isGraderHeader(file))
             .toList();
   }
 }

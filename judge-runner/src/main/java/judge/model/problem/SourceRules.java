@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import judge.support.files.FileNames;
 
 /**
  * What a problem demands of sources, and what it adds to them.
@@ -72,6 +73,13 @@ public record SourceRules(OwnPrograms own, Solutions solutions, List<Path> sourc
     public static final Solutions ANY =
         new Solutions(
             Map.of(), List.of(), Long.MAX_VALUE, List.of(), /* contestRuntimes= */ false, Map.of());
+  }
+
+  /**
+   * Whether one of a problem's grader files is a header, which goes with a grader and is not one.
+   */
+  public static boolean isGraderHeader(Path file) {
+    return FileNames.extension(file).matches("h|hh|hpp|inc");
   }
 
   /** The same rules, with solutions built as a real judge builds each language. */

@@ -64,10 +64,9 @@ record Diff(List<Row> rows, boolean before, boolean after, boolean checked, bool
     boolean checked = !problem.tools().checkers().isEmpty();
     CheckResult.Position position = checked ? null : result.check().position();
     boolean named = position != null;
-    long said =
-        checked && namedLine(result) <= TextScanner.countLines(output) + 1 ? namedLine(result) : 0;
+    long said = checked ? namedLine(result) : 0;
     Place inOutput =
-        said > 0
+        said > 0 && said <= TextScanner.countLines(output) + 1
             ? new Place(said, 0)
             : position == null
                 ? TextScanner.firstDifference(answer, output)
