@@ -8,6 +8,7 @@ import judge.command.common.OverwriteGuard;
 import judge.command.common.ProblemLoader;
 import judge.command.verify.Verifier;
 import judge.engine.judging.Session;
+import judge.model.result.Results;
 import judge.report.terminal.Terminal;
 import judge.support.files.Environment;
 import picocli.CommandLine.Command;
@@ -46,11 +47,11 @@ final class VerifyCommand implements Action {
             strict);
     try (Session session = judging.open(terminal, environment)) {
       ProblemLoader loader = judging.loader(session, terminal).guardedBy(guard);
-      Verifier.Outcome outcome =
+      Results results =
           new Verifier(session, loader, options, terminal, judging.rerun(environment))
               .verify(loader.loadValid(selection.names, options.filter()));
-      reports.write("verify", outcome.results(), judging.rerun(environment));
-      return outcome.exitStatus();
+      reports.write("verify", results, judging.rerun(environment));
+      return results.exitStatus();
     }
   }
 }

@@ -75,7 +75,7 @@ public final class ReferenceChoice {
       return results.stream()
           .map(Tasks::await)
           .takeWhile(result -> result.verdict() != Verdict.TLE && result.verdict() != Verdict.MLE)
-          .filter(result -> result.verdict().failed() && result.verdict() != Verdict.JE)
+          .filter(result -> result.outcome().fallsShort())
           .findFirst()
           .map(
               result ->
@@ -90,7 +90,7 @@ public final class ReferenceChoice {
                       : new BadInputException(
                           reference.tool()
                               + " gets "
-                              + result.verdict()
+                              + result.check().word()
                               + " on the case "
                               + result.name()
                               + " ("

@@ -18,8 +18,8 @@ import judge.engine.judging.SolutionJudge;
 import judge.model.problem.JurySolution;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
-import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
+import judge.model.result.Outcome;
 import judge.model.result.SolutionResult;
 import judge.report.terminal.Terminal;
 import judge.report.terminal.Terminal.Style;
@@ -79,10 +79,12 @@ public final class Exporter {
     Map<String, SolutionResult> solutions = new LinkedHashMap<>();
     for (JurySolution listed : problem.allSolutions()) {
       SolutionResult result = judge(problem, listed);
-      if (result.faulty() || result.verdict() == Verdict.NJ) {
+      if (!result.outcome().isFull() && !result.outcome().kind().fallsShort()) {
         throw new BadInputException(
             listed.source(),
-            "gets " + result.verdict() + ", so an export cannot be checked; see 'judge verify'");
+            "gets "
+                + result.outcome().summary()
+                + ", so an export cannot be checked; see 'judge verify'");
       }
       solutions.put(
           files.copySolution(listed, icpc == null ? "solutions" : IcpcExport.folderFor(result)),
@@ -148,7 +150,7 @@ public final class Exporter {
                   .findFirst()
                   .orElse(JurySolution.of(source, before.verdict())));
       boolean same =
-          !after.faulty()
+          after.outcome().kind() != Outcome.Kind.FAULT
               && (before.score() == null || after.score() == null || !original.scoring()
                   ? before.verdict().coarse() == after.verdict().coarse()
                   : Math.abs(before.score() - after.score()) < 1e-4);
@@ -165,7 +167,7 @@ public final class Exporter {
                               + brief(after)
                               + " in the export "
                               + after
-                                  .firstFailure()
+                                  .decidingCase()
                                   .map(CaseResult::explanation)
                                   .orElse(after.check().explanation())))));
       all &= same;
@@ -174,7 +176,7 @@ public final class Exporter {
   }
 
   private static String brief(SolutionResult result) {
-    return (result.isPartial() ? "partial" : result.verdict().name())
+    return result.outcome().word()
         + (result.score() == null ? "" : ", score " + Units.decimal(result.score(), 4));
   }
 

@@ -19,7 +19,6 @@ import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Subtask;
 import judge.model.problem.Tools;
-import judge.model.problem.Verdict;
 import judge.model.result.SolutionResult;
 import judge.model.spec.Spec;
 import judge.support.files.FileNames;
@@ -99,7 +98,7 @@ final class FolderExport {
             : problem.subtasks();
     items("subtasks", subtasks.stream().map(this::subtask));
     solutions.entrySet().stream()
-        .filter(one -> one.getValue().verdict() == Verdict.AC && !one.getValue().isPartial())
+        .filter(one -> one.getValue().outcome().isFull())
         .findFirst()
         .ifPresent(one -> line("solution", YamlText.quoted(one.getKey())));
     items(

@@ -19,6 +19,7 @@ import judge.model.problem.Problem;
 import judge.model.problem.SourceRules;
 import judge.model.problem.Subtask;
 import judge.model.problem.TestItem;
+import judge.model.result.Outcome;
 import judge.model.result.SolutionResult;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
@@ -136,7 +137,7 @@ final class IcpcExport {
   /** The folder under submissions/ that says what a solution gets. */
   static String folderFor(SolutionResult result) {
     return "submissions/"
-        + (result.isPartial()
+        + (result.outcome().kind() == Outcome.Kind.PARTIAL
             ? "partially_accepted"
             : switch (result.verdict().coarse()) {
               case AC -> "accepted";
@@ -169,7 +170,7 @@ final class IcpcExport {
           new CaseGroup(
               "",
               problem.subtasks().stream().<TestItem>map(this::group).toList(),
-              root.grading().withAcceptIfAny(true));
+              Grading.PLAIN.withPoints(problem.scoreRange()).withAcceptIfAny(true));
     } else if (!problem.scoring() && samples.size() < problem.cases().size()) {
       secret = root.map(one -> one.isSample() ? null : one);
     }
@@ -187,19 +188,9 @@ final class IcpcExport {
   }
 
   private CaseGroup group(Subtask subtask) {
-    boolean mean = subtask.combination() == Subtask.Combination.MEAN;
-    return new CaseGroup(
-        subtask.name(),
-        problem.cases().stream()
-            .filter(one -> subtask.cases().contains(one.name()))
-            .<TestItem>map(one -> one.withPoints(null))
-            .toList(),
-        Grading.of(
-                mean ? Grading.OnReject.CONTINUE : Grading.OnReject.STOP,
-                Grading.Verdicts.FIRST_ERROR,
-                mean ? Grading.Scores.AVG : Grading.Scores.MIN,
-                new Grading.Points(subtask.points(), 0, 0, subtask.points()))
-            .withAcceptIfAny(mean));
+    CaseGroup group = subtask.group(problem.cases());
+    return group.withGrading(
+        group.grading().withAcceptIfAny(!group.grading().oneFailureLosesAll()));
   }
 
   private void writeGroup(CaseGroup group, String folder) {

@@ -24,7 +24,6 @@ import judge.model.grade.Gradebook;
 import judge.model.grade.Mark;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
-import judge.model.problem.Verdict;
 import judge.report.RerunCommand;
 import judge.report.terminal.Terminal;
 import judge.support.concurrency.CancelledException;
@@ -190,9 +189,7 @@ public final class ClassGrader {
     choice.mark(
         mark ->
             marks.add(
-                mark.rerun().isEmpty()
-                        && mark.verdict() != null
-                        && (mark.verdict() != Verdict.AC || !mark.lost().isEmpty())
+                mark.rerun().isEmpty() && mark.outcome() != null && !mark.solved()
                     ? mark.withRerun(regrade(name))
                     : mark));
     List<String> notes = new ArrayList<>(choice.notes());

@@ -19,6 +19,7 @@ import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
 import judge.model.result.Detail;
+import judge.model.result.Outcome;
 import judge.model.result.SolutionResult;
 import judge.support.concurrency.CancelledException;
 import judge.support.files.BadInputException;
@@ -64,7 +65,7 @@ final class ProblemGrader {
           : new Gradebook.Column(
               problem.name(), letter, cases, JudgingRules.Objective.PASS_FAIL, 1.0);
     }
-    double highest = problem.root().grading().points().highest();
+    double highest = problem.scoreRange().highest();
     return new Gradebook.Column(
         problem.name(),
         letter,
@@ -125,24 +126,18 @@ final class ProblemGrader {
   }
 
   private Mark mark(StudentFile submission, SolutionResult result) {
-    if (!result.complete()) {
+    if (result.outcome().isInterrupted()) {
       throw new CancelledException();
     }
     if (result.score() != null) {
       anyScore = true;
     }
-    // A judge error or a missing answer on any case leaves the number of cases passed unknown.
-    Verdict verdict =
-        result.faulty()
-            ? Verdict.JE
-            : result.hasUnjudgedCases() && !result.cases().isEmpty()
-                ? Verdict.NJ
-                : result.verdict();
+    Outcome outcome = result.outcome();
     Optional<CaseResult> failed =
         result.cases().stream()
-            .filter(one -> one.verdict() == verdict && verdict != Verdict.AC)
+            .filter(one -> one.verdict() == Verdict.NJ && outcome.kind() == Outcome.Kind.INCOMPLETE)
             .findFirst()
-            .or(() -> result.cases().stream().filter(one -> one.verdict().failed()).findFirst());
+            .or(result::decidingCase);
     CheckResult check =
         result.check().message().isEmpty()
             ? failed.map(CaseResult::check).orElse(result.check())
@@ -155,14 +150,14 @@ final class ProblemGrader {
             : result.score();
     return new Mark(
         Mark.Status.JUDGED,
-        verdict,
+        outcome,
         submission.shown(),
         passed,
-        score(verdict, share),
+        score(outcome, share),
         failed.map(CaseResult::name).orElse(""),
         check.message(),
         clipped(check),
-        unpacked || (verdict == Verdict.AC && failed.isEmpty())
+        unpacked || outcome.isFull()
             ? ""
             : failed
                 .map(one -> settings.rerun().of(problem, result.solution(), one.name()))
@@ -175,7 +170,7 @@ final class ProblemGrader {
   private List<CaseResult> lost(SolutionResult result) {
     List<CaseResult> lost = new ArrayList<>();
     for (CaseResult one : result.cases()) {
-      if (one.verdict() != Verdict.AC || one.share() < 1) {
+      if (one.outcome() != Outcome.Kind.FULL) {
         lost.add(
             new CaseResult(
                 one.testCase(),
@@ -193,10 +188,10 @@ final class ProblemGrader {
   private Mark unrun(StudentFile submission, CheckResult check) {
     return new Mark(
         Mark.Status.JUDGED,
-        check.verdict(),
+        Outcome.of(check.verdict()),
         submission.shown(),
         0,
-        score(check.verdict(), null),
+        score(Outcome.of(check.verdict()), null),
         "",
         check.message(),
         clipped(check),
@@ -206,13 +201,13 @@ final class ProblemGrader {
   }
 
   /** The problem's own score, or on a pass-fail problem 1 or 0. */
-  private @Nullable Double score(Verdict verdict, @Nullable Double given) {
-    if (verdict == Verdict.JE || verdict == Verdict.NJ) {
+  private @Nullable Double score(Outcome outcome, @Nullable Double given) {
+    if (!outcome.isFull() && !outcome.kind().fallsShort()) {
       return null;
-    } else if (given != null && (verdict == Verdict.AC || !minimising())) {
+    } else if (given != null && (outcome.verdict() == Verdict.AC || !minimising())) {
       return given;
     }
-    return verdict == Verdict.AC ? Double.valueOf(1) : noPoints();
+    return outcome.isFull() ? Double.valueOf(1) : noPoints();
   }
 
   /** Where lower is better, 0 would be the best score. */

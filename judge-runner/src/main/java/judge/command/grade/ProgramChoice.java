@@ -89,7 +89,7 @@ final class ProgramChoice {
     boolean allSolved = true;
     for (int problem = 0; problem < problems.size(); problem++) {
       Mark mark = choose(problem, tried.get(problem));
-      allSolved &= mark.verdict() == Verdict.AC;
+      allSolved &= mark.solved();
       marked.accept(mark);
     }
     if (!allSolved) {
@@ -200,7 +200,7 @@ final class ProgramChoice {
     Optional<Tried> unsettled =
         tried.stream().filter(one -> one.mark.verdict() != null && !one.mark.settled()).findFirst();
     if (working.stream()
-            .map(one -> Arrays.asList(one.mark.verdict() == Verdict.AC, one.mark.score()))
+            .map(one -> Arrays.asList(one.mark.solved(), one.mark.score()))
             .distinct()
             .count()
         > 1) {

@@ -39,6 +39,7 @@ import judge.model.problem.Verdict;
 import judge.model.result.CheckResult;
 import judge.model.spec.Spec;
 import judge.report.RerunCommand;
+import judge.report.terminal.RunView;
 import judge.report.terminal.Terminal;
 import judge.report.terminal.Terminal.Style;
 import judge.support.concurrency.Tasks;
@@ -280,7 +281,7 @@ public final class Hack {
       failure =
           tester
               .failureOn(new GeneratorArguments(arguments.seed(), size))
-              .filter(smaller -> smaller.verdict() == found.verdict())
+              .filter(smaller -> smaller.failsAs(found))
               .orElse(found);
     }
     String words = inputs.inWords(requireNonNull(failure.arguments()));
@@ -308,7 +309,7 @@ public final class Hack {
   private void broke(TestedInput failure, String how) {
     broken = true;
     terminal.line(
-        Style.of(failure.verdict()).of(failure.verdict().name()),
+        RunView.mark(failure.result()),
         Style.PLAIN.of(
             how
                 + " ("

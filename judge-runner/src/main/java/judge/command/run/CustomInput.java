@@ -7,8 +7,7 @@ import judge.command.common.OverwriteGuard;
 import judge.command.common.UserText;
 import judge.engine.judging.Session;
 import judge.model.problem.Case;
-import judge.model.problem.CaseGroup;
-import judge.model.problem.Grading;
+import judge.model.problem.Comparison;
 import judge.model.problem.JudgingRules;
 import judge.model.problem.Problem;
 import judge.model.result.Results;
@@ -33,11 +32,11 @@ public final class CustomInput {
   /** The problem with this input as its only case, and no scores. */
   Problem replaceCases(Problem problem, Session session, Terminal terminal) {
     Case only = new Case("input", file(session, terminal), null, "", problem.caseRules());
-
-    return problem
-        .withRoot(new CaseGroup("", List.of(only), Grading.PLAIN))
-        .withJudging(problem.judging().withObjective(JudgingRules.Objective.PASS_FAIL))
-        .withLeftOut(List.of());
+    return (problem.interactiveOrMultiPass()
+            ? problem
+            : problem.withComparison(Comparison.of(Comparison.Mode.NONE, null)))
+        .withOnlyCases(List.of(only))
+        .withJudging(problem.judging().withObjective(JudgingRules.Objective.PASS_FAIL));
   }
 
   private Path file(Session session, Terminal terminal) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import judge.command.common.ExitStatus;
 import judge.command.common.ProblemLoader;
 import judge.command.profile.ProfileNotes;
 import judge.command.run.watch.Watch;
@@ -67,7 +66,7 @@ public final class RunProblems {
       if (watch == null || watch.finished(results)) {
         reports.accept(results);
       }
-      return exitStatus(results);
+      return results.exitStatus();
     }
   }
 
@@ -93,9 +92,9 @@ public final class RunProblems {
               watch == null ? problem : watch.failuresFirst(problem),
               watch != null && terminal.isTerminal(1));
       results.add(result);
-      if (!result.complete()
+      if (result.outcome().isInterrupted()
           || (request.mode().reach() == JudgingMode.Reach.FIRST_FAILURE
-              && result.verdict().failed())) {
+              && (result.outcome().verdict().failed() || result.outcome().kind().fallsShort()))) {
         break;
       }
     }
@@ -168,22 +167,5 @@ public final class RunProblems {
               + remedy
               + ", or leave it out with --case");
     }
-  }
-
-  /**
-   * With --input or --compare none nobody asked for a verdict, so it is enough that the solution
-   * ran cleanly.
-   */
-  private int exitStatus(Results results) {
-    boolean unasked =
-        request.input() != null
-            || results.solutions().stream()
-                .allMatch(result -> !result.hasUnjudgedCases() || result.isOnlyShown());
-    if (!unasked || results.exitStatus() != ExitStatus.BAD_INPUT) {
-      return results.exitStatus();
-    }
-    return results.solutions().stream().anyMatch(result -> result.verdict().failed())
-        ? ExitStatus.FAILED
-        : ExitStatus.OK;
   }
 }

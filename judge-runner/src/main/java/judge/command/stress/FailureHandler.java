@@ -89,7 +89,7 @@ public final class FailureHandler {
             + (edited && !unvalidated ? ", then shrunk. " : ". ")
             + solutionName()
             + " got "
-            + best.verdict()
+            + best.result().check().word()
             + ".";
     try {
       view.saved(

@@ -18,6 +18,7 @@ import judge.engine.spec.InputSpec;
 import judge.engine.spec.shrink.Oracle;
 import judge.engine.spec.shrink.Shrinker;
 import judge.model.problem.Verdict;
+import judge.model.result.Outcome;
 import judge.report.terminal.Terminal;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
@@ -135,7 +136,7 @@ final class FailureShrinker implements Oracle<TestedInput> {
   }
 
   private boolean failsAlike(TestedInput found) {
-    return found.verdict() == original.verdict()
+    return found.failsAs(original)
         && (ordinary == testers.ordinary() || test(ordinary, found.input()).failure() != null);
   }
 
@@ -154,7 +155,7 @@ final class FailureShrinker implements Oracle<TestedInput> {
           original.draft().answer() == null
               ? tester.testUnanswered(candidate)
               : tester.test(candidate);
-      return new Outcome<>(true, tested.verdict() == original.verdict() ? tested : null);
+      return new Outcome<>(true, tested.failsAs(original) ? tested : null);
     } catch (ToolFailureException e) {
       // With no validator, a reference that fails is the sign of an invalid input.
       if (tester.hasValidator() && !e.isOverLimit() && fault.get() == null) {

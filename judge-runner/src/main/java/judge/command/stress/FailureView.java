@@ -10,7 +10,7 @@ import judge.engine.search.TestedInput;
 import judge.model.problem.Case;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
-import judge.model.problem.Verdict;
+import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
 import judge.report.RerunCommand;
 import judge.report.terminal.Preview;
@@ -68,8 +68,8 @@ final class FailureView {
     if (problem.tools().interactor() == null) {
       block("output", Preview.of(failure.result().output(), length));
     }
-    Verdict verdict = failure.verdict();
-    terminal.line(Style.of(verdict).of(verdict.name()), Style.PLAIN.of(" " + verdict.meaning()));
+    CaseResult result = failure.result();
+    terminal.line(RunView.mark(result), Style.PLAIN.of(" " + result.check().meaning()));
     RunView.explain(terminal, why);
     terminal.line("");
   }

@@ -242,7 +242,7 @@ public final class Stress {
         answer == null ? tester.test(input) : tester.test(input, DraftCase.read(answer, raw));
     view.judged(testCase, tested);
     if (!tested.failed()) {
-      return tested.verdict() == Verdict.AC ? ExitStatus.OK : ExitStatus.BAD_INPUT;
+      return tested.result().outcome().exitStatus();
     } else if (answer != null && tested.verdict().coarse() == Verdict.WA) {
       requireFailureWithoutAnswer(tester, input, answer);
     }

@@ -168,6 +168,6 @@ public final class StressView {
   }
 
   private void verdict(TestedInput tested, String rest) {
-    terminal.line(Style.of(tested.verdict()).of(tested.verdict().name()), Style.PLAIN.of(rest));
+    terminal.line(RunView.mark(tested.result()), Style.PLAIN.of(rest));
   }
 }

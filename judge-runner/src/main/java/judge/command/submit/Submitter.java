@@ -24,7 +24,6 @@ import judge.engine.judging.SolutionJudge;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.Verdict;
-import judge.model.result.Results;
 import judge.model.result.SolutionResult;
 import judge.report.RerunCommand;
 import judge.report.terminal.RunView;
@@ -119,10 +118,7 @@ public record Submitter(
             solution,
             JudgingMode.DEFAULT.with(JudgingMode.Option.FIND_SUB_TEST),
             view);
-    int status =
-        result.isOnlyShown() && result.verdict() == Verdict.NJ
-            ? ExitStatus.OK
-            : new Results(List.of(result), List.of(), /* interrupted= */ false).exitStatus();
+    int status = result.exitStatus();
     if (status != ExitStatus.OK) {
       saveInCache(bundle);
     }

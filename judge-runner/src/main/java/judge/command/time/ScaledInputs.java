@@ -20,10 +20,7 @@ import judge.engine.spec.Plan;
 import judge.engine.tools.Reference;
 import judge.engine.tools.Validators;
 import judge.model.problem.Case;
-import judge.model.problem.CaseGroup;
 import judge.model.problem.CaseRules;
-import judge.model.problem.Comparison;
-import judge.model.problem.Grading;
 import judge.model.problem.Problem;
 import judge.model.problem.TestItem;
 import judge.model.problem.ToolCall;
@@ -95,12 +92,11 @@ public record ScaledInputs(
       cases.add(new Case("size-" + size, input, answer, "Generated with " + origin + ".", rules));
       sizeOf.put("size-" + size, size);
     }
-    Problem scaled =
-        problem.withRoot(new CaseGroup("", cases, Grading.PLAIN)).withLeftOut(List.of());
+    Problem scaled = problem.withOnlyCases(cases);
     return new Workload(
         answered || problem.tools().interactor() != null
             ? scaled
-            : scaled.withComparison(Comparison.of(Comparison.Mode.NONE, null)),
+            : scaled.withTools(scaled.tools().withoutCheckers()),
         sizeOf);
   }
 

@@ -15,6 +15,8 @@ import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
+import judge.model.result.GroupResult;
+import judge.model.result.Outcome;
 import judge.model.result.SolutionResult;
 import judge.model.result.Usage;
 import judge.model.timing.RunSeries;
@@ -47,7 +49,12 @@ final class TimedSolution {
     this.growing = growing;
     warmUp.cases().forEach(result -> results.put(result.name(), result));
     boolean outgrewLimit = growing && SolutionTiming.OVER_A_LIMIT.contains(warmUp.verdict());
-    boolean timed = warmUp.complete() && (!warmUp.verdict().failed() || outgrewLimit);
+    Outcome outcome = warmUp.outcome();
+    boolean timed =
+        !outcome.isInterrupted()
+            && (!outcome.verdict().failed()
+                || outcome.kind() == Outcome.Kind.PARTIAL
+                || outgrewLimit);
     List<String> passed =
         warmUp.cases().stream()
             .filter(result -> timed && !failed(result))
@@ -67,7 +74,7 @@ final class TimedSolution {
     JudgingMode mode =
         problem.scoring() ? WARM_UP.with(JudgingMode.Reach.AS_THE_PROBLEM_SAYS) : WARM_UP;
     SolutionResult result = SolutionJudge.judge(session, problem, solution, mode, listener);
-    if (result.complete()) {
+    if (!result.outcome().isInterrupted()) {
       // After a failure the one worker may still be ending the next case, which it began early.
       Tasks.await(session.workers().submit(() -> true));
     }
@@ -89,7 +96,7 @@ final class TimedSolution {
             null,
             cases,
             List.of(),
-            warmUp.complete(),
+            Outcome.of(warmUp.problem(), GroupResult.of("", failure.verdict()), List.of(failure)),
             null);
   }
 

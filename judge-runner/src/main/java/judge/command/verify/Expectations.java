@@ -16,12 +16,12 @@ import judge.model.problem.Subtask;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.GroupResult;
+import judge.model.result.Outcome;
 import judge.model.result.SolutionResult;
 import judge.support.text.Units;
 
 /** Holds a solution's result against what its problem expects of it. */
 final class Expectations {
-  private static final double SCORE_SLACK = 1e-6;
 
   private final JurySolution listed;
   private final SolutionResult result;
@@ -35,7 +35,8 @@ final class Expectations {
     this.listed = listed;
     this.result = result;
     this.problem = result.problem();
-    this.allCases = !problem.root().filtered() && !result.hasUnjudgedCases();
+    this.allCases =
+        !problem.root().filtered() && result.outcome().kind() != Outcome.Kind.INCOMPLETE;
   }
 
   static SolutionResult.Expectation check(JurySolution listed, SolutionResult result) {
@@ -71,7 +72,7 @@ final class Expectations {
     if (mismatches.isEmpty()
         && listed.verdicts().equals(Set.of(Verdict.AC))
         && !problem.subtasks().isEmpty()
-        && result.isPartial()) {
+        && result.outcome().kind() == Outcome.Kind.PARTIAL) {
       mismatches.add("expected the full score" + LostPoints.where(result, name -> true));
     }
     return new SolutionResult.Expectation(
@@ -88,15 +89,18 @@ final class Expectations {
   }
 
   private void checkScore() {
-    if (result.score() == null || listed.score() == JurySolution.Score.ANY) {
+    if (listed.score() == JurySolution.Score.ANY) {
+      return;
+    } else if (result.score() == null) {
+      open |= problem.scoring();
       return;
     }
-    Grading.Points range = problem.root().grading().points();
+    Grading.Points range = problem.scoreRange();
     double best =
         problem.judging().objective() == JudgingRules.Objective.MINIMISE
             ? range.lowest()
             : range.highest();
-    boolean isBest = Math.abs(result.score() - best) <= SCORE_SLACK;
+    boolean isBest = Math.abs(result.score() - best) <= Outcome.SCORE_SLACK;
     if (listed.score() == JurySolution.Score.BELOW_BEST) {
       if (isBest || !allCases) {
         unmet("expected less than the best score, got all " + Units.decimal(best, 6));
@@ -144,6 +148,7 @@ final class Expectations {
       unmet("no validator's message" + where + " holds '" + demand.message() + "'");
     }
     if (!demand.scores().isEmpty()) {
+      open |= !allCases;
       scoresFor(demand).forEach(score -> checkScore(demand, score, where));
     }
   }
@@ -166,7 +171,7 @@ final class Expectations {
   private void checkScore(JurySolution.Demand demand, double score, String where) {
     double least = demand.scores().get(0);
     double most = demand.scores().get(1);
-    if (!allCases || score < least - SCORE_SLACK || score > most + SCORE_SLACK) {
+    if (!allCases || score < least - Outcome.SCORE_SLACK || score > most + Outcome.SCORE_SLACK) {
       unmet(
           "scored "
               + Units.decimal(score, 6)
@@ -183,10 +188,9 @@ final class Expectations {
     Set<String> allowed = listed.subtasks().get(subtask.name());
     List<CaseResult> cases =
         result.cases().stream().filter(one -> subtask.cases().contains(one.name())).toList();
-    double least = cases.stream().mapToDouble(CaseResult::outcome).min().orElse(1);
-    List<CaseResult> worst = cases.stream().filter(one -> one.outcome() == least).toList();
-    Function<CaseResult, String> word =
-        one -> least > 0 && least < 1 ? JurySolution.PARTIAL : one.verdict().name();
+    double least = cases.stream().mapToDouble(CaseResult::share).min().orElse(1);
+    List<CaseResult> worst = cases.stream().filter(one -> one.share() == least).toList();
+    Function<CaseResult, String> word = one -> one.check().word();
     if (allowed != null && worst.stream().map(word).noneMatch(allowed::contains)) {
       unmet(
           "expected "

@@ -18,13 +18,10 @@ import judge.engine.spec.InputSpec;
 import judge.engine.tools.InputValidator;
 import judge.engine.tools.Validators;
 import judge.model.problem.Case;
-import judge.model.problem.CaseGroup;
-import judge.model.problem.Grading;
 import judge.model.problem.Problem;
 import judge.model.problem.Recipe;
 import judge.model.problem.Subtask;
 import judge.model.problem.Tools;
-import judge.model.spec.Spec;
 import judge.support.concurrency.Tasks;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
@@ -153,16 +150,13 @@ record InputChecks(Session session, Problem problem, Findings findings) {
   /** Holds each case against the constraints of a subtask that counts it. */
   void validate(Subtask subtask, List<Case> made) {
     String subject = "subtask " + subtask.name();
-    Spec own = subtask.constraints();
+
     List<Case> cases = made.stream().filter(one -> subtask.cases().contains(one.name())).toList();
     try {
       Validators validators =
           new Validators(
               session,
-              problem
-                  .withSpec(own == null ? null : new Spec(own.origin(), own.text(), problem.spec()))
-                  .withTools(problem.tools().withValidators(subtask.validators()))
-                  .withRoot(new CaseGroup("", List.copyOf(cases), Grading.PLAIN)),
+              problem.constrainedBy(subtask).withOnlyCases(cases),
               why -> findings.skipped(subject, why));
       List<Future<Optional<String>>> rejections =
           cases.stream()

@@ -99,7 +99,7 @@ final class Verification {
           continue;
         }
         Judged judged = Tasks.await(future);
-        if (judged.result().complete()) {
+        if (!judged.result().outcome().isInterrupted()) {
           results.accept(
               judged.result().withExpectation(Expectations.check(listed, judged.result())));
           judged.warning().ifPresent(warning -> findings.warning(label, warning));
@@ -153,9 +153,9 @@ final class Verification {
                 modeFor(listed),
                 new StopAtTimeLimit(seen -> settles(listed, seen)));
     if (!listed.subtasks().isEmpty()
-        && result.complete()
+        && !result.outcome().isInterrupted()
         && result.cases().size() < problem.cases().size()
-        && !Expectations.check(listed, result).mismatches().isEmpty()) {
+        && !Expectations.check(listed, result).met()) {
       // A case that was skipped may have the verdict that is expected.
       result =
           SolutionJudge.judge(
@@ -167,7 +167,7 @@ final class Verification {
     }
     return new Judged(
         result,
-        result.complete()
+        !result.outcome().isInterrupted()
             ? new TimeMarginCheck(session, listed, result).warning()
             : Optional.empty());
   }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import judge.command.common.CaseFilter;
-import judge.command.common.ExitStatus;
 import judge.command.common.ProblemLoader;
 import judge.command.profile.ProfileNotes;
 import judge.command.run.Shard;
@@ -44,9 +43,6 @@ public final class Verifier {
   public record Options(
       CaseFilter filter, Shard shard, JudgingMode mode, boolean failFast, boolean strict) {}
 
-  /** All that was found, and the exit status for it. */
-  public record Outcome(Results results, int exitStatus) {}
-
   private final Session session;
   private final ProblemLoader loader;
   private final Options options;
@@ -57,7 +53,7 @@ public final class Verifier {
   private final List<String> unchecked = new ArrayList<>();
   private int skippedSolutions;
   private int verifiedProblems;
-  private boolean skippedWholeProblem;
+  private boolean leftOut;
 
   public Verifier(
       Session session,
@@ -72,7 +68,7 @@ public final class Verifier {
     this.view = new VerifyView(terminal, rerun);
   }
 
-  public Outcome verify(List<Problem> problems) {
+  public Results verify(List<Problem> problems) {
     if (problems.stream().allMatch(Verifier::hasNothingToVerify)) {
       throw new BadInputException(
           problems.get(0).location(),
@@ -97,18 +93,13 @@ public final class Verifier {
     if (options.strict()) {
       failForDoubts(problems.get(0), warnings);
     }
+    leftOut |=
+        loader.skippedAny()
+            || problems.stream()
+                .anyMatch(problem -> !options.filter().apply(problem).leftOut().isEmpty());
     Results results = results();
-    int status =
-        Math.max(
-            results.exitStatus(),
-            loader.skippedAny()
-                    || skippedWholeProblem
-                    || problems.stream()
-                        .anyMatch(problem -> !options.filter().apply(problem).leftOut().isEmpty())
-                ? ExitStatus.BAD_INPUT
-                : 0);
-    view.finished(results, warnings, status);
-    return new Outcome(results, status);
+    view.finished(results, warnings);
+    return results;
   }
 
   private static boolean hasNothingToVerify(Problem problem) {
@@ -152,7 +143,7 @@ public final class Verifier {
         !whole.allSolutions().isEmpty()
             || whole.skipped().stream().anyMatch(SkippedCheck::solution);
     if (noneCanRun && listsAny && options.shard().isWhole()) {
-      skippedWholeProblem = true;
+      leftOut = true;
       unchecked.add("every solution of " + problem.name() + " was skipped");
     }
   }
@@ -221,6 +212,6 @@ public final class Verifier {
   }
 
   private Results results() {
-    return new Results(solutions, findings, Interruption.requested(), unchecked);
+    return new Results(solutions, findings, Interruption.requested(), unchecked, leftOut);
   }
 }

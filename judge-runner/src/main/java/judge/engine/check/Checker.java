@@ -91,10 +91,25 @@ public record Checker(Tool tool, Tools.Helper helper, JudgingRules rules) {
               : first;
       return CheckResult.of(
               given.verdict(), message, first.equals(words) ? List.of() : quote(words))
-          .withScore(given.score());
+          .withScore(asShare(given));
     } catch (CheckerProtocol.NoVerdictException e) {
       return fault(tool + " " + e.getMessage(), first, everything);
     }
+  }
+
+  /** The checker's score, as a share wherever the problem says what its points are a share of. */
+  private CheckResult.@Nullable Score asShare(CheckerProtocol.Decision given) {
+    CheckResult.Score score = given.score();
+    if (score == null || score.share()) {
+      return score;
+    } else if (rules.has(JudgingRules.Rule.CHECKER_POINTS_ARE_PERCENT)) {
+      return new CheckResult.Score(Math.min(1, score.value() / 100), /* share= */ true);
+    } else if (rules.has(JudgingRules.Rule.CHECKER_POINTS_ARE_SHARES)) {
+      return given.verdict() == Verdict.AC
+          ? new CheckResult.Score(score.value(), /* share= */ true)
+          : null;
+    }
+    return score;
   }
 
   /** Whether the run looks like that of a checker for CMS, though another protocol is used. */

@@ -8,6 +8,7 @@ import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
 import judge.model.result.Detail;
+import judge.model.result.Outcome;
 import judge.model.result.Usage;
 import judge.support.text.SafeText;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,7 @@ final class CaseLog {
   }
 
   void output(Output printed, CheckResult check) {
-    boolean wanted = check.verdict() != Verdict.AC || mode.has(Option.VERBOSE);
+    boolean wanted = check.outcome() != Outcome.Kind.FULL || mode.has(Option.VERBOSE);
     output =
         wanted && printed.size() > 0 && !mode.has(Option.KEEP_NO_FILES)
             ? store.keep(testCase.name(), ".out", printed)

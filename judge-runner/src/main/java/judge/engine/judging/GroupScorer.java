@@ -4,7 +4,6 @@ import java.util.List;
 import judge.engine.check.ToolOutcome;
 import judge.engine.compile.Tool;
 import judge.engine.process.Run;
-import judge.model.problem.CaseGroup;
 import judge.model.problem.Verdict;
 import judge.support.files.AtomicFile;
 import judge.support.files.Scratch;
@@ -15,7 +14,7 @@ record GroupScorer(Session session, Tool tool) {
   /**
    * @throws ToolFailureException if it fails, or prints no verdict and score
    */
-  Scoring.Grade grade(CaseGroup group, List<String> arguments, List<Scoring.Grade> parts) {
+  Scoring.Grade grade(Scoring.Grade group, List<String> arguments, List<Scoring.Grade> parts) {
 
     StringBuilder lines = new StringBuilder();
     parts.forEach(
@@ -42,8 +41,7 @@ record GroupScorer(Session session, Tool tool) {
               said + "\n" + tool.program().readable(run.errors()));
         }
         String[] words = said.split("\\s+");
-        return new Scoring.Grade(
-            group.name(), Verdict.valueOf(words[0]), Double.parseDouble(words[1]));
+        return group.with(Verdict.valueOf(words[0]), Double.parseDouble(words[1]));
       }
     }
   }

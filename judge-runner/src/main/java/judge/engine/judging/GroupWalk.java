@@ -1,14 +1,19 @@
 package judge.engine.judging;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
 import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.Grading;
 import judge.model.problem.JudgingRules;
 import judge.model.problem.Problem;
+import judge.model.problem.Subtask;
 import judge.model.problem.TestItem;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
@@ -22,11 +27,12 @@ final class GroupWalk {
   private final Scoring scoring;
   private final JudgingMode.Reach reach;
   private final SolutionJudge.Listener listener;
-  private final List<CaseResult> cases = new ArrayList<>();
+  private final Map<String, CaseResult> cases = new LinkedHashMap<>();
+  private final Map<String, Scoring.Grade> graded = new HashMap<>();
   private final List<GroupResult> groups = new ArrayList<>();
+  private final Set<String> lostSubtasks = new HashSet<>();
   private @Nullable CaseJudge explaining;
   private int failures;
-  private final SubtaskScores subtasks;
   private boolean scored;
   private boolean stopped;
 
@@ -36,61 +42,66 @@ final class GroupWalk {
     this.scoring = scoring;
     this.reach = reach;
     this.listener = listener;
-    subtasks = new SubtaskScores(problem.subtasks());
   }
 
   List<CaseResult> cases() {
-    return List.copyOf(cases);
+    return List.copyOf(cases.values());
   }
 
   List<GroupResult> groups() {
-    return problem.subtasks().isEmpty() ? List.copyOf(groups) : subtasks.groups();
+    return List.copyOf(groups);
   }
 
-  /** The grade of the outermost group. */
-  Scoring.Grade run(CaseJudge judge) {
+  /** The result of the whole problem. */
+  GroupResult run(CaseJudge judge) {
     explaining = judge.mode.has(JudgingMode.Option.FIND_SUB_TEST) ? judge : null;
     boolean mayStop =
         reach == JudgingMode.Reach.FIRST_FAILURE
             || (reach != JudgingMode.Reach.ALL_CASES
                 && problem.root().anyGrading(Grading::maySkipCases));
+    boolean failureEndsScoring =
+        !problem.scoring() || problem.judging().has(JudgingRules.Rule.REJECTED_SCORES_ZERO);
+    Scoring.Grade root;
     try (CaseScheduler results = new CaseScheduler(judge, mayStop)) {
       try {
-        boolean failureEndsScoring =
-            !problem.scoring() || problem.judging().has(JudgingRules.Rule.REJECTED_SCORES_ZERO);
-        return walk(problem.root(), failureEndsScoring, results);
+        root =
+            walk(problem.root(), failureEndsScoring, (one, grading) -> run(results, one, grading));
       } catch (CancelledException e) {
         results.finishedAhead().forEach(this::record);
         throw e;
       }
     }
+    // Subtasks refer to cases that have been run by now, in the problem's own order.
+    CaseGroup counted = problem.scoredGroup();
+    return scoring.total(
+        root.verdict(),
+        counted == problem.root() ? root : walk(counted, /* decisive= */ false, this::recall),
+        cases());
   }
 
   /**
    * @param decisive whether the group's failure settles the solution's verdict and score
+   * @param grader gives a case its grade in a group that is graded in such a way
    */
-  private Scoring.Grade walk(CaseGroup group, boolean decisive, CaseScheduler results) {
+  private Scoring.Grade walk(
+      CaseGroup group, boolean decisive, BiFunction<Case, Grading, Scoring.Grade> grader) {
     Grading grading = group.grading();
     List<Scoring.Grade> grades = new ArrayList<>();
-    Optional<GroupResult> unmet =
-        groups.stream()
-            .filter(
-                other -> grading.requires().contains(other.name()) && other.verdict() != Verdict.AC)
-            .findFirst();
-    boolean counting = unmet.isEmpty();
-    unmet.ifPresent(other -> grades.add(new Scoring.Grade(other.name(), other.verdict(), 0)));
+    grading.requires().stream()
+        .map(graded::get)
+        .filter(other -> other != null && other.verdict() != Verdict.AC)
+        .findFirst()
+        .ifPresent(unmet -> grades.add(unmet.with(unmet.verdict(), 0)));
+    boolean counting = grades.isEmpty();
     for (TestItem part : group.parts()) {
       if (stopped || (!counting && reach != JudgingMode.Reach.ALL_CASES)) {
         break;
       }
-      if (reach == JudgingMode.Reach.FIRST_FAILURE && subtasks.isNeedless(part.name())) {
-        continue;
-      }
       boolean partDecides = decisive && grading.failureDecides(part.name());
       Scoring.Grade grade =
           part instanceof CaseGroup inner
-              ? walk(inner, partDecides, results)
-              : record(scoring.scored(explained(results.result((Case) part)), grading));
+              ? walk(inner, partDecides, grader)
+              : grader.apply((Case) part, grading);
       if (counting) {
         grades.add(grade);
       }
@@ -105,25 +116,43 @@ final class GroupWalk {
     }
     Scoring.Grade grade = scoring.grade(group, grades);
     if (!group.name().isEmpty()) {
-      double highest = grading.points().highest();
-      groups.add(
-          new GroupResult(
-              group.name(),
-              grade.verdict(),
-              problem.scoring() ? grade.score() : null,
-              problem.scoring() && Double.isFinite(highest) ? highest : null));
+      graded.put(group.name(), grade);
+      groups.add(scoring.result(group, grade));
     }
     return grade;
   }
 
-  private Scoring.Grade record(CaseResult result) {
-    cases.add(result);
-    subtasks.add(result);
+  private Scoring.Grade run(CaseScheduler results, Case testCase, Grading grading) {
+    List<Subtask> counting =
+        problem.subtasks().stream()
+            .filter(subtask -> subtask.cases().contains(testCase.name()))
+            .toList();
+    if (reach == JudgingMode.Reach.FIRST_FAILURE
+        && !counting.isEmpty()
+        && counting.stream().allMatch(subtask -> lostSubtasks.contains(subtask.name()))) {
+      return Scoring.Grade.notJudged(testCase.name());
+    }
+    CaseResult result =
+        new CaseScoring(problem).scored(explained(results.result(testCase)), grading);
+    counting.stream()
+        .filter(subtask -> result.verdict().failed() && subtask.grading().oneFailureLosesAll())
+        .forEach(subtask -> lostSubtasks.add(subtask.name()));
+    record(result);
+    return Scoring.Grade.of(result);
+  }
+
+  private Scoring.Grade recall(Case testCase, Grading grading) {
+    CaseResult result = cases.get(testCase.name());
+    return result == null
+        ? Scoring.Grade.notJudged(testCase.name())
+        : Scoring.Grade.of(result.withScore(result.share() * grading.points().accepted()));
+  }
+
+  private void record(CaseResult result) {
+    cases.put(result.name(), result);
     scored |= result.score() != null;
     listener.judged(result);
     stopped |= listener.hasEnough();
-    return new Scoring.Grade(
-        result.name(), result.verdict(), Objects.requireNonNullElse(result.score(), 0.0));
   }
 
   private CaseResult explained(CaseResult result) {

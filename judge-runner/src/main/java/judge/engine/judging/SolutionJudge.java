@@ -11,6 +11,8 @@ import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
 import judge.model.result.Detail;
+import judge.model.result.GroupResult;
+import judge.model.result.Outcome;
 import judge.model.result.SolutionResult;
 import judge.support.concurrency.CancelledException;
 import judge.support.files.BadInputException;
@@ -54,8 +56,7 @@ public final class SolutionJudge {
     String language = "";
     Limits limits = problem.limits().general();
     CheckResult check;
-    Double score = null;
-    boolean complete = true;
+    GroupResult whole = null;
     session.solutionsInProgress().incrementAndGet();
     try {
       CaseJudge judge = new CaseJudge(session, problem, solution, mode);
@@ -64,21 +65,8 @@ public final class SolutionJudge {
       limits = judge.limits();
       listener.started(language, limits);
       listener.built(judge.program().notes());
-      Scoring.Grade grade = walk.run(judge);
-      boolean whole = problem.leftOut().isEmpty();
-      check =
-          CheckResult.of(
-              whole || grade.verdict().failed() ? grade.verdict() : Verdict.NJ,
-              whole
-                  ? ""
-                  : "incomplete: "
-                      + problem.leftOut().stream()
-                          .map(LeftOut::reason)
-                          .distinct()
-                          .collect(Collectors.joining("; "))
-                      + "; mend that, or choose cases with --case",
-              List.of());
-      score = whole ? scoring.total(grade, walk.cases(), walk.groups()) : null;
+      whole = walk.run(judge);
+      check = CheckResult.of(whole.verdict(), whyIncomplete(problem), List.of());
     } catch (CompileErrorException e) {
       check =
           CheckResult.of(
@@ -90,14 +78,18 @@ public final class SolutionJudge {
     } catch (ToolFailureException e) {
       check = e.check();
     } catch (CancelledException e) {
-      complete = false;
-      Verdict soFar =
-          walk.cases().stream()
-              .map(CaseResult::verdict)
-              .filter(Verdict::failed)
-              .findFirst()
-              .orElse(Verdict.JE);
-      check = CheckResult.of(soFar, "interrupted", List.of());
+      Outcome outcome = Outcome.interrupted(walk.cases());
+      return new SolutionResult(
+          problem,
+          solution,
+          language,
+          limits,
+          CheckResult.of(outcome.verdict(), "interrupted", List.of()),
+          null,
+          walk.cases(),
+          walk.groups(),
+          outcome,
+          null);
     } finally {
       session.solutionsInProgress().decrementAndGet();
     }
@@ -107,11 +99,22 @@ public final class SolutionJudge {
         language,
         limits,
         check,
-        score,
+        whole == null ? null : whole.score(),
         walk.cases(),
         walk.groups(),
-        complete,
+        whole == null ? Outcome.of(check.verdict()) : Outcome.of(problem, whole, walk.cases()),
         null);
+  }
+
+  private static String whyIncomplete(Problem problem) {
+    return problem.leftOut().isEmpty()
+        ? ""
+        : problem.leftOut().stream()
+            .map(LeftOut::reason)
+            .distinct()
+            .collect(
+                Collectors.joining(
+                    "; ", "incomplete: ", "; mend that, or choose cases with --case"));
   }
 
   /**

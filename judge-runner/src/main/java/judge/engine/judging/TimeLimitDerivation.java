@@ -23,6 +23,7 @@ import judge.model.problem.TimeMargins;
 import judge.model.problem.Tools;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
+import judge.model.result.Outcome;
 import judge.model.result.SolutionResult;
 import judge.support.concurrency.Interruption;
 import judge.support.concurrency.Tasks;
@@ -194,11 +195,11 @@ public final class TimeLimitDerivation {
 
   private RuntimeException noLimit() {
     for (SolutionResult result : results.values()) {
-      if (result.faulty()) {
+      if (result.outcome().kind() == Outcome.Kind.FAULT) {
         return new ToolFailureException(
             problem.name() + ": no time limit can be derived",
             result
-                .firstFailure()
+                .decidingCase()
                 .map(CaseResult::explanation)
                 .orElse(result.check().explanation()));
       }

@@ -203,7 +203,7 @@ public final class InputTester {
                   ? "\nwith no --reference, the checker's answer file is empty"
                   : ""),
           "");
-    } else if (result.verdict().failed() && reference != null && !takesAnswers()) {
+    } else if (result.outcome().fallsShort() && reference != null && !takesAnswers()) {
       // If the reference fails the dialogue too, the interactor or the input is to blame.
       Optional<ToolFailureException> failure = reference.failureOn(draft);
       if (failure.isPresent()) {

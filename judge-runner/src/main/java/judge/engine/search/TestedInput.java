@@ -29,7 +29,12 @@ public record TestedInput(
   }
 
   public boolean failed() {
-    return verdict().failed();
+    return result.outcome().fallsShort();
+  }
+
+  /** Whether both fail, and in the same way. */
+  public boolean failsAs(TestedInput other) {
+    return failed() && verdict() == other.verdict();
   }
 
   /** As in "5 lines, 24 B". */

@@ -20,8 +20,8 @@ import judge.model.problem.CaseRules;
 import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
-import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
+import judge.model.result.Outcome;
 import judge.support.files.FileNames;
 import judge.support.files.Scratch;
 import org.jspecify.annotations.Nullable;
@@ -137,10 +137,11 @@ public final class Reference {
   }
 
   private Optional<ToolFailureException> rejection(CaseResult result) {
-    return result.verdict() == Verdict.AC
+    return result.outcome() == Outcome.Kind.FULL
         ? Optional.empty()
         : Optional.of(
-            new ToolFailureException(tool + " gets " + result.verdict(), result.explanation()));
+            new ToolFailureException(
+                tool + " gets " + result.check().word(), result.explanation()));
   }
 
   private synchronized CaseJudge judge() {

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.model.problem.JudgingRules;
 import judge.model.problem.Verdict;
+import judge.model.result.Outcome;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
@@ -47,15 +48,6 @@ public record Gradebook(
     public boolean scored() {
       return objective != JudgingRules.Objective.PASS_FAIL;
     }
-
-    public boolean solvedBy(Mark mark) {
-      return mark.verdict() == Verdict.AC
-          && (maxScore == null
-                  || mark.score() == null
-                  || objective == JudgingRules.Objective.MINIMISE
-              ? mark.passed() == cases
-              : mark.score() >= maxScore - 1e-6);
-    }
   }
 
   /**
@@ -92,10 +84,7 @@ public record Gradebook(
   }
 
   public int solved(Student student) {
-    return (int)
-        IntStream.range(0, problems.size())
-            .filter(i -> problems.get(i).solvedBy(student.marks.get(i)))
-            .count();
+    return (int) student.marks.stream().filter(Mark::solved).count();
   }
 
   /** The sum of the scores, leaving out problems on which a lower score is better. */
@@ -115,12 +104,16 @@ public record Gradebook(
    * 0.
    */
   public int exitStatus() {
-    if (marks().anyMatch(mark -> mark.verdict() == Verdict.JE)) {
-      return 3;
-    }
-    return marks().allMatch(mark -> mark.settled() || mark.status() == Mark.Status.UNFINISHED)
-        ? 0
-        : 2;
+    return outcome().exitStatus();
+  }
+
+  /** A low mark is no failure of the command's. */
+  public Outcome.Kind outcome() {
+    return marks()
+        .filter(mark -> !mark.settled() && mark.status() != Mark.Status.UNFINISHED)
+        .map(Mark::kind)
+        .max(Comparator.comparingInt(Outcome.Kind::exitStatus))
+        .orElse(Outcome.Kind.FULL);
   }
 
   /** As in "30 students marked on 2 problems". */
@@ -139,6 +132,7 @@ public record Gradebook(
     marks()
         .sorted(
             Comparator.comparing(Mark::status)
+                .thenComparing(mark -> !mark.solved())
                 .thenComparing(mark -> Objects.requireNonNullElse(mark.verdict(), Verdict.AC)))
         .forEach(mark -> counts.merge(mark.word(), 1, Integer::sum));
     return counts.entrySet().stream()

@@ -10,12 +10,13 @@ import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
 import judge.model.result.Detail;
 import judge.model.result.GroupResult;
+import judge.model.result.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One cell of a gradebook.
  *
- * @param verdict null unless the status is JUDGED
+ * @param outcome null unless the status is JUDGED
  * @param file what was judged, named from the folder of submissions; empty if nothing was
  * @param passed how many cases were accepted
  * @param score null if it is not known
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 @RecordBuilder
 public record Mark(
     Status status,
-    @Nullable Verdict verdict,
+    @Nullable Outcome outcome,
     String file,
     int passed,
     @Nullable Double score,
@@ -60,16 +61,35 @@ public record Mark(
     return new Mark(status, null, "", 0, score, "", message, List.of(), "", List.of(), List.of());
   }
 
-  /** The verdict, or else the status. */
+  /**
+   * Null unless it was judged. A mark rests on every case, so one that is not judged makes it NJ.
+   */
+  public @Nullable Verdict verdict() {
+    return outcome == null
+        ? null
+        : outcome.kind() == Outcome.Kind.INCOMPLETE ? Verdict.NJ : outcome.verdict();
+  }
+
+  /** A missing submission has failed, and one that could not be judged is incomplete. */
+  public Outcome.Kind kind() {
+    return outcome != null
+        ? outcome.kind()
+        : status == Status.MISSING ? Outcome.Kind.FAILED : Outcome.Kind.INCOMPLETE;
+  }
+
+  /** The verdict, "partial", or else the status. */
   public String word() {
-    return verdict == null ? status.toString() : verdict.name();
+    Verdict verdict = verdict();
+    return verdict == null ? status.toString() : kind().word(verdict);
+  }
+
+  public boolean solved() {
+    return kind() == Outcome.Kind.FULL;
   }
 
   /** Whether the student has a mark here, be it good or bad. */
   public boolean settled() {
-    return (status == Status.JUDGED || status == Status.MISSING)
-        && verdict != Verdict.JE
-        && verdict != Verdict.NJ;
+    return solved() || kind().fallsShort();
   }
 
   /** Whether cases were run, so that the number passed says something. */
@@ -80,7 +100,7 @@ public record Mark(
   /** The message in one line, which for CE is the compiler's first error if it names one. */
   public String headline() {
     Stream<String> lines =
-        verdict != Verdict.CE
+        verdict() != Verdict.CE
             ? Stream.empty()
             : details.stream().flatMap(detail -> detail.text().lines());
     return lines
@@ -92,7 +112,7 @@ public record Mark(
 
   /** The message with its details, as plain text. */
   public String explanation() {
-    return CheckResult.of(Objects.requireNonNullElse(verdict, Verdict.NJ), message, details)
+    return CheckResult.of(Objects.requireNonNullElse(verdict(), Verdict.NJ), message, details)
         .explanation();
   }
 
@@ -109,7 +129,8 @@ public record Mark(
                         ? one
                         : new CaseResult(
                             one.testCase(),
-                            CheckResult.of(one.verdict(), "", List.of()),
+                            CheckResult.of(one.verdict(), "", List.of())
+                                .withScore(one.check().score()),
                             null,
                             null,
                             one.score(),
@@ -117,8 +138,8 @@ public record Mark(
                             ""))
             .toList();
     Mark bare = withRerun("").withLost(shown);
-    return verdict == null
-            || verdict == Verdict.CE
+    return outcome == null
+            || verdict() == Verdict.CE
             || lost.stream()
                 .anyMatch(one -> one.name().equals(failedCase) && one.testCase().isSample())
         ? bare

@@ -47,6 +47,8 @@ public record Grading(
     AVG,
     MIN,
     MAX,
+    /** The top of the range, times the share of it that each part earns. */
+    PRODUCT,
     /** The top of the range if every part is accepted, and otherwise nothing. */
     ALL_OR_NOTHING
   }
@@ -79,5 +81,11 @@ public record Grading(
   /** Whether the first part that fails settles the group's verdict, whichever it is. */
   public boolean firstFailureDecides() {
     return ignored.isEmpty() && failureDecides("");
+  }
+
+  /** Whether a part that earns nothing leaves the whole group with nothing. */
+  public boolean oneFailureLosesAll() {
+    return scorerArguments == null
+        && (scores == Scores.MIN || scores == Scores.PRODUCT || scores == Scores.ALL_OR_NOTHING);
   }
 }

@@ -45,6 +45,10 @@ public record JudgingRules(Objective objective, int passes, Set<Rule> rules)
     STRICT_SCORE_FILES,
     /** The points that a checker gives an accepted output are a percentage of the case's. */
     CHECKER_POINTS_ARE_PERCENT,
+    /**
+     * The points that a checker gives an accepted output are a share of the case's, from 0 to 1.
+     */
+    CHECKER_POINTS_ARE_SHARES,
     /** A checker's points count only up to what the case is worth, where the cases have points. */
     POINTS_ARE_CAPPED,
     /** An answer file need not be an output that the checker accepts. */

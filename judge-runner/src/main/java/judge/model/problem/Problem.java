@@ -222,15 +222,60 @@ public record Problem(
         .toList();
   }
 
-  /** The same problem, scored by subtasks. A case's own score is then its outcome, from 0 to 1. */
+  /** The same problem, scored by subtasks. A case's own score is then its share, from 0 to 1. */
   public Problem scoredBy(List<Subtask> all) {
-    Grading grading =
-        Grading.PLAIN.withPoints(
-            new Grading.Points(1, 0, 0, all.stream().mapToDouble(Subtask::points).sum()));
     return all.isEmpty()
         ? this
         : withSubtasks(all)
-            .withRoot(root.withGrading(grading))
-            .withJudging(judging.withObjective(JudgingRules.Objective.MAXIMISE));
+            .withJudging(
+                judging
+                    .withObjective(JudgingRules.Objective.MAXIMISE)
+                    .with(JudgingRules.Rule.CHECKER_POINTS_ARE_SHARES));
+  }
+
+  /** The group whose score is a solution's: the sum of the subtasks, or else the root. */
+  public CaseGroup scoredGroup() {
+    if (subtasks.isEmpty()) {
+      return root;
+    }
+    List<Case> cases = cases();
+    return new CaseGroup(
+        "",
+        subtasks.stream().<TestItem>map(subtask -> subtask.group(cases)).toList(),
+        Grading.PLAIN.withPoints(scoreRange()),
+        root.filtered());
+  }
+
+  public Grading.Points scoreRange() {
+    return subtasks.isEmpty()
+        ? root.grading().points()
+        : new Grading.Points(1, 0, 0, subtasks.stream().mapToDouble(Subtask::points).sum());
+  }
+
+  /** What a perfect solution scores on these cases; null if that is not known. */
+  public @Nullable Double fullScore() {
+    double highest = scoreRange().highest();
+    return judging.objective() == JudgingRules.Objective.MAXIMISE
+            && Double.isFinite(highest)
+            && !root.filtered()
+        ? Double.valueOf(highest)
+        : null;
+  }
+
+  /** The same problem on other cases, which belong to no group or subtask. */
+  public Problem withOnlyCases(List<? extends TestItem> cases) {
+    return withRoot(new CaseGroup("", List.copyOf(cases), Grading.PLAIN))
+        .withSubtasks(List.of())
+        .withLeftOut(List.of());
+  }
+
+  /**
+   * The same problem with a subtask's constraints and validators in place of its own checks of an
+   * input.
+   */
+  public Problem constrainedBy(Subtask subtask) {
+    Spec own = subtask.constraints();
+    return withSpec(own == null ? null : new Spec(own.origin(), own.text(), spec))
+        .withTools(tools.withValidators(subtask.validators()));
   }
 }

@@ -6,8 +6,7 @@ import judge.model.spec.Spec;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Points that a solution earns on a set of cases, times its least outcome on them. Subtasks may
- * share cases.
+ * A group that refers to cases and does not hold them, so that subtasks may share cases.
  *
  * @param cases the names of its cases
  * @param constraints what its inputs meet beyond the problem's spec
@@ -29,5 +28,25 @@ public record Subtask(
 
   public Subtask(String name, double points, Set<String> cases) {
     this(name, points, cases, Combination.LEAST, null, List.of());
+  }
+
+  /** It as a group of those of its cases that are among these. */
+  public CaseGroup group(List<Case> among) {
+    List<TestItem> members =
+        among.stream().filter(one -> cases.contains(one.name())).<TestItem>map(one -> one).toList();
+    return new CaseGroup(name, members, grading(), members.size() < cases.size());
+  }
+
+  public Grading grading() {
+    boolean mean = combination == Combination.MEAN;
+    return Grading.of(
+        mean ? Grading.OnReject.CONTINUE : Grading.OnReject.STOP,
+        Grading.Verdicts.FIRST_ERROR,
+        switch (combination) {
+          case LEAST -> Grading.Scores.MIN;
+          case PRODUCT -> Grading.Scores.PRODUCT;
+          case MEAN -> Grading.Scores.AVG;
+        },
+        new Grading.Points(points, 0, 0, points));
   }
 }

@@ -54,22 +54,12 @@ public record CaseResult(
     return check.explanation();
   }
 
-  /** What share of a subtask's points it allows, from 0 to 1. */
-  public double outcome() {
-    return verdict() != Verdict.AC ? 0 : score == null ? 1 : score;
+  public Outcome.Kind outcome() {
+    return check.outcome();
   }
 
-  /** The share of its own points that it earned, as far as its checker's score shows. */
+  /** The share of its points that it earned, from 0 to 1. */
   public double share() {
-    CheckResult.Score given = check.score();
-    Double worth = testCase.points();
-    if (verdict() != Verdict.AC || given == null) {
-      return verdict() == Verdict.AC ? 1 : 0;
-    }
-    return Math.min(
-        1,
-        given.share() || worth == null || worth == 0 || score == null
-            ? given.value()
-            : score / worth);
+    return check.share();
   }
 }

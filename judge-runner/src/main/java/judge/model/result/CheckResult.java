@@ -4,6 +4,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.stream.Stream;
 import judge.model.problem.Verdict;
+import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,5 +54,30 @@ public record CheckResult(
           .append(detail.text().indent(2).stripTrailing());
     }
     return text.toString();
+  }
+
+  /**
+   * The share of a case's points that this earns. Points with no known top count as all of them.
+   */
+  public double share() {
+    return verdict != Verdict.AC ? 0 : score != null && score.share ? Math.min(1, score.value) : 1;
+  }
+
+  public Outcome.Kind outcome() {
+    return verdict == Verdict.AC && share() < 1 - Outcome.SCORE_SLACK
+        ? Outcome.Kind.PARTIAL
+        : Outcome.Kind.of(verdict);
+  }
+
+  /** The verdict, or "partial". */
+  public String word() {
+    return outcome().word(verdict);
+  }
+
+  /** As in "wrong answer", or "earned 50% of its points". */
+  public String meaning() {
+    return outcome() == Outcome.Kind.PARTIAL
+        ? "earned " + Units.decimal(100 * share(), 2) + "% of its points"
+        : verdict.meaning();
   }
 }

@@ -1,41 +1,53 @@
 package judge.model.result;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import judge.model.problem.Problem;
-import judge.model.problem.Verdict;
 
 /**
  * Everything that one command found.
  *
  * @param interrupted whether a signal ended it early
  * @param unchecked what it did not check, as phrases such as "3 solutions were not judged"
+ * @param leftOut whether the user has to mend something before all of it can be checked
  */
 public record Results(
     List<SolutionResult> solutions,
     List<Finding> findings,
     boolean interrupted,
-    List<String> unchecked) {
-
+    List<String> unchecked,
+    boolean leftOut) {
   public Results(List<SolutionResult> solutions, List<Finding> findings, boolean interrupted) {
-    this(solutions, findings, interrupted, List.of());
+    this(solutions, findings, interrupted, List.of(), /* leftOut= */ false);
   }
 
-  /**
-   * 3 if the judge itself failed, or else 2 if a case has no answer, or else 1 if something failed,
-   * or else 0.
-   */
+  /** The gravest of all that was found. */
+  public Outcome.Kind outcome() {
+    return Stream.concat(
+            Stream.of(apartFromSolutions()), solutions.stream().map(SolutionResult::standing))
+        .max(
+            Comparator.comparingInt(Outcome.Kind::exitStatus)
+                .thenComparing(kind -> kind == Outcome.Kind.FAILED))
+        .orElseThrow();
+  }
+
   public int exitStatus() {
-    if (solutions.stream().anyMatch(Results::unexpectedFault) || has(Finding.Status.FAULT)) {
-      return 3;
-    } else if (solutions.stream().anyMatch(SolutionResult::hasUnjudgedCases)) {
-      return 2;
+    return solutions.stream()
+        .mapToInt(SolutionResult::exitStatus)
+        .reduce(apartFromSolutions().exitStatus(), Math::max);
+  }
+
+  private Outcome.Kind apartFromSolutions() {
+    if (has(Finding.Status.FAULT)) {
+      return Outcome.Kind.FAULT;
+    } else if (leftOut) {
+      return Outcome.Kind.INCOMPLETE;
     }
-    return solutions.stream().allMatch(SolutionResult::passed) && !has(Finding.Status.FAILED)
-        ? 0
-        : 1;
+    return has(Finding.Status.FAILED) ? Outcome.Kind.FAILED : Outcome.Kind.FULL;
   }
 
   /** The warnings of the problems that were judged, each after its problem's name. */
@@ -46,11 +58,6 @@ public record Results(
     return problems.values().stream()
         .flatMap(problem -> problem.warnings().stream().map(text -> problem.name() + ": " + text))
         .toList();
-  }
-
-  private static boolean unexpectedFault(SolutionResult result) {
-    return result.faulty()
-        && !(result.expectation() != null && result.passed() && result.verdict() == Verdict.JE);
   }
 
   public boolean has(Finding.Status status) {

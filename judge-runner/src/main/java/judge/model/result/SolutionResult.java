@@ -6,11 +6,11 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import judge.model.problem.JudgingRules;
 import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.Verdict;
+import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param check the verdict, with an explanation when no single case gives it, as for CE
  * @param score null unless the problem is scored or its checker gave scores
  * @param groups the named groups, each after those within it
- * @param complete false if judging was interrupted; the verdict then covers only what finished
+ * @param outcome what it all comes to
  * @param expectation what the problem expects of it, when it is being verified
  */
 @RecordBuilder
@@ -33,7 +33,7 @@ public record SolutionResult(
     @Nullable Double score,
     List<CaseResult> cases,
     List<GroupResult> groups,
-    boolean complete,
+    Outcome outcome,
     @Nullable Expectation expectation)
     implements SolutionResultBuilder.With {
 
@@ -43,36 +43,40 @@ public record SolutionResult(
    * @param checked false if cases were left out that it takes to tell whether it is met
    */
   public record Expectation(String expected, List<String> mismatches, boolean checked) {
-    public Expectation(String expected, List<String> mismatches) {
-      this(expected, mismatches, /* checked= */ true);
+    public boolean met() {
+      return mismatches.isEmpty();
     }
   }
 
+  /** The real judge's verdict, which may be AC although the outcome is not full. */
   public Verdict verdict() {
     return check.verdict();
   }
 
-  /** Whether all is as it should be: as expected when verifying, and otherwise accepted. */
-  public boolean passed() {
-    return complete
-        && (expectation == null
-            ? verdict() == Verdict.AC
-                && (problem.subtasks().isEmpty()
-                    || cases.stream().allMatch(one -> one.outcome() >= 1))
-            : expectation.mismatches().isEmpty());
+  /**
+   * What it comes to for the command: its outcome, or when it is verified, whether it is as
+   * expected.
+   */
+  public Outcome.Kind standing() {
+    if (expectation == null || outcome.kind() == Outcome.Kind.INCOMPLETE) {
+      return outcome.kind();
+    }
+    // Polygon has a tag for solutions on which the checker is meant to fail.
+    boolean faultExpected = expectation.met() && verdict() == Verdict.JE;
+    if (outcome.kind() == Outcome.Kind.FAULT && !faultExpected) {
+      return Outcome.Kind.FAULT;
+    }
+    return expectation.met() ? Outcome.Kind.FULL : Outcome.Kind.FAILED;
   }
 
-  /** Whether the judge itself failed anywhere, also behind an earlier failure of the solution's. */
-  public boolean faulty() {
-    return verdict() == Verdict.JE
-        || cases.stream().anyMatch(result -> result.verdict() == Verdict.JE);
+  public int exitStatus() {
+    return expectation == null ? outcome.exitStatus() : standing().exitStatus();
   }
 
-  /** The first case that has the solution's verdict, if that is a failure. */
-  public Optional<CaseResult> firstFailure() {
-    return cases.stream()
-        .filter(
-            result -> result.verdict().failed() && result.verdict().coarse() == verdict().coarse())
+  /** The case that best explains why the outcome is not full. */
+  public Optional<CaseResult> decidingCase() {
+    return outcome.reasons().stream()
+        .flatMap(reason -> cases.stream().filter(one -> one.name().equals(reason.caseName())))
         .findFirst();
   }
 
@@ -88,32 +92,11 @@ public record SolutionResult(
         .withLimits(limits.with(Limits.Changes.ofTime(other.limits().general().time())));
   }
 
-  /** Whether the problem has a test that no run could judge, as for want of an answer. */
-  public boolean hasUnjudgedCases() {
-    return !problem.leftOut().isEmpty()
-        || problem.cases().stream().anyMatch(problem::lacksAnswer)
-        || cases.stream().anyMatch(result -> result.verdict() == Verdict.NJ);
-  }
-
-  /**
-   * Whether every case was run, and was left unjudged only because the problem compares nothing.
-   */
-  public boolean isOnlyShown() {
-    return problem.comparesNothing() && problem.leftOut().isEmpty();
-  }
-
-  /** Whether it earned points, or was accepted, and yet is short of the full score. */
-  public boolean isPartial() {
-    double full = problem.root().grading().points().highest();
-    return (!problem.subtasks().isEmpty()
-            && verdict() == Verdict.AC
-            && cases.stream().anyMatch(one -> one.outcome() < 1))
-        || (score != null
-            && problem.judging().objective() == JudgingRules.Objective.MAXIMISE
-            && Double.isFinite(full)
-            && !problem.root().filtered()
-            && score < full - 1e-6
-            && !faulty()
-            && (verdict() == Verdict.AC || (score > 0 && verdict().failed())));
+  /** The outcome's reasons in a line, with the score where they do not give it. */
+  public String summary() {
+    return outcome.summary()
+        + (score == null || outcome.has(Outcome.Cause.LOST_POINTS)
+            ? ""
+            : ", score " + Units.score(score, problem.fullScore()));
   }
 }

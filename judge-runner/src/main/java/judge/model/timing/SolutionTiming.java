@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
+import judge.model.result.Outcome;
 import judge.model.result.SolutionResult;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
@@ -49,9 +50,9 @@ public record SolutionTiming(
 
   /** Empty for a solution that is wrong, or that was not timed on every case. */
   public Optional<Fit> fit() {
-    if (OVER_A_LIMIT.contains(result.verdict()) || (result.passed() && overLimit().isPresent())) {
+    if (OVER_A_LIMIT.contains(result.verdict()) || (!cases.isEmpty() && overLimit().isPresent())) {
       return Optional.of(Fit.OVER);
-    } else if (!result.passed()
+    } else if (!result.outcome().isFull()
         || cases.isEmpty()
         || cases.size() + failedCases().size() < result.cases().size()) {
       return Optional.empty();
@@ -101,27 +102,22 @@ public record SolutionTiming(
 
   /** The reason for its fit or its verdict, in a line. */
   public String summary() {
-    if (!result.complete()) {
+    Outcome outcome = result.outcome();
+    if (outcome.isInterrupted()) {
       return "interrupted in the warm-up";
-    } else if (result.verdict() == Verdict.NJ) {
+    } else if (outcome.verdict() == Verdict.NJ) {
       return "timed, but a case has no answer, so the output may be wrong";
-    } else if (!result.passed()) {
-      return result.verdict().meaning()
-          + result.firstFailure().map(first -> " on " + first.name()).orElse("")
-          + (cases.isEmpty() ? ", so it has no time" : "; the smaller inputs were timed");
     } else if (cases.isEmpty()) {
-      return failedCases().size() == result.cases().size() && !result.cases().isEmpty()
-          ? "accepted, but no case passed, so it has no time"
-          : "accepted, and interrupted before any timed run";
+      return outcome.summary()
+          + (outcome.isFull() ? ", and interrupted before any timed run" : ", so it has no time");
+    } else if (!outcome.isFull() && outcome.kind() != Outcome.Kind.PARTIAL) {
+      return outcome.summary() + "; the smaller inputs were timed";
     }
     RunSeries series = requireNonNull(cases.get(slowest().orElseThrow()));
-    return (failedCases().isEmpty()
-            ? ""
-            : "accepted with "
-                + Units.count(failedCases().size(), "failed case")
-                + "; of the rest, ")
+    return (outcome.isFull() ? "" : outcome.summary() + "; ")
+        + (failedCases().isEmpty() ? "" : "of the cases that it passes, ")
         + "the slowest case"
-        + (fit().isEmpty() && !onlySamples() ? " so far, " : ", ")
+        + (cases.size() + failedCases().size() < result.cases().size() ? " so far, " : ", ")
         + slowest().orElseThrow()
         + ", takes "
         + Figures.millis(series.time().median())

@@ -34,17 +34,14 @@ public final class CsvReport implements ReportFormat {
               "memory KiB",
               "message"));
       for (SolutionResult result : report.results().solutions()) {
-        String verdict = result.complete() ? result.verdict().name() : "interrupted";
-        sheet.row(row(result, "", verdict, result.score(), null, result.check().message()));
+        String message =
+            result.check().message().isEmpty() && !result.outcome().isFull()
+                ? result.outcome().summary()
+                : result.check().message();
+        sheet.row(row(result, "", result.outcome().word(), result.score(), null, message));
         for (CaseResult one : result.cases()) {
           sheet.row(
-              row(
-                  result,
-                  one.name(),
-                  one.verdict().name(),
-                  one.score(),
-                  one.usage(),
-                  one.message()));
+              row(result, one.name(), one.check().word(), one.score(), one.usage(), one.message()));
         }
       }
     }

@@ -1,10 +1,10 @@
 package judge.report.html;
 
-import judge.model.grade.Gradebook;
 import judge.model.grade.Mark;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.GroupResult;
+import judge.model.result.Outcome;
 import judge.model.result.SolutionResult;
 import judge.model.timing.Ratio;
 import judge.model.timing.SolutionTiming;
@@ -28,11 +28,15 @@ record Badge(String tone, String word) {
   static final Badge PARTIAL = new Badge("warn", "partial");
 
   static Badge of(CaseResult result) {
-    return result.verdict() == Verdict.AC && result.share() < 1 ? PARTIAL : of(result.verdict());
+    return of(result.outcome(), result.verdict());
   }
 
   static Badge of(GroupResult group) {
-    return group.isPartial() ? PARTIAL : of(group.verdict());
+    return of(group.outcome(), group.verdict());
+  }
+
+  private static Badge of(Outcome.Kind kind, Verdict verdict) {
+    return kind == Outcome.Kind.PARTIAL ? PARTIAL : of(verdict);
   }
 
   static Badge of(Verdict verdict) {
@@ -48,14 +52,16 @@ record Badge(String tone, String word) {
   }
 
   static Badge of(SolutionResult result) {
-    return !result.complete() ? INTERRUPTED : result.isPartial() ? PARTIAL : of(result.verdict());
+    Outcome outcome = result.outcome();
+    return outcome.isInterrupted() ? INTERRUPTED : of(outcome.kind(), outcome.verdict());
   }
 
-  static Badge of(Gradebook.Column problem, Mark mark) {
-    if (mark.verdict() == null) {
+  static Badge of(Mark mark) {
+    Verdict verdict = mark.verdict();
+    if (verdict == null) {
       return new Badge(mark.status() == Mark.Status.MISSING ? "idle" : "warn", mark.word());
     }
-    return mark.verdict() == Verdict.AC && !problem.solvedBy(mark) ? PARTIAL : of(mark.verdict());
+    return of(mark.kind(), verdict);
   }
 
   static Badge of(SolutionTiming.Fit fit) {

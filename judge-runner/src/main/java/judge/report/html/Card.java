@@ -11,7 +11,6 @@ import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.Detail;
 import judge.model.result.SolutionResult;
-import judge.model.timing.Figures;
 import judge.support.files.FileNames;
 import org.jspecify.annotations.Nullable;
 
@@ -159,10 +158,10 @@ record Card(
     return new Card(
         id,
         open,
-        Badge.of(one.verdict()),
+        Badge.of(one),
         TextLines.line(result.solution().label()),
         TextLines.line(one.name()),
-        TextLines.line(one.verdict() == Verdict.AC ? partly(one) : one.message()),
+        TextLines.line(one.verdict() == Verdict.AC ? explained(one) : one.message()),
         TextLines.block(one.testCase().note()),
         input,
         diff,
@@ -215,12 +214,9 @@ record Card(
             : !FileNames.hasExtension(output, "start"));
   }
 
-  /** Why an accepted case cost points. */
-  static String partly(CaseResult one) {
-    return "earned "
-        + Figures.percent(one.share())
-        + " of its points"
-        + (one.message().isEmpty() ? "" : ": " + one.message());
+  /** What a case came to, and why. */
+  static String explained(CaseResult one) {
+    return one.check().meaning() + (one.message().isEmpty() ? "" : ": " + one.message());
   }
 
   /** The comparer's own excerpt is left out where the diff shows the same lines whole. */

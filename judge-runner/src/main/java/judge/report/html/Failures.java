@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
+import judge.model.result.Outcome;
 import judge.model.result.SolutionResult;
 import judge.report.Report;
 
@@ -71,20 +72,18 @@ final class Failures {
     long more = 0;
     for (SolutionResult result :
         Stream.concat(
-                solutions.stream().filter(one -> !one.passed()),
-                solutions.stream().filter(SolutionResult::passed))
+                solutions.stream().filter(one -> one.standing() != Outcome.Kind.FULL),
+                solutions.stream().filter(one -> one.standing() == Outcome.Kind.FULL))
             .toList()) {
-      boolean open = !result.passed() && opened < MAX_OPEN;
+      boolean open = result.standing() != Outcome.Kind.FULL && opened < MAX_OPEN;
       int before = cards.size();
-      if (result.complete()
+      if (!result.outcome().isInterrupted()
           && result.verdict() != Verdict.AC
           && !result.check().message().isEmpty()) {
         cards.add(Card.ofSolution(id(ids, result), result, open));
       }
       List<CaseResult> failed =
-          result.cases().stream()
-              .filter(one -> one.verdict() != Verdict.AC || one.share() < 1)
-              .toList();
+          result.cases().stream().filter(one -> one.outcome() != Outcome.Kind.FULL).toList();
       List<CaseResult> chosen = choose(result, failed);
       for (CaseResult one : chosen) {
         cards.add(
@@ -97,7 +96,7 @@ final class Failures {
                 quoted));
       }
       result.cases().stream()
-          .filter(one -> one.verdict() == Verdict.AC && one.share() >= 1 && !one.errors().isBlank())
+          .filter(one -> one.outcome() == Outcome.Kind.FULL && !one.errors().isBlank())
           .limit(allowance)
           .forEach(one -> errors.add(Card.ofErrors(id(ids, one), result, one)));
       more += failed.size() - chosen.size();
@@ -108,7 +107,7 @@ final class Failures {
 
   /** The deciding failure, the first of each other verdict, then the earliest of the rest. */
   private List<CaseResult> choose(SolutionResult result, List<CaseResult> failed) {
-    List<CaseResult> chosen = new ArrayList<>(result.firstFailure().stream().toList());
+    List<CaseResult> chosen = new ArrayList<>(result.decidingCase().stream().toList());
     for (CaseResult one : failed) {
       if (chosen.stream().noneMatch(other -> other.verdict() == one.verdict())) {
         chosen.add(one);

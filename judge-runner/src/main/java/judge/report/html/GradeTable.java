@@ -33,9 +33,9 @@ record GradeTable(
       List<Cell> cells = new ArrayList<>();
       for (Mark mark : student.marks()) {
         Gradebook.Column problem = book.problems().get(cells.size());
-        Badge badge = Badge.of(problem, mark);
+        Badge badge = Badge.of(mark);
         String link =
-            problem.solvedBy(mark) || (mark.message().isEmpty() && mark.lost().isEmpty())
+            mark.solved() || (mark.message().isEmpty() && mark.lost().isEmpty())
                 ? ""
                 : cards.add(student.name(), problem, mark);
         cells.add(

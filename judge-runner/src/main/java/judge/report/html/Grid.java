@@ -5,8 +5,8 @@ import java.util.List;
 import judge.model.problem.Case;
 import judge.model.problem.Limits;
 import judge.model.problem.Problem;
-import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
+import judge.model.result.Outcome;
 import judge.model.result.Usage;
 import judge.support.text.SafeText;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +71,6 @@ record Grid(List<SolutionColumn> entries, List<Row> rows, boolean compact) {
   }
 
   private static boolean failed(CaseResult result) {
-    return result.verdict() != Verdict.AC || result.share() < 1;
+    return result.outcome() != Outcome.Kind.FULL;
   }
 }

@@ -5,6 +5,7 @@ import java.util.StringJoiner;
 import judge.model.grade.Gradebook;
 import judge.model.problem.Verdict;
 import judge.model.result.Finding;
+import judge.model.result.Outcome;
 import judge.model.result.Results;
 import judge.model.result.SolutionResult;
 import judge.model.timing.Figures;
@@ -23,7 +24,7 @@ record Headline(
     boolean partial =
         !results.unchecked().isEmpty()
             || results.solutions().stream().anyMatch(Headline::unchecked);
-    Badge badge = badge(results.interrupted(), results.exitStatus());
+    Badge badge = badge(results.interrupted(), results.outcome());
     String text =
         report.timings() == null ? text(results.solutions(), "accepted") : text(report.timings());
     return new Headline(
@@ -36,33 +37,34 @@ record Headline(
 
   static Headline of(Gradebook book) {
     return new Headline(
-        badge(book.interrupted(), book.exitStatus()),
+        badge(book.interrupted(), book.outcome()),
         book.summary(),
         book.tally(),
         List.of(),
         List.of());
   }
 
-  private static Badge badge(boolean interrupted, int exitStatus) {
+  private static Badge badge(boolean interrupted, Outcome.Kind outcome) {
     return interrupted
         ? Badge.INTERRUPTED
-        : switch (exitStatus) {
-          case 0 -> Badge.OK;
-          case 1 -> Badge.FAILED;
-          case 2 -> Badge.NOT_JUDGED;
-          default -> Badge.FAULT;
+        : switch (outcome) {
+          case FULL -> Badge.OK;
+          case PARTIAL -> Badge.PARTIAL;
+          case FAILED -> Badge.FAILED;
+          case INCOMPLETE -> Badge.NOT_JUDGED;
+          case FAULT -> Badge.FAULT;
         };
   }
 
   private static boolean unchecked(SolutionResult result) {
-    return result.passed() && result.expectation() != null && !result.expectation().checked();
+    return result.expectation() != null && !result.expectation().checked();
   }
 
   /** The answer to what was asked: is it slower than before, which is faster, or will it fit. */
   private static String text(Timings timings) {
     List<SolutionTiming> all = timings.solutions();
     SpeedComparison pair =
-        all.size() == 2 && all.stream().allMatch(one -> one.result().passed())
+        all.size() == 2 && all.stream().allMatch(one -> one.result().outcome().isFull())
             ? all.get(1).comparison()
             : null;
     if (timings.findings().stream().anyMatch(one -> one.status() == Finding.Status.FAILED)) {
@@ -89,27 +91,14 @@ record Headline(
     }
     SolutionResult first = solutions.get(0);
     if (solutions.size() == 1 && first.expectation() == null) {
-      return !first.complete()
+      return first.outcome().isInterrupted()
           ? "stopped before the last case"
-          : (first.verdict() == Verdict.NJ
-                  ? "not judged, for want of an answer"
-                  : first.isPartial()
-                      ? "partial"
-                          + (first.verdict() == Verdict.AC ? "" : ": " + first.verdict().meaning())
-                      : first.verdict().meaning())
-              + first
-                  .firstFailure()
-                  .map(failed -> " on case " + TextLines.line(failed.name()))
-                  .orElse("")
-              + (first.score() == null
-                  ? ""
-                  : ", score "
-                      + TextLines.score(
-                          first.score(), first.problem().root().grading().points().highest()));
+          : TextLines.line(first.summary());
     }
     long unchecked = solutions.stream().filter(Headline::unchecked).count();
-    return solutions.stream().filter(SolutionResult::passed).count()
-        - unchecked
+    return solutions.stream()
+            .filter(one -> one.standing() == Outcome.Kind.FULL && !unchecked(one))
+            .count()
         + " of "
         + Units.count(solutions.size(), "solution")
         + " "
@@ -124,7 +113,7 @@ record Headline(
     for (SolutionResult result : results.solutions()) {
       judged += result.cases().size();
       unjudged += result.cases().stream().filter(one -> one.verdict() == Verdict.NJ).count();
-      accepted += result.cases().stream().filter(one -> one.verdict() == Verdict.AC).count();
+      accepted += result.cases().stream().filter(one -> one.outcome() == Outcome.Kind.FULL).count();
     }
     StringJoiner counts = new StringJoiner(" · ");
     counts.add(

@@ -10,7 +10,6 @@ import java.util.Optional;
 import judge.model.grade.Gradebook;
 import judge.model.grade.Mark;
 import judge.model.problem.Case;
-import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 
 /**
@@ -52,16 +51,13 @@ final class MarkCards {
                                 ? ""
                                 : ", lost on " + TextLines.line(group.lostOn())))));
     for (CaseResult one : mark.lost().subList(0, Math.min(MAX_LOSSES, mark.lost().size()))) {
-      String why =
-          one.verdict() == Verdict.AC
-              ? Card.partly(one)
-              : one.verdict().meaning() + (one.message().isEmpty() ? "" : ": " + one.message());
+
       losses.add(
           new Card.Loss(
               Badge.of(one),
               TextLines.line(one.name()),
               input(problem, one).map(Card::id).orElse(""),
-              TextLines.line(why)));
+              TextLines.line(Card.explained(one))));
     }
     if (mark.lost().size() > MAX_LOSSES) {
       losses.add(
@@ -77,8 +73,7 @@ final class MarkCards {
             .orElse(null);
     String id = "mark-" + cards.size();
     cards.add(
-        Card.ofMark(
-            id, Badge.of(problem, mark), student + ", " + problem.name(), mark, input, losses));
+        Card.ofMark(id, Badge.of(mark), student + ", " + problem.name(), mark, input, losses));
     return id;
   }
 

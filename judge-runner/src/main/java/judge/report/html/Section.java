@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Verdict;
+import judge.model.result.Outcome;
 import judge.model.result.SolutionResult;
 import judge.model.timing.Timings;
 import judge.support.text.Units;
@@ -41,7 +42,9 @@ record Section(
             .mapToObj(i -> SolutionColumn.of(i, solutions.get(i)))
             .toList();
     // The table of runs is itself a grid of solutions by cases, for those that have a time.
-    boolean gridless = timings != null && solutions.stream().allMatch(SolutionResult::passed);
+    boolean gridless =
+        timings != null
+            && solutions.stream().allMatch(result -> result.standing() == Outcome.Kind.FULL);
     boolean unjudged = solutions.stream().allMatch(result -> result.cases().isEmpty());
     return new Section(
         index,

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
+import judge.model.result.Outcome;
 import judge.model.result.SolutionResult;
 import judge.model.timing.SolutionTiming;
 import judge.model.timing.Timings;
@@ -54,18 +55,20 @@ record Standings(List<Row> rows, boolean verifying, boolean scored, boolean time
     SolutionResult.Expectation expectation = result.expectation();
     Badge status = timed == null ? null : timed.fit().map(Badge::of).orElse(null);
     if (expectation != null) {
-      status = !result.passed() ? Badge.FAILED : expectation.checked() ? Badge.OK : Badge.UNCHECKED;
+      status =
+          !expectation.met() ? Badge.FAILED : expectation.checked() ? Badge.OK : Badge.UNCHECKED;
     }
-    long accepted = result.cases().stream().filter(one -> one.verdict() == Verdict.AC).count();
+    long accepted =
+        result.cases().stream().filter(one -> one.outcome() == Outcome.Kind.FULL).count();
     return new Row(
         entry,
         about(result),
         status,
         expectation == null ? "" : TextLines.line(expectation.expected()),
         Badge.of(result),
-        failures.link(result.firstFailure().map(Object.class::cast).orElse(result)),
-        result.firstFailure().map(first -> TextLines.line(first.name())).orElse(""),
-        TextLines.score(result.score(), result.problem().root().grading().points().highest()),
+        failures.link(result.decidingCase().map(Object.class::cast).orElse(result)),
+        result.decidingCase().map(first -> TextLines.line(first.name())).orElse(""),
+        TextLines.score(result.score(), result.problem().fullScore()),
         accepted + " of " + result.problem().cases().size(),
         exceeded(timed, Verdict.TLE)
             .orElse(

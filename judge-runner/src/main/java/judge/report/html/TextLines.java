@@ -21,13 +21,7 @@ final class TextLines {
 
   /** As in "40 of 100"; empty for no score. */
   static String score(@Nullable Double score, @Nullable Double highest) {
-    if (score == null) {
-      return "";
-    }
-    String points = Units.decimal(score, 4);
-    return highest == null || highest.isInfinite()
-        ? points
-        : points + " of " + Units.decimal(highest, 4);
+    return score == null ? "" : Units.score(score, highest);
   }
 
   /** A, B, … Z, AA: what a solution is called where its name has no room. */

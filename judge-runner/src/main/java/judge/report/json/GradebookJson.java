@@ -49,6 +49,7 @@ final class GradebookJson {
       json.writeStringField("status", mark.status().toString());
       json.writeStringField("file", orNull(mark.file()));
       json.writeStringField("verdict", mark.verdict() == null ? null : mark.verdict().name());
+      json.writeStringField("outcome", mark.outcome() == null ? null : mark.kind().toString());
       json.writeNumberField("passed", mark.passed());
       json.writeNumberField("cases", book.problems().get(i).cases());
       JsonWriter.number(json, "score", mark.score());

@@ -7,6 +7,7 @@ import java.util.Locale;
 import judge.model.result.CaseResult;
 import judge.model.result.Finding;
 import judge.model.result.GroupResult;
+import judge.model.result.Outcome;
 import judge.model.result.Results;
 import judge.model.result.SolutionResult;
 import judge.model.result.Usage;
@@ -53,19 +54,23 @@ final class ResultsJson {
     json.writeStartObject();
     json.writeStringField("problem", result.problem().name());
     json.writeStringField("solution", result.solution().label());
-    json.writeStringField("verdict", result.complete() ? result.verdict().name() : null);
+    json.writeStringField(
+        "verdict", result.outcome().isInterrupted() ? null : result.verdict().name());
+    json.writeStringField("outcome", result.outcome().kind().toString());
+    JsonWriter.strings(
+        json, "reasons", result.outcome().reasons().stream().map(Outcome.Reason::text).toList());
     json.writeStringField("message", result.check().explanation());
     if (result.expectation() != null) {
       json.writeStringField("expected", result.expectation().expected());
       json.writeFieldName("asExpected");
-      if (result.passed() && !result.expectation().checked()) {
+      if (!result.expectation().checked()) {
         json.writeNull();
       } else {
-        json.writeBoolean(result.passed());
+        json.writeBoolean(result.expectation().met());
       }
       json.writeBooleanField("checked", result.expectation().checked());
     }
-    if (result.isPartial()) {
+    if (result.outcome().kind() == Outcome.Kind.PARTIAL) {
       json.writeBooleanField("partial", true);
     }
     score(result.score());

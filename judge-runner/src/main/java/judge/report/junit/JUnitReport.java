@@ -8,21 +8,24 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import judge.model.grade.Gradebook;
 import judge.model.grade.Mark;
 import judge.model.problem.Case;
-import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.Finding;
+import judge.model.result.Outcome;
 import judge.model.result.SolutionResult;
 import judge.report.Report;
 import judge.report.ReportFormat;
-import judge.report.junit.JUnitXml.Outcome;
+import judge.report.junit.JUnitXml.Status;
 import judge.report.junit.JUnitXml.Suite;
 import judge.report.junit.JUnitXml.Test;
 
 /** Writes results as JUnit XML: a suite for each solution, and in it a test for each case. */
 public final class JUnitReport implements ReportFormat {
+  private static final String SOLUTION = "(solution)";
+
   @Override
   public void write(Report report, OutputStream out) throws IOException {
     List<Suite> suites = new ArrayList<>();
@@ -37,7 +40,7 @@ public final class JUnitReport implements ReportFormat {
     findings.forEach((problem, tests) -> suites.add(new Suite(problem, tests)));
     List<Test> unchecked =
         report.results().unchecked().stream()
-            .map(text -> Test.untimed("not checked", Outcome.SKIPPED, "", text))
+            .map(text -> Test.untimed("not checked", Status.SKIPPED, "", text))
             .toList();
     // A warning is no test: every shard would count it again.
     String warnings = String.join("\n", report.warnings());
@@ -54,14 +57,11 @@ public final class JUnitReport implements ReportFormat {
     for (Gradebook.Student student : book.students()) {
       List<Test> tests = new ArrayList<>();
       for (Mark mark : student.marks()) {
-        Outcome outcome =
-            mark.verdict() != null
-                ? outcome(mark.verdict())
-                : mark.settled() ? Outcome.FAILURE : Outcome.SKIPPED;
+
         tests.add(
             Test.untimed(
                 book.problems().get(tests.size()).name(),
-                outcome,
+                status(mark.kind()),
                 mark.word(),
                 mark.message().isEmpty() ? mark.word() : mark.explanation()));
       }
@@ -71,65 +71,71 @@ public final class JUnitReport implements ReportFormat {
   }
 
   private static Test test(Finding finding) {
-    Outcome outcome =
+    Status status =
         switch (finding.status()) {
-          case PASSED -> Outcome.PASSED;
-          case FAILED -> Outcome.FAILURE;
-          case FAULT -> Outcome.ERROR;
-          case SKIPPED, WARNING -> Outcome.SKIPPED;
+          case PASSED -> Status.PASSED;
+          case FAILED -> Status.FAILURE;
+          case FAULT -> Status.ERROR;
+          case SKIPPED, WARNING -> Status.SKIPPED;
         };
-    return Test.untimed(finding.subject(), outcome, finding.status().name(), finding.message());
+    return Test.untimed(finding.subject(), status, finding.status().name(), finding.message());
   }
 
   private static List<Test> tests(SolutionResult result) {
     List<Test> tests = new ArrayList<>();
     Map<String, CaseResult> judged = new HashMap<>();
     result.cases().forEach(one -> judged.put(one.name(), one));
-    boolean shown = false;
+    // A failure that was expected, or that the problem does not count, is a test that passes.
+    boolean excused = result.standing() == Outcome.Kind.FULL;
     for (Case testCase : result.problem().cases()) {
       CaseResult one = judged.get(testCase.name());
-      if (one == null) {
-        tests.add(Test.untimed(testCase.name(), Outcome.SKIPPED, "", "not run"));
-        continue;
-      }
-      // A wrong solution that fails as expected is a test that passes.
-      boolean expected = one.verdict().failed() && result.expectation() != null && result.passed();
-      shown |= one.verdict().failed() && !expected;
       tests.add(
-          new Test(
-              one.name(),
-              one.usage() == null ? Duration.ZERO : one.usage().wall(),
-              expected ? Outcome.PASSED : outcome(one.verdict()),
-              one.verdict().name(),
-              one.explanation(),
-              one.errors()));
+          one == null
+              ? Test.untimed(testCase.name(), Status.SKIPPED, "", "not run")
+              : new Test(
+                  one.name(),
+                  one.usage() == null ? Duration.ZERO : one.usage().wall(),
+                  excused ? Status.PASSED : status(one.outcome()),
+                  one.check().word(),
+                  one.explanation(),
+                  one.errors()));
     }
-    SolutionResult.Expectation expectation = result.expectation();
-    if (!result.passed() && !shown && result.verdict() != Verdict.NJ) {
-      String mismatches = expectation == null ? "" : String.join("\n", expectation.mismatches());
-      tests.add(
-          Test.untimed(
-              "(solution)",
-              result.verdict() == Verdict.JE ? Outcome.ERROR : Outcome.FAILURE,
-              result.verdict().name(),
-              (mismatches + "\n" + result.check().explanation()).strip()));
-    } else if (!result.problem().leftOut().isEmpty()) {
-      tests.add(
-          Test.untimed(
-              "(solution)", Outcome.ERROR, Verdict.NJ.name(), result.check().explanation()));
-    } else if (expectation != null && !expectation.checked()) {
-      tests.add(
-          Test.untimed("(solution)", Outcome.SKIPPED, "", "its expected verdict was not checked"));
-    }
+    ofSolution(result, tests).ifPresent(tests::add);
     return tests;
   }
 
-  private static Outcome outcome(Verdict verdict) {
-    return switch (verdict) {
-      case AC -> Outcome.PASSED;
-      case JE -> Outcome.ERROR;
-      case NJ -> Outcome.SKIPPED;
-      default -> Outcome.FAILURE;
+  /** A test for whatever the cases' own tests do not show. */
+  private static Optional<Test> ofSolution(SolutionResult result, List<Test> cases) {
+    Outcome outcome = result.outcome();
+    SolutionResult.Expectation expectation = result.expectation();
+    boolean broken = outcome.isInterrupted() || outcome.has(Outcome.Cause.LEFT_OUT);
+    Status status = broken ? Status.ERROR : status(result.standing());
+    String type = outcome.word();
+    String text = outcome.isFull() ? "" : outcome.summary();
+    if (expectation != null && !expectation.checked() && !broken) {
+      return Optional.of(
+          Test.untimed(SOLUTION, Status.SKIPPED, "", "its expected verdict was not checked"));
+    } else if (expectation != null && status == Status.FAILURE) {
+      type = "unexpected";
+      text = String.join("\n", expectation.mismatches());
+    }
+    boolean shown =
+        !broken
+            && result.standing() != Outcome.Kind.PARTIAL
+            && cases.stream().anyMatch(one -> one.status() == status);
+    return status == Status.PASSED || shown
+        ? Optional.empty()
+        : Optional.of(
+            Test.untimed(
+                SOLUTION, status, type, (text + "\n" + result.check().explanation()).strip()));
+  }
+
+  private static Status status(Outcome.Kind outcome) {
+    return switch (outcome) {
+      case FULL -> Status.PASSED;
+      case PARTIAL, FAILED -> Status.FAILURE;
+      case INCOMPLETE -> Status.SKIPPED;
+      case FAULT -> Status.ERROR;
     };
   }
 

@@ -23,15 +23,14 @@ final class JUnitXml {
    * @param type the verdict or status behind a failure or an error
    * @param errors what the program wrote to standard error
    */
-  record Test(
-      String name, Duration time, Outcome outcome, String type, String text, String errors) {
-    static Test untimed(String name, Outcome outcome, String type, String text) {
-      return new Test(name, Duration.ZERO, outcome, type, text, "");
+  record Test(String name, Duration time, Status status, String type, String text, String errors) {
+    static Test untimed(String name, Status status, String type, String text) {
+      return new Test(name, Duration.ZERO, status, type, text, "");
     }
   }
 
   /** Each but the first is also the name of its element. */
-  enum Outcome {
+  enum Status {
     PASSED,
     FAILURE,
     ERROR,
@@ -72,21 +71,21 @@ final class JUnitXml {
         "tests",
         "" + tests.size(),
         "failures",
-        count(tests, Outcome.FAILURE),
+        count(tests, Status.FAILURE),
         "errors",
-        count(tests, Outcome.ERROR),
+        count(tests, Status.ERROR),
         "skipped",
-        count(tests, Outcome.SKIPPED),
+        count(tests, Status.SKIPPED),
         "time",
         seconds(tests.stream().map(Test::time).reduce(Duration.ZERO, Duration::plus)));
     for (Test test : tests) {
       open("testcase", "classname", name, "name", test.name(), "time", seconds(test.time()));
-      if (test.outcome() != Outcome.PASSED) {
+      if (test.status() != Status.PASSED) {
         open(
-            test.outcome().name().toLowerCase(Locale.ROOT),
+            test.status().name().toLowerCase(Locale.ROOT),
             "message",
             test.text().lines().findFirst().orElse(""));
-        if (test.outcome() != Outcome.SKIPPED) {
+        if (test.status() != Status.SKIPPED) {
           xml.writeAttribute("type", test.type());
           xml.writeCharacters(SafeText.text(test.text()));
         }
@@ -115,8 +114,8 @@ final class JUnitXml {
     }
   }
 
-  private static String count(List<Test> tests, Outcome outcome) {
-    return Long.toString(tests.stream().filter(test -> test.outcome() == outcome).count());
+  private static String count(List<Test> tests, Status status) {
+    return Long.toString(tests.stream().filter(test -> test.status() == status).count());
   }
 
   private static String seconds(Duration time) {

@@ -1,12 +1,13 @@
 package judge.report.terminal;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import judge.model.grade.Gradebook;
 import judge.model.grade.Mark;
-import judge.model.problem.Verdict;
 import judge.report.terminal.Terminal.Span;
 import judge.report.terminal.Terminal.Style;
 import judge.support.text.SafeText;
@@ -78,10 +79,7 @@ public final class GradeView {
     if (mark.verdict() == null) {
       return (mark.status() == Mark.Status.MISSING ? Style.FAINT : Style.WARNING).of(text);
     }
-    return (mark.verdict() == Verdict.AC && !problem.solvedBy(mark)
-            ? Style.WARNING
-            : Style.of(mark.verdict()))
-        .of(text);
+    return Style.of(mark.kind(), requireNonNull(mark.verdict())).of(text);
   }
 
   /** What still needs the teacher comes first, then what explains a mark, then the rest. */

@@ -15,6 +15,7 @@ import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
 import judge.model.result.Detail;
 import judge.model.result.GroupResult;
+import judge.model.result.Outcome;
 import judge.model.result.SolutionResult;
 import judge.model.result.Usage;
 import judge.report.RerunCommand;
@@ -36,6 +37,7 @@ public final class RunView implements SolutionJudge.Listener {
   private final int total;
   private int nameWidth;
   private int judged;
+  private int passed;
   private int failures;
   private int unjudged;
   private boolean headed;
@@ -101,7 +103,8 @@ public final class RunView implements SolutionJudge.Listener {
 
   @Override
   public void judged(CaseResult result) {
-    boolean failed = result.verdict().failed();
+    boolean failed = result.verdict().failed() || result.outcome().fallsShort();
+    passed += result.outcome() == Outcome.Kind.FULL ? 1 : 0;
     int nth = failed ? ++failures : result.verdict() == Verdict.NJ ? ++unjudged : Integer.MAX_VALUE;
     if (!brief || (nth == 1 && (failed || failures == 0))) {
       terminal.atMost(brief ? BRIEF_LINES : Integer.MAX_VALUE, () -> show(result, nth));
@@ -115,11 +118,11 @@ public final class RunView implements SolutionJudge.Listener {
             ? ""
             : problem.subtasks().isEmpty()
                 ? "  score " + Units.decimal(result.score(), 4)
-                : result.verdict() == Verdict.AC && result.score() < 1
+                : result.outcome() == Outcome.Kind.PARTIAL
                     ? "  outcome " + Units.decimal(result.score(), 4)
                     : "";
     terminal.line(
-        Style.of(result.verdict()).of("  " + pad(result.verdict().name(), 5)),
+        column(result.outcome(), result.verdict()),
         Style.PLAIN.of(pad(SafeText.line(result.name()), nameWidth)),
         Style.FAINT.of(figures(result.usage())),
         Style.PLAIN.of(score));
@@ -129,12 +132,20 @@ public final class RunView implements SolutionJudge.Listener {
               problem,
               verbose ? Preview.Length.LONG : brief ? Preview.Length.TINY : Preview.Length.SHORT)
           .show(result);
-      if (result.verdict().failed() && rerun != null && !brief) {
+      if (result.verdict() != Verdict.NJ
+          && result.outcome() != Outcome.Kind.FULL
+          && rerun != null
+          && !brief) {
         CaseView.labelled(terminal, "rerun", rerun.of(problem, solution, result.name()));
       }
-    } else if (result.verdict() != Verdict.AC) {
+    } else if (result.outcome() != Outcome.Kind.FULL) {
       CaseView.message(terminal, result.check());
     }
+  }
+
+  static Terminal.Span column(Outcome.Kind outcome, Verdict verdict) {
+    return Style.of(outcome, verdict)
+        .of("  " + pad(outcome == Outcome.Kind.PARTIAL ? "part" : verdict.name(), 5));
   }
 
   /** Explains a failed case without quoting its files. */
@@ -158,7 +169,7 @@ public final class RunView implements SolutionJudge.Listener {
       head("");
     }
     String name = SafeText.line(problem.name());
-    if (!result.complete()) {
+    if (result.outcome().isInterrupted()) {
       terminal.line(
           Style.WARNING.of("interrupted"),
           Style.PLAIN.of(
@@ -169,14 +180,14 @@ public final class RunView implements SolutionJudge.Listener {
         brief ? BRIEF_LINES : Integer.MAX_VALUE, () -> explain(terminal, result.check()));
     for (GroupResult group : problem.scoring() ? result.groups() : List.<GroupResult>of()) {
       terminal.line(
-          group.isPartial()
-              ? Style.WARNING.of("  part ")
-              : Style.of(group.verdict()).of("  " + pad(group.verdict().name(), 5)),
+          column(group.outcome(), group.verdict()),
           Style.PLAIN.of(
               (problem.subtasks().isEmpty() ? "group " : "subtask ")
                   + SafeText.line(group.name())
                   + ": "
-                  + score(group.score(), group.highest())
+                  + (group.score() == null
+                      ? "no score, as not all of its cases were judged"
+                      : score(group.score(), group.highest()))
                   + SafeText.line(group.lostOn().isEmpty() ? "" : ", lost on " + group.lostOn())));
     }
     terminal.line(mark(result), Style.PLAIN.of(" " + name + ": " + summary(result)));
@@ -184,18 +195,19 @@ public final class RunView implements SolutionJudge.Listener {
 
   private String summary(SolutionResult result) {
     if (result.cases().isEmpty()) {
-      return result.verdict().meaning();
+      return result.outcome().summary();
     }
     StringJoiner parts = new StringJoiner(", ");
-    if (result.score() != null) {
-      parts.add(score(result.score(), problem.root().grading().points().highest()));
+    if (result.score() != null && !result.outcome().has(Outcome.Cause.LOST_POINTS)) {
+      parts.add(score(result.score(), problem.fullScore()));
     }
-    result
-        .firstFailure()
-        .ifPresent(
-            first -> parts.add(first.verdict().meaning() + " on " + SafeText.line(first.name())));
+    // What was not judged is counted below.
+    result.outcome().reasons().stream()
+        .filter(
+            reason -> reason.cause() == Outcome.Cause.LOST_POINTS || !reason.caseName().isEmpty())
+        .forEach(reason -> parts.add(SafeText.line(reason.text())));
     if (unjudged < total) {
-      parts.add(judged - failures - unjudged + " of " + Units.count(total, "case") + " passed");
+      parts.add(passed + " of " + Units.count(total, "case") + " passed");
     }
     if (unjudged > 0) {
       parts.add(Units.count(unjudged, "case") + " not judged");
@@ -211,11 +223,7 @@ public final class RunView implements SolutionJudge.Listener {
   }
 
   static String score(@Nullable Double score, @Nullable Double highest) {
-    return score == null
-        ? ""
-        : "score "
-            + Units.decimal(score, 4)
-            + (highest == null || highest.isInfinite() ? "" : " of " + Units.decimal(highest, 4));
+    return score == null ? "" : "score " + Units.score(score, highest);
   }
 
   static String figures(@Nullable Usage usage) {
@@ -255,11 +263,10 @@ public final class RunView implements SolutionJudge.Listener {
                         + SafeText.line(
                             result.problem().name()
                                 + result
-                                    .firstFailure()
+                                    .decidingCase()
                                     .map(first -> ", on " + first.name())
                                     .orElse("")))));
-    long accepted =
-        results.stream().filter(result -> result.passed() && !result.isPartial()).count();
+    long accepted = results.stream().filter(result -> result.outcome().isFull()).count();
     terminal.line(
         accepted == results.size()
             ? Style.GOOD.of("all accepted")
@@ -267,12 +274,13 @@ public final class RunView implements SolutionJudge.Listener {
         Style.PLAIN.of(": " + accepted + " of " + results.size() + " problems"));
   }
 
-  /** A result short of the full score is never a bare AC. */
   static Terminal.Span mark(SolutionResult result) {
-    return !result.complete()
-        ? Style.WARNING.of("interrupted")
-        : result.isPartial()
-            ? Style.WARNING.of("partial")
-            : Style.of(result.verdict()).of(result.verdict().name());
+    Outcome outcome = result.outcome();
+    return (outcome.isInterrupted() ? Style.WARNING : Style.of(outcome.kind(), outcome.verdict()))
+        .of(outcome.word());
+  }
+
+  public static Terminal.Span mark(CaseResult result) {
+    return Style.of(result.outcome(), result.verdict()).of(result.check().word());
   }
 }

@@ -11,6 +11,7 @@ import java.io.PrintStream;
 import java.util.Set;
 import java.util.concurrent.FutureTask;
 import judge.model.problem.Verdict;
+import judge.model.result.Outcome;
 import judge.support.concurrency.Interruption;
 import judge.support.concurrency.Tasks;
 import judge.support.files.BadInputException;
@@ -46,6 +47,10 @@ public final class Terminal {
 
     public Span of(String text) {
       return new Span(this, text);
+    }
+
+    public static Style of(Outcome.Kind outcome, Verdict verdict) {
+      return outcome == Outcome.Kind.PARTIAL ? WARNING : of(verdict);
     }
 
     public static Style of(Verdict verdict) {

@@ -2,6 +2,7 @@ package judge.report.terminal;
 
 import judge.model.problem.Verdict;
 import judge.model.result.Finding;
+import judge.model.result.Outcome;
 import judge.model.result.SolutionResult;
 import judge.model.timing.Growth;
 import judge.model.timing.Ratio;
@@ -65,14 +66,18 @@ public final class TimingView {
         terminal.line("  " + Growth.of(workload, timed).summary());
       }
     }
-    if (result.complete() && !result.passed()) {
+    if (!result.outcome().isInterrupted() && !result.outcome().isFull()) {
       failure(result);
     }
-    if (result.score() != null) {
+    if (result.score() != null && !result.outcome().has(Outcome.Cause.LOST_POINTS)) {
       terminal.line("  score " + Units.decimal(result.score(), 4));
     }
     terminal.line(
-        timed.fit().map(TimingView::mark).orElseGet(() -> mark(timed)),
+        timed
+            .fit()
+            .filter(any -> result.outcome().kind() != Outcome.Kind.PARTIAL)
+            .map(TimingView::mark)
+            .orElseGet(() -> mark(timed)),
         Style.PLAIN.of(" " + SafeText.line(result.problem().name() + ": " + timed.summary())));
     if (timed.overLimit().filter(one -> one.verdict() == Verdict.TLE).isPresent()) {
       terminal.line(
@@ -85,14 +90,12 @@ public final class TimingView {
   private void failure(SolutionResult result) {
     RunView.explain(terminal, result.check());
     result
-        .firstFailure()
+        .decidingCase()
         .ifPresent(
             first -> {
               terminal.line(
-                  Style.of(first.verdict()).of("  " + first.verdict()),
-                  Style.PLAIN.of(
-                      " ".repeat(5 - first.verdict().name().length())
-                          + SafeText.line(first.name())));
+                  RunView.column(first.outcome(), first.verdict()),
+                  Style.PLAIN.of(SafeText.line(first.name())));
               RunView.explain(terminal, first, rerun.of(result, first));
             });
   }
@@ -133,13 +136,10 @@ public final class TimingView {
 
   private static Terminal.Span mark(SolutionTiming timed) {
     SolutionResult result = timed.result();
-    if (result.passed() && timed.onlySamples() && timed.cases().size() == result.cases().size()) {
-      return Style.WARNING.of("timed");
+    if (!result.outcome().isFull() && !result.outcome().isInterrupted()) {
+      return RunView.mark(result);
     }
-    return result.complete()
-            && (!result.passed()
-                || result.cases().stream().noneMatch(one -> one.verdict() == Verdict.AC))
-        ? Style.of(result.verdict()).of(result.verdict().name())
-        : Style.WARNING.of("unfinished");
+    boolean all = result.outcome().isFull() && timed.cases().size() == result.cases().size();
+    return Style.WARNING.of(all ? "timed" : "unfinished");
   }
 }

@@ -7,8 +7,8 @@ import judge.model.problem.JurySolution;
 import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
-import judge.model.problem.Verdict;
 import judge.model.result.Finding;
+import judge.model.result.Outcome;
 import judge.model.result.Results;
 import judge.model.result.SolutionResult;
 import judge.report.RerunCommand;
@@ -81,12 +81,14 @@ public final class VerifyView {
             .map(slowest -> "  " + Units.time(requireNonNull(slowest.usage()).time()))
             .orElse("");
     String where =
-        result.firstFailure().map(first -> "  on " + SafeText.line(first.name())).orElse("");
+        result.decidingCase().map(first -> "  on " + SafeText.line(first.name())).orElse("");
     String score = result.score() == null ? "" : "  " + RunView.score(result.score(), null);
     terminal.line(
         !expectation.checked()
             ? Style.WARNING.of("  ?    ")
-            : result.passed() ? Style.GOOD.of("  ok   ") : Style.BAD.of("  FAIL "),
+            : result.standing() == Outcome.Kind.FAULT
+                ? Style.FAULT.of("  JE   ")
+                : expectation.met() ? Style.GOOD.of("  ok   ") : Style.BAD.of("  FAIL "),
         Style.PLAIN.of(
             RunView.pad(SafeText.line(result.solution().label()), labelWidth)
                 + "  expected "
@@ -95,15 +97,13 @@ public final class VerifyView {
         RunView.mark(result).style().of(RunView.pad(RunView.mark(result).text(), 3)),
         Style.PLAIN.of(score),
         Style.FAINT.of(time + where + (expectation.checked() ? "" : "  (not checked)")));
-    if (!result.passed() || result.faulty()) {
+    if (!expectation.met() || result.outcome().kind() == Outcome.Kind.FAULT) {
       expectation
           .mismatches()
           .forEach(mismatch -> terminal.line("       " + SafeText.line(mismatch)));
       RunView.explain(terminal, result.check());
-      result.cases().stream()
-          .filter(one -> one.verdict() == Verdict.JE)
-          .findFirst()
-          .or(result::firstFailure)
+      result
+          .decidingCase()
           .ifPresent(
               first ->
                   RunView.explain(
@@ -115,10 +115,12 @@ public final class VerifyView {
   }
 
   /** Sums up, and says what was not checked. */
-  public void finished(Results results, int warnings, int exitStatus) {
+  public void finished(Results results, int warnings) {
     long asExpected =
         results.solutions().stream()
-            .filter(result -> result.passed() && requireNonNull(result.expectation()).checked())
+            .filter(result -> result.standing() != Outcome.Kind.FAULT)
+            .map(result -> requireNonNull(result.expectation()))
+            .filter(expectation -> expectation.met() && expectation.checked())
             .count();
     long skipped = count(results, Finding.Status.SKIPPED);
     long failed = count(results, Finding.Status.FAILED) + count(results, Finding.Status.FAULT);
@@ -129,10 +131,7 @@ public final class VerifyView {
                 terminal.line(
                     Style.WARNING.of("not checked"), Style.PLAIN.of(": " + SafeText.line(phrase))));
     terminal.line(
-        headline(
-            results,
-            exitStatus,
-            failed == 0 && results.solutions().stream().allMatch(SolutionResult::passed)),
+        headline(results),
         Style.PLAIN.of(
             ": "
                 + asExpected
@@ -144,15 +143,20 @@ public final class VerifyView {
                 + (warnings == 0 ? "" : ", " + Units.count(warnings, "warning"))));
   }
 
-  private static Terminal.Span headline(Results results, int exitStatus, boolean nothingFailed) {
+  private static Terminal.Span headline(Results results) {
     if (results.interrupted()) {
       return Style.WARNING.of("interrupted");
-    } else if (exitStatus == 0) {
-      return results.unchecked().isEmpty() ? Style.GOOD.of("ok") : Style.WARNING.of("ok in part");
     }
-    return nothingFailed && results.solutions().stream().noneMatch(SolutionResult::faulty)
-        ? Style.WARNING.of("not verified")
-        : Style.BAD.of("FAIL");
+    boolean mismatch =
+        results.has(Finding.Status.FAILED)
+            || results.solutions().stream()
+                .anyMatch(one -> !requireNonNull(one.expectation()).met());
+    return switch (results.outcome()) {
+      case FULL ->
+          results.unchecked().isEmpty() ? Style.GOOD.of("ok") : Style.WARNING.of("ok in part");
+      case INCOMPLETE -> mismatch ? Style.BAD.of("FAIL") : Style.WARNING.of("not verified");
+      case PARTIAL, FAILED, FAULT -> Style.BAD.of("FAIL");
+    };
   }
 
   private static long count(Results results, Finding.Status status) {

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes times and sizes. A bad one is an {@link IllegalArgumentException}. */
 public final class Units {
@@ -111,5 +112,10 @@ public final class Units {
           "'" + text + "' is not a number of points, such as 30 or 12.5");
     }
     return Double.parseDouble(text);
+  }
+
+  /** As in "30 of 100", or "30" where the full score is not known. */
+  public static String score(double score, @Nullable Double full) {
+    return decimal(score, 4) + (full == null ? "" : " of " + decimal(full, 4));
   }
 }

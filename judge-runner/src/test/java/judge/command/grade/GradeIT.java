@@ -190,7 +190,7 @@ class GradeIT {
                     0, user, "grade points.zip echo --submissions class.zip --no-sandbox --time 5s")
                 .out())
         .containsPattern(
-            "ann +AC 2/2 \\(100\\) +AC 2/2 +2 +101\n +bob +AC 1/2 \\(50\\) +missing +0 +50\n");
+            "ann +AC 2/2 \\(100\\) +AC 2/2 +2 +101\n +bob +partial 1/2 \\(50\\) +missing +0 +50\n");
   }
 
   @Test

@@ -238,11 +238,11 @@ class TimeIT {
     user.addCase("s/data/secret/1", "1\n", "1\n")
         .addCase("s/data/secret/2", "2\n", "0\n")
         .addCase("s/data/secret/3", "3\n", "3\n");
-    Sums.expect(0, user, "run s -s echo.sh --time 9s --json r.json");
+    Sums.expect(1, user, "run s -s echo.sh --time 9s --json r.json");
     assertThat(
-            Sums.expect(0, user, "time s -s echo.sh -c cat --time 9s --runs 1 --json t.json").out())
+            Sums.expect(1, user, "time s -s echo.sh -c cat --time 9s --runs 1 --json t.json").out())
         .containsPattern("secret/2 +WA, no time")
-        .contains("score 2", "safe s: accepted with 1 failed case", "cat against echo.sh");
+        .contains("partial s: score 2, wrong answer on secret/2", "cat against echo.sh");
     for (String report : List.of("r.json", "t.json")) {
       assertThat(user.json(report).at("/results/0/verdict").asText()).isEqualTo("AC");
       assertThat(user.json(report).at("/results/0/score").asInt()).isEqualTo(2);

@@ -32,6 +32,7 @@ import judge.model.problem.ToolCall;
 import judge.model.problem.ToolTest;
 import judge.model.problem.Tools;
 import judge.model.problem.Verdict;
+import judge.model.result.Results;
 import judge.report.RerunCommand;
 import judge.report.terminal.Terminal;
 import judge.support.concurrency.CancelledException;
@@ -61,7 +62,7 @@ class VerifierTest {
   private String shard = "1/1";
   private boolean strict;
 
-  private Verifier.Outcome verify(Problem... problems) {
+  private Results verify(Problem... problems) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     Terminal terminal =
         new Terminal(
@@ -74,7 +75,7 @@ class VerifierTest {
     Verifier.Options options =
         new Verifier.Options(
             filter, Shard.parse(shard), JudgingMode.DEFAULT, /* failFast= */ false, strict);
-    Verifier.Outcome outcome =
+    Results outcome =
         fake.inSession(
             1,
             session ->
@@ -147,13 +148,13 @@ class VerifierTest {
   })
   void demandsHoldForEveryCaseUpToATimeoutThatSettlesThem(
       String permitted, String required, String got, int status, int judged) {
-    Verifier.Outcome outcome =
+    Results outcome =
         verify(
             listing(
                 demanding(set(permitted), set(required), List.of()),
                 Stream.of(got.split(" ")).map(Verdict::valueOf).toArray(Verdict[]::new)));
     assertThat(outcome.exitStatus()).as(shown).isEqualTo(status);
-    assertThat(outcome.results().solutions().get(0).cases()).hasSize(judged);
+    assertThat(outcome.solutions().get(0).cases()).hasSize(judged);
   }
 
   @Test

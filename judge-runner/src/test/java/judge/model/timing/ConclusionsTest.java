@@ -14,6 +14,7 @@ import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.Verdict;
 import judge.model.result.CheckResult;
+import judge.model.result.Outcome;
 import judge.model.result.SolutionResult;
 import judge.model.result.Usage;
 import judge.support.text.Units;
@@ -109,7 +110,7 @@ class ConclusionsTest {
             null,
             List.of(),
             List.of(),
-            true,
+            new Outcome(Outcome.Kind.FULL, Verdict.AC, List.of()),
             null);
     return new SolutionTiming(
         result, Map.of("big", series), null, Limits.DEFAULT.memory(), null, null);

@@ -29,7 +29,7 @@ class HtmlIT {
         user.judge("run", "p", "-s", "p/one.sh", "--time", "9s", "--html", "out/r.html");
     assertThat(outcome.status()).isEqualTo(1);
     Document page = Jsoup.parse(user.read("out/r.html"));
-    assertThat(page.title()).isEqualTo("Wrong answer on case 2 · judge run");
+    assertThat(page.title()).isEqualTo("Wrong answer on 2 · judge run");
     assertThat(page.select(".card[open]").text())
         .contains("1 2↵ ≠ 1 1↵", "standard error <trace>", "run p -s p/one.sh --case 2 --time 9s");
   }

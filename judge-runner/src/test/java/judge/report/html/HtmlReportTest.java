@@ -16,6 +16,7 @@ import judge.model.result.CheckResult;
 import judge.model.result.Detail;
 import judge.model.result.Finding;
 import judge.model.result.GroupResult;
+import judge.model.result.Outcome;
 import judge.model.result.Results;
 import judge.model.result.SolutionResult;
 import judge.model.result.Usage;
@@ -48,7 +49,9 @@ class HtmlReportTest {
   void expectedAndActualVerdictsStandTogether() {
     SolutionResult surprising =
         accepted()
-            .withExpectation(new SolutionResult.Expectation("TLE", List.of("no case timed out")));
+            .withExpectation(
+                new SolutionResult.Expectation(
+                    "TLE", List.of("no case timed out"), /* checked= */ true));
     Document page = Jsoup.parse(Pages.html(surprising));
     assertThat(page.select("h1").text()).isEqualTo("✗ failed 0 of 1 solution as expected");
     assertThat(page.select(".standings tbody").text())
@@ -62,12 +65,17 @@ class HtmlReportTest {
             .withExpectation(
                 new SolutionResult.Expectation("TLE", List.of(), /* checked= */ false));
     SolutionResult met =
-        accepted().withExpectation(new SolutionResult.Expectation("AC", List.of()));
+        accepted()
+            .withExpectation(new SolutionResult.Expectation("AC", List.of(), /* checked= */ true));
     Document page =
         Jsoup.parse(
             Pages.html(
                 new Results(
-                    List.of(met, unsettled), List.of(), false, List.of("3 cases were left out"))));
+                    List.of(met, unsettled),
+                    List.of(),
+                    false,
+                    List.of("3 cases were left out"),
+                    /* leftOut= */ false)));
     assertThat(page.select("h1").text())
         .isEqualTo("partly checked 1 of 2 solutions as expected, 1 not checked");
     assertThat(page.select("header .warning").text())
@@ -91,8 +99,8 @@ class HtmlReportTest {
     CaseResult scored = new CaseResult(only, CheckResult.ACCEPTED, Pages.USAGE, null, 12.5);
     List<GroupResult> groups =
         List.of(
-            new GroupResult("easy", Verdict.AC, 12.5, 30.0),
-            new GroupResult("hard", Verdict.TLE, 0.0, null));
+            new GroupResult("easy", Verdict.AC, 12.5, 30.0, ""),
+            new GroupResult("hard", Verdict.TLE, 0.0, null, ""));
     Document page =
         Jsoup.parse(Pages.html(result(CheckResult.ACCEPTED, List.of(scored), groups, true)));
     assertThat(page.select(".groups tbody tr").eachText())
@@ -157,7 +165,8 @@ class HtmlReportTest {
                 loaded.withRoot(loaded.root().map(any -> named)),
                 hostile,
                 List.of(new CaseResult(named, check, Pages.USAGE, judged.output(), null)))
-            .withExpectation(new SolutionResult.Expectation(hostile, List.of(hostile)));
+            .withExpectation(
+                new SolutionResult.Expectation(hostile, List.of(hostile), /* checked= */ true));
     Finding finding = new Finding(hostile, hostile, Finding.Status.FAILED, hostile);
     String html = Pages.html(new Results(List.of(result), List.of(finding), false));
     Document page = Jsoup.parse(html);
@@ -177,6 +186,17 @@ class HtmlReportTest {
       CheckResult check, List<CaseResult> cases, List<GroupResult> groups, boolean complete) {
     SolutionResult plain = accepted();
     return new SolutionResult(
-        problem, plain.solution(), "C", plain.limits(), check, null, cases, groups, complete, null);
+        problem,
+        plain.solution(),
+        "C",
+        plain.limits(),
+        check,
+        null,
+        cases,
+        groups,
+        complete
+            ? Outcome.of(problem, GroupResult.of("", check.verdict()), cases)
+            : Outcome.interrupted(cases),
+        null);
   }
 }

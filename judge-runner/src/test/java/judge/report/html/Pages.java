@@ -18,6 +18,8 @@ import judge.model.problem.Solution;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
+import judge.model.result.GroupResult;
+import judge.model.result.Outcome;
 import judge.model.result.Results;
 import judge.model.result.SolutionResult;
 import judge.model.result.Usage;
@@ -68,7 +70,7 @@ final class Pages {
         null,
         cases,
         List.of(),
-        true,
+        Outcome.of(problem, GroupResult.of("", verdict), cases),
         null);
   }
 

@@ -11,8 +11,8 @@ import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.Problem;
 import judge.model.problem.TestItem;
-import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
+import judge.model.result.Outcome;
 import judge.model.result.SolutionResult;
 
 /** Remembers the cases that failed when they were last run, to run them first the next time. */
@@ -22,7 +22,7 @@ final class LastFailures {
   void record(SolutionResult result) {
     Set<String> failed = of(result.problem());
     for (CaseResult one : result.cases()) {
-      if (one.verdict() == Verdict.AC) {
+      if (one.outcome() == Outcome.Kind.FULL) {
         failed.remove(one.name());
       } else {
         failed.add(one.name());
@@ -50,7 +50,7 @@ final class LastFailures {
           Comparator.comparing(
               part -> part.cases().stream().map(Case::name).noneMatch(failed::contains)));
     }
-    return new CaseGroup(group.name(), parts, group.grading());
+    return group.withParts(parts);
   }
 
   private Set<String> of(Problem problem) {

@@ -13,7 +13,6 @@ import judge.engine.compile.Builder;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.result.Results;
-import judge.model.result.SolutionResult;
 import judge.report.terminal.Terminal;
 import judge.report.terminal.Terminal.Style;
 import judge.support.concurrency.Interruption;
@@ -55,7 +54,7 @@ public final class Watch {
   /** Hears a round's results, and says whether it ran to its end. */
   public boolean finished(Results results) {
     results.solutions().forEach(failures::record);
-    return results.solutions().stream().allMatch(SolutionResult::complete);
+    return results.solutions().stream().noneMatch(result -> result.outcome().isInterrupted());
   }
 
   /**
