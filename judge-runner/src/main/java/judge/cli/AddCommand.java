@@ -2,10 +2,12 @@ package judge.cli;
 
 import java.util.Objects;
 import judge.cli.option.JudgingOptions;
+import judge.cli.option.RoundSourceOption;
 import judge.cli.option.SourcePathOption;
 import judge.cli.option.ToolOptions;
 import judge.command.add.AddCase;
 import judge.command.common.ExitStatus;
+import judge.command.common.ProblemLoader;
 import judge.command.common.UserText;
 import judge.engine.judging.Session;
 import judge.report.terminal.Terminal;
@@ -20,10 +22,12 @@ import picocli.CommandLine.Parameters;
 /** {@code judge add}. */
 @Command(
     description = "Add a case to a problem, with its input validated and its answer found.",
+    customSynopsis = "judge add [PROBLEM] [SOURCE] [OPTIONS]",
     footerHeading = "%nExamples:%n",
     footer = {
       "  judge add --input in.txt --answer out.txt",
       "  judge add --input - --answer -             type or paste both",
+      "  judge add C.py --input in.txt              one problem of a round",
       "  ./generate | judge add --input - --reference brute.py",
       "  judge add villa --name one-room --input one.txt --note 'Takes 0 steps.'"
     })
@@ -32,7 +36,9 @@ final class AddCommand implements Action {
       paramLabel = "PROBLEM",
       arity = "0..1",
       description = "A folder, or a name under ./cases. Default: this folder.")
-  private String problemName = ".";
+  private @Nullable String problemName;
+
+  @Mixin private RoundSourceOption source = new RoundSourceOption();
 
   @Option(
       names = "--name",
@@ -79,8 +85,10 @@ final class AddCommand implements Action {
             note,
             raw);
     try (Session session = judging.open(terminal, environment)) {
+      ProblemLoader loader = judging.loader(session, terminal).forSource(source.path());
       add.to(
-          tools.withValidator(judging.loader(session, terminal).loadOne(problemName), environment),
+          tools.withValidator(loader.load(loader.locateForSaving(problemName)), environment),
+          source.path(),
           session,
           terminal);
       return ExitStatus.OK;

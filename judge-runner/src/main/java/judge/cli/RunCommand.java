@@ -9,10 +9,12 @@ import judge.cli.option.ReportOptions;
 import judge.cli.option.Selection;
 import judge.cli.option.SolutionOptions;
 import judge.command.common.OverwriteGuard;
+import judge.command.common.ProblemLoader;
 import judge.command.run.CustomInput;
 import judge.command.run.RunProblems;
 import judge.command.run.RunRequest;
 import judge.engine.judging.JudgingMode;
+import judge.engine.judging.Session;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
@@ -61,6 +63,12 @@ public final class RunCommand implements Action {
       description = "Run again whenever a source or a case is saved, last failures first.")
   private boolean watch;
 
+  @Option(
+      names = "--remember",
+      description =
+          "Store this command's comparison, limits and tools with the problem, for later runs.")
+  private boolean remember;
+
   @Mixin private Selection selection = new Selection();
   @Mixin private JudgingOptions judging = new JudgingOptions();
   @Mixin private ReportOptions reports = new ReportOptions();
@@ -72,6 +80,9 @@ public final class RunCommand implements Action {
     if (output != null) {
       guard.claimOutput("-o", output);
       guard.protect(List.of(environment.path(requireNonNull(input))));
+    }
+    if (remember) {
+      remember(request, terminal, environment);
     }
     RunProblems run =
         new RunProblems(
@@ -86,6 +97,18 @@ public final class RunCommand implements Action {
               }
             });
     return watch ? run.watch() : run.once();
+  }
+
+  private void remember(RunRequest request, Terminal terminal, Environment environment) {
+    if (selection.names.size() > 1) {
+      throw new BadInputException("--remember stores the settings of one problem; name only one");
+    }
+    Path source = request.solution().source();
+    try (Session session = judging.open(terminal, environment)) {
+      ProblemLoader loader = judging.loader(session, terminal).forSource(source);
+      Path location = loader.locateForSaving(selection.names.stream().findFirst().orElse(null));
+      judging.remember(environment).in(location, source, session, terminal);
+    }
   }
 
   private RunRequest request(Environment environment) {

@@ -2,6 +2,7 @@ package judge.cli;
 
 import java.nio.file.Path;
 import java.util.Set;
+import judge.cli.option.RoundSourceOption;
 import judge.cli.option.SandboxOptions;
 import judge.command.common.ProblemLoader;
 import judge.command.common.ProblemOverrides;
@@ -21,6 +22,7 @@ import picocli.CommandLine.Parameters;
 /** {@code judge spec}. */
 @Command(
     description = "Hold an input spec against a problem's cases, or draft one from them.",
+    customSynopsis = "judge spec [PROBLEM] [SOURCE] [OPTIONS]",
     footerHeading = "%nExamples:%n",
     footer = {
       "  judge spec > input.spec       draft the layout, to which you add the bounds",
@@ -33,7 +35,9 @@ final class SpecCommand implements Action {
       paramLabel = "PROBLEM",
       arity = "0..1",
       description = "A folder, a zip, or a name under ./cases. Default: this folder.")
-  private String name = ".";
+  private @Nullable String name;
+
+  @Mixin private RoundSourceOption source = new RoundSourceOption();
 
   @Option(
       names = "--spec",
@@ -76,7 +80,8 @@ final class SpecCommand implements Action {
                   own -> ProblemOverrides.withSpec(own, spec, environment),
                   Set.of(LoadOption.CHECKER_REPLACED),
                   terminal)
-              .loadOne(name);
+              .forSource(source.path())
+              .loadForSearch(name);
       SpecTasks tasks = new SpecTasks(session, problem, terminal);
       return print
           ? tasks.print(seed, size)

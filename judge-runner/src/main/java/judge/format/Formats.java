@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import judge.engine.compile.language.Languages;
 import judge.engine.judging.Session;
 import judge.format.cms.CmsFormat;
 import judge.format.folder.FolderFormat;
@@ -26,6 +26,7 @@ import judge.support.files.BadInputException;
 import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
+import org.jspecify.annotations.Nullable;
 
 /** The list of problem formats, and loading a folder or zip by the first that recognises it. */
 public final class Formats {
@@ -45,12 +46,14 @@ public final class Formats {
   private Formats() {}
 
   /** Loads a problem, which may have no cases yet, and hides its folder from sandboxed programs. */
-  public static Problem load(Session session, Path location, Set<LoadOption> options) {
+  public static Problem load(
+      Session session, Path location, @Nullable Path solution, Set<LoadOption> options) {
     Problem problem =
         load(
             location,
+            solution,
             session.environment(),
-            session.languages().ids(),
+            session.languages(),
             session.scratch()::newPath,
             options);
     session.sandbox().hide(problem.folder());
@@ -62,8 +65,9 @@ public final class Formats {
    */
   public static Problem load(
       Path location,
+      @Nullable Path solution,
       Environment environment,
-      Collection<String> languages,
+      Languages languages,
       Supplier<Path> unpacked,
       Set<LoadOption> options) {
     Path named = location.toAbsolutePath().normalize();
@@ -71,7 +75,7 @@ public final class Formats {
       return loadZip(named, languages, unpacked.get(), options);
     }
     ProblemFormat.Source source =
-        new ProblemFormat.Source(named, named, languages, options, unpacked);
+        new ProblemFormat.Source(named, named, languages, options, unpacked, solution);
     if (!isPackage(named)) {
       return load(source);
     }
@@ -81,7 +85,7 @@ public final class Formats {
   }
 
   private static Problem loadZip(
-      Path zip, Collection<String> languages, Path scratch, Set<LoadOption> options) {
+      Path zip, Languages languages, Path scratch, Set<LoadOption> options) {
     PortableNames names = PortableNames.forFilesIn(requireNonNull(scratch.getParent()));
     Path top = ZipArchive.unpack(zip, scratch.resolve(FileNames.stem(zip)), names);
     // Where a zip was unpacked means nothing to the user.
@@ -92,7 +96,12 @@ public final class Formats {
           PackageBounds.confine(
               load(
                   new ProblemFormat.Source(
-                      zip, onlyProblem(top), languages, options, () -> scratch.resolve(".made"))),
+                      zip,
+                      onlyProblem(top),
+                      languages,
+                      options,
+                      () -> scratch.resolve(".made"),
+                      null)),
               top);
       if (problem.cases().isEmpty() && !isProblem(problem.folder())) {
         throw new BadInputException(zip, "holds no problem package, and no inputs with answers");

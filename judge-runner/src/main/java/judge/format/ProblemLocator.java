@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import judge.format.companion.CphTests;
 import judge.format.folder.CaseFiles;
+import judge.format.folder.OwnFiles;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
 import judge.support.files.FileNames;
@@ -53,17 +53,9 @@ public record ProblemLocator(Environment environment) {
    * The list may be empty.
    */
   public List<Path> forSource(@Nullable Path source) {
-    Path beside = source == null ? null : source.normalize().getParent();
-    if (source != null && beside != null && CphTests.fileFor(source).isPresent()) {
-      return List.of(beside);
-    }
-    if (beside != null
-        && !beside.equals(here())
-        && (Formats.isProblem(beside)
-            || (holdsCases(beside)
-                && Stream.iterate(beside, Objects::nonNull, Path::getParent)
-                    .noneMatch(above -> above.startsWith(here()) && Formats.isProblem(above))))) {
-      return List.of(beside);
+    Optional<Path> beside = problemBeside(source);
+    if (beside.isPresent()) {
+      return List.of(beside.get());
     }
     List<Path> found = byDefault();
     if (!found.isEmpty()) {
@@ -85,6 +77,23 @@ public record ProblemLocator(Environment environment) {
           "there are cases in " + FileNames.some(here(), found) + "; name the problem as well");
     }
     return found;
+  }
+
+  /** The source's own folder, if that is its problem wherever the user is. */
+  public Optional<Path> problemBeside(@Nullable Path source) {
+    Path beside = source == null ? null : source.normalize().getParent();
+    if (source == null || beside == null) {
+      return Optional.empty();
+    }
+    boolean isProblem =
+        OwnFiles.areBeside(source)
+            || (!beside.equals(here())
+                && (Formats.isProblem(beside)
+                    || (holdsCases(beside)
+                        && Stream.iterate(beside, Objects::nonNull, Path::getParent)
+                            .noneMatch(
+                                above -> above.startsWith(here()) && Formats.isProblem(above)))));
+    return Optional.of(beside).filter(any -> isProblem);
   }
 
   private static boolean isZipOfCases(Path file) {

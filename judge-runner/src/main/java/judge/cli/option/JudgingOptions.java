@@ -3,10 +3,15 @@ package judge.cli.option;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import judge.command.add.Remember;
 import judge.command.common.ProblemLoader;
 import judge.command.common.ProblemOverrides;
 import judge.command.config.Config;
@@ -140,6 +145,19 @@ public final class JudgingOptions {
     ProblemOverrides overrides = overrides(session.environment());
     return new ProblemLoader(session, overrides::apply, overrides.loadOptions(), terminal)
         .withProfile(problem -> JudgeProfile.apply(judge, problem, session.environment()));
+  }
+
+  /** What these options would store with a problem. */
+  public Remember remember(Environment environment) {
+    Map<String, String> limits = new LinkedHashMap<>();
+    BiConsumer<String, @Nullable String> typed =
+        (key, text) -> Optional.ofNullable(text).ifPresent(value -> limits.put(key, value));
+    typed.accept("time", time);
+    typed.accept("memory", memory);
+    typed.accept("output", output);
+    typed.accept("stack", stack);
+    typed.accept("compile", compile);
+    return new Remember(overrides(environment), limits, judge);
   }
 
   private ProblemOverrides overrides(Environment environment) {

@@ -17,7 +17,15 @@ import picocli.CommandLine.Model.OptionSpec;
 final class RerunFlags {
   private static final List<String> LEFT_OUT_MIXINS = List.of("selection", "reports");
   private static final Set<String> LEFT_OUT =
-      Set.of("--source", "--command", "--jobs", "--watch", "--verbose", "--input", "--output");
+      Set.of(
+          "--source",
+          "--command",
+          "--jobs",
+          "--watch",
+          "--remember",
+          "--verbose",
+          "--input",
+          "--output");
 
   private RerunFlags() {}
 

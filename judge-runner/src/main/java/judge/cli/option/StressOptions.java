@@ -26,7 +26,7 @@ public final class StressOptions {
       paramLabel = "PROBLEM",
       arity = "0..1",
       description = "A folder, a package's zip, or a name under ./cases. Default: this folder.")
-  private String name = ".";
+  private @Nullable String name;
 
   @Mixin private SolutionOptions solutions = new SolutionOptions();
 
@@ -68,8 +68,9 @@ public final class StressOptions {
     try (Session session = judging.open(terminal, environment)) {
       ProblemLoader loader =
           judging.loader(session, terminal).forSource(solutions.choice(environment).source());
-      Problem loaded = loader.loadOne(name);
-      CaseWriter writer = save == null ? null : new CaseWriter(session, loaded, save);
+      Problem loaded = loader.loadForSearch(name);
+      CaseWriter writer =
+          save == null ? null : new CaseWriter(session, loader.whereJudged(name, loaded), save);
       Solution solution = solutions.choice(environment).of(loaded);
       Problem problem = loader.settle(withTools(loaded, solution, environment));
       return work.applyAsInt(

@@ -3,14 +3,15 @@ package judge.command.add;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import java.util.Optional;
 import judge.command.common.ReferenceChoice;
 import judge.command.common.SourceFiles;
 import judge.command.common.UserText;
 import judge.engine.judging.DraftCase;
 import judge.engine.judging.Session;
+import judge.format.folder.FolderCaseStore;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
+import judge.model.problem.JudgingRules;
 import judge.model.problem.Problem;
 import judge.report.terminal.Preview;
 import judge.report.terminal.Terminal;
@@ -36,46 +37,42 @@ public record AddCase(
     String note,
     boolean raw) {
 
-  public void to(Problem loaded, Session session, Terminal terminal) {
+  /**
+   * @param typed the source that the user named, if any
+   */
+  public void to(Problem loaded, @Nullable Path typed, Session session, Terminal terminal) {
     if (input.equals(UserText.STANDARD_INPUT) && input.equals(answer) && !terminal.isTerminal(0)) {
       throw new BadInputException("--input and --answer cannot both be standard input");
     }
-    Path named = ReferenceChoice.named(reference, loaded, null, session.environment()).orElse(null);
-    Optional<Path> own =
-        Optional.ofNullable(loaded.tools().solution())
-            .or(
-                () ->
-                    loaded.confinement() == null
-                        ? new SourceFiles(session.environment()).onlyOne(loaded)
-                        : Optional.empty());
-    // A source that merely lies in the folder may give an answer, but does not doubt the user's.
+    boolean dialogue =
+        loaded.interactiveOrMultiPass() || loaded.judging().has(JudgingRules.Rule.INTERACTIVE);
+    Path named =
+        ReferenceChoice.named(reference, loaded, typed, session.environment()).orElse(null);
+    Path trusted =
+        named == null && loaded.hasFinishedSolution() ? loaded.tools().solution() : named;
+    // The solution that is being written may give an answer, but does not doubt the user's.
+    boolean unproven = trusted == null && answer == null && !dialogue;
     Path source =
-        named != null
-            ? named
-            : answer == null && !loaded.interactiveOrMultiPass()
-                ? own.orElse(null)
-                : loaded.tools().solution();
+        unproven
+            ? beingWritten(loaded, typed, session)
+            : trusted == null ? loaded.tools().solution() : trusted;
     Problem problem = loaded.withTools(loaded.tools().withSolution(source));
-
-    boolean unproven =
-        answer == null
-            && named == null
-            && source != null
-            && !loaded.hasFinishedSolution()
-            && !problem.interactiveOrMultiPass();
-    if (unproven && !terminal.isTerminal(0)) {
-      throw new BadInputException(
-          "nothing was added: "
-              + whyUnproven(requireNonNull(source))
-              + "; give --answer FILE or --reference SOURCE");
+    if (problem.caseStore() instanceof FolderCaseStore store) {
+      problem = problem.withCaseStore(store.forSource(problem, name));
     }
     CaseWriter writer = new CaseWriter(session, problem, name);
+    if (unproven && source != null && !terminal.isTerminal(0)) {
+      throw new BadInputException(
+          "nothing was added: "
+              + whyUnproven(source)
+              + "; give --answer FILE or --reference SOURCE");
+    }
     DraftCase draft = read(writer.rules(problem), session, terminal);
     NewCaseCheck check = new NewCaseCheck(session, problem, terminal);
     check.validate(draft, UserText.shown(input, session.environment()));
-    if (answer == null) {
-      draft = check.answer(draft);
-    } else {
+    if (answer == null && !dialogue) {
+      draft = check.answer(draft, /* guessed= */ named != null && reference == null);
+    } else if (answer != null || problem.interactiveOrMultiPass()) {
       check.crossCheck(draft);
     }
     if (unproven) {
@@ -91,6 +88,16 @@ public record AddCase(
             ? UserText.shown(answer, session.environment())
             : source == null ? "" : "the reference " + FileNames.shown(source);
     show(writer.fill(draft, note, terminal), draft, origin, terminal);
+  }
+
+  private static @Nullable Path beingWritten(
+      Problem problem, @Nullable Path typed, Session session) {
+    if (typed != null || problem.tools().solution() != null) {
+      return typed == null ? problem.tools().solution() : typed;
+    }
+    return problem.confinement() == null
+        ? new SourceFiles(session.environment()).onlyOne(problem).orElse(null)
+        : null;
   }
 
   private static String whyUnproven(Path source) {

@@ -8,28 +8,27 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.engine.judging.DraftCase;
 import judge.engine.judging.Session;
+import judge.engine.tools.Validators;
 import judge.format.Formats;
 import judge.format.LoadOption;
+import judge.format.folder.OwnFiles;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
 import judge.model.problem.CaseStore;
 import judge.model.problem.Problem;
-import judge.model.spec.Spec;
+import judge.model.problem.Subtask;
 import judge.report.terminal.Terminal;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
-import judge.support.text.ShellWords;
-import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,12 +37,9 @@ import org.jspecify.annotations.Nullable;
  * judge is killed at any point.
  */
 public final class CaseWriter {
-  /** A larger input that a spec generated is saved as the way to generate it. */
-  public static final long MAX_STORED_BYTES = 64 * Units.KIB;
-
-  private static final String NUMBERED_NAME = "case-";
-
   private final Session session;
+  private final Problem original;
+  private final CaseStore store;
   private final Path location;
   private final boolean numbered;
   private String name;
@@ -52,7 +48,7 @@ public final class CaseWriter {
   /**
    * Refuses a name or a problem that cannot take a case, so that no work is done for nothing.
    *
-   * @param name null for the first free one of case-1, case-2 and so on
+   * @param name null for the first free one of those that the problem numbers
    */
   public CaseWriter(Session session, Problem problem, @Nullable String name) {
     if (problem.isZipped()) {
@@ -62,16 +58,25 @@ public final class CaseWriter {
     this.session = session;
     this.location = problem.location();
     numbered = name == null;
-    CaseStore store = problem.caseStore();
-    this.name = name == null ? NUMBERED_NAME + 1 : store.localName(name);
+    original = problem;
+    store = problem.caseStore();
+    store.requireOwner(problem, name);
+    if (name != null) {
+      CaseName.place(store.folder(problem), name);
+    }
+    this.name = name == null ? store.numberedName(1) : store.localName(name);
     place = CaseName.place(store.folder(problem), this.name);
     reserveName(problem);
     AtomicFile.requireWritable(file("in"));
     AtomicFile.requireWritable(problem.folder().resolve(".judge-lock"));
     store
-        .describe(problem, new CaseStore.NewCase(this.name, "", /* raw= */ false, Map.of()))
+        .describe(problem, new CaseStore.NewCase(this.name, "", /* raw= */ false))
         .keySet()
         .forEach(AtomicFile::requireWritable);
+  }
+
+  public Problem problem() {
+    return original;
   }
 
   /** The rules that the new case will have: in a package, those of its group. */
@@ -87,6 +92,7 @@ public final class CaseWriter {
       Problem problem = load();
       reserveName(problem);
       List<String> remarks = new ArrayList<>();
+      requireWithinSubtasks(draft, remarks);
       CaseName.checkPortable(name, remarks::add);
       duplicate(problem, draft)
           .ifPresent(other -> remarks.add("warning: the case '" + other + "' has the same input"));
@@ -94,12 +100,8 @@ public final class CaseWriter {
       changes.write(pending, draft.input());
       writeAnswer(problem, draft, changes, remarks);
       changes.rename(pending, file("in"));
-      describe(
-          problem,
-          new CaseStore.NewCase(name, note, draft.rules().raw(), Map.of()),
-          changes,
-          remarks);
-      Case added = reloaded();
+      describe(problem, new CaseStore.NewCase(name, note, draft.rules().raw()), changes, remarks);
+      Case added = reloaded(problem);
       changes.keep();
       remarks.forEach(remark -> terminal.note("judge: " + remark));
       return added;
@@ -114,7 +116,7 @@ public final class CaseWriter {
       Folders.list(requireNonNull(place.getParent()))
           .forEach(file -> taken.add(FileNames.stem(file)));
       for (int number = 1; taken.contains(name); number++) {
-        name = NUMBERED_NAME + number;
+        name = store.numberedName(number);
       }
       place = place.resolveSibling(name);
     } else if (taken.contains(name) || !existing("in").isEmpty()) {
@@ -155,8 +157,7 @@ public final class CaseWriter {
 
   private void describe(
       Problem problem, CaseStore.NewCase added, FileTransaction changes, List<String> remarks) {
-    problem
-        .caseStore()
+    store
         .describe(problem, added)
         .forEach(
             (file, content) -> {
@@ -170,19 +171,55 @@ public final class CaseWriter {
 
   /** The problem as it is on disk now. Nothing is judged, so it may be incomplete. */
   private Problem load() {
-    return Formats.load(session, location, EnumSet.allOf(LoadOption.class));
+    return Formats.load(
+        session,
+        location,
+        OwnFiles.of(original).map(OwnFiles::source).orElse(null),
+        EnumSet.allOf(LoadOption.class));
   }
 
-  private Case reloaded() {
+  /** The new case, once it is seen to have joined the others and to have hidden none of them. */
+  private Case reloaded(Problem before) {
     Path input = file("in");
     try {
-      return load().cases().stream()
-          .filter(other -> Folders.real(other.input()).equals(Folders.real(input)))
+      List<Case> now = load().cases();
+      Set<String> names = now.stream().map(Case::name).collect(Collectors.toSet());
+      for (Case old : store.mayDropCases() ? List.<Case>of() : before.cases()) {
+        if (!names.contains(old.name())) {
+          throw new BadInputException(
+              input, "would hide the case '" + old.name() + "'; choose another name");
+        }
+      }
+      return now.stream()
+          .filter(
+              other ->
+                  other.recipe() == null && Folders.real(other.input()).equals(Folders.real(input)))
           .findFirst()
           .orElseThrow(
               () -> new BadInputException(input, "would not be one of this problem's cases"));
     } catch (BadInputException e) {
       throw new BadInputException("nothing was added: " + e.getMessage());
+    }
+  }
+
+  /** An input beyond a subtask's constraints would cost right solutions that subtask's points. */
+  private void requireWithinSubtasks(DraftCase draft, List<String> remarks) {
+    List<Subtask> counting =
+        original.subtasks().stream().filter(subtask -> subtask.wouldCount(name)).toList();
+    for (Subtask subtask : counting) {
+      Optional<String> why =
+          new Validators(session, original.constrainedBy(subtask), remarks::add).whyInvalid(draft);
+      if (why.isPresent()) {
+        throw new BadInputException(
+            "nothing was added: the subtask '%s' would count the case '%s', which is not within its constraints: %s; choose a name that only other subtasks match"
+                .formatted(subtask.name(), name, why.get()));
+      }
+    }
+    if (counting.isEmpty() && !original.subtasks().isEmpty()) {
+      remarks.add(
+          "no subtask counts the case '"
+              + name
+              + "', so it bears on the verdict but not on the score");
     }
   }
 
@@ -214,39 +251,5 @@ public final class CaseWriter {
                     .anyMatch(
                         one -> FileNames.base(entry).equalsIgnoreCase(FileNames.base(file(one)))))
         .toList();
-  }
-
-  /**
-   * Writes a case as the plan that generates it, where the problem can keep that, with its answer
-   * if that is small.
-   */
-  public Case fill(DraftCase draft, Spec spec, List<String> plan, String note, Terminal terminal) {
-    if (!load().caseStore().keepsRecipes()) {
-      return fill(draft, note, terminal);
-    }
-    try (FolderLock lock = new FolderLock(location);
-        FileTransaction changes = new FileTransaction()) {
-      Problem problem = load();
-      reserveName(problem);
-      // With a spec of its own, the case stays the same when the problem's is changed.
-      Map<String, String> recipe =
-          new TreeMap<>(
-              Map.of("from-spec", ShellWords.join(plan), "spec", spec.wholeText().strip() + ";"));
-      if (draft.answer() != null
-          && draft.answer().length <= 16 * MAX_STORED_BYTES
-          && existing("ans").isEmpty()) {
-        changes.write(file("ans"), draft.answer());
-        recipe.put("answer", name + ".ans");
-      }
-      describe(
-          problem,
-          new CaseStore.NewCase(name, note, /* raw= */ false, recipe),
-          changes,
-          new ArrayList<>());
-      Case added =
-          load().cases().stream().filter(one -> one.name().equals(name)).findFirst().orElseThrow();
-      changes.keep();
-      return added;
-    }
   }
 }

@@ -2,6 +2,7 @@ package judge.command.add;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import judge.command.common.ReferenceChoice;
 import judge.engine.judging.DraftCase;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
@@ -37,33 +38,33 @@ final class NewCaseCheck {
     }
   }
 
-  /** The draft with the reference's answer. An interactive case needs none, and gets none. */
-  DraftCase answer(DraftCase draft) {
+  /**
+   * The draft with the reference's answer.
+   *
+   * @param guessed whether the user did not name the reference, so that it must first pass the
+   *     stored cases
+   */
+  DraftCase answer(DraftCase draft, boolean guessed) {
     Path source = problem.tools().solution();
-    if (source == null && problem.interactiveOrMultiPass()) {
-      return draft;
-    } else if (source == null) {
+    if (source == null) {
       throw new BadInputException(
           problem.location(),
           "names no solution to take the answer from; give --answer FILE or --reference SOURCE");
     }
     terminal.progress("running the reference");
     try {
-      Reference reference = new Reference(session, problem, source);
-      if (!problem.interactiveOrMultiPass()) {
-        return reference.answer(draft);
+      Optional<RuntimeException> doubt =
+          guessed ? ReferenceChoice.whyUntrusted(session, problem) : Optional.empty();
+      if (doubt.isPresent()) {
+        throw doubt.get();
       }
-      Optional<ToolFailureException> failure = reference.failureOn(draft);
-      if (failure.isPresent()) {
-        throw failure.get();
-      }
-      return draft;
-    } catch (ToolFailureException e) {
+      return new Reference(session, problem, source).answer(draft);
+    } catch (ToolFailureException | BadInputException e) {
       throw new BadInputException("nothing was added: " + e.getMessage());
     }
   }
 
-  /** Warns if the reference fails on the user's own answer. It may be the one that is wrong. */
+  /** Warns if the reference fails the case, which is kept: the reference may be what is wrong. */
   void crossCheck(DraftCase draft) {
     Path source = problem.tools().solution();
     Optional<ToolFailureException> failure;
@@ -74,12 +75,14 @@ final class NewCaseCheck {
               ? Optional.empty()
               : new Reference(session, problem, source).failureOn(draft);
     } catch (ToolFailureException e) {
-      terminal.note("judge: warning: your answer was not checked: " + e.getMessage());
+      terminal.note("judge: warning: the case was not tried: " + e.getMessage());
       return;
     }
     failure.ifPresent(
         cause ->
             terminal.note(
-                "judge: warning: your answer and the reference disagree: " + cause.getMessage()));
+                "judge: warning: "
+                    + (draft.answer() == null ? "" : "your answer and the reference disagree: ")
+                    + cause.getMessage()));
   }
 }

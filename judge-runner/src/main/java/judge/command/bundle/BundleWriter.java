@@ -25,7 +25,10 @@ public record BundleWriter(BundleOptions options, Sandboxing sandboxing, Termina
     JudgeProfile named = judgeName == null ? null : options.profile(judgeName);
     try (Session session = new Session(options.environment(), /* jobs= */ 1, sandboxing)) {
       Problem problem =
-          load(new ProblemLoader(session, same -> same, Set.of(), terminal), problemName);
+          load(
+              new ProblemLoader(session, same -> same, Set.of(), terminal)
+                  .forSource(options.choice().source()),
+              problemName);
       JudgeProfile judge =
           named == null && problem.as() != null ? options.profile(problem.as()) : named;
       write(

@@ -3,9 +3,11 @@ package judge.command.common;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import judge.engine.judging.SolutionJudge;
+import judge.format.folder.OwnFiles;
 import judge.model.problem.Problem;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
@@ -50,7 +52,8 @@ public final class CaseFilter {
       problem.cases().forEach(testCase -> names.add(testCase.name()));
     }
     for (NamePattern pattern : patterns) {
-      if (names.stream().noneMatch(pattern.matches())) {
+      if (names.stream().noneMatch(pattern.matches())
+          && problems.stream().noneMatch(problem -> names.contains(asSaved(problem, pattern)))) {
         String where =
             problems.stream()
                 .map(
@@ -67,10 +70,15 @@ public final class CaseFilter {
 
   /** The problem with only the matching cases, of which there may be none. */
   public Problem apply(Problem problem) {
+    Set<String> saved =
+        patterns.stream().map(pattern -> asSaved(problem, pattern)).collect(Collectors.toSet());
     return keepsAll()
         ? problem
         : problem
-            .withRoot(problem.root().map(one -> keeps(one.name()) ? one : null))
+            .withRoot(
+                problem
+                    .root()
+                    .map(one -> keeps(one.name()) || saved.contains(one.name()) ? one : null))
             .withLeftOut(
                 problem.leftOut().stream()
                     .filter(test -> keeps(test.name()) || keeps(test.name() + "/1"))
@@ -79,5 +87,13 @@ public final class CaseFilter {
 
   private boolean keeps(String name) {
     return patterns.stream().anyMatch(pattern -> pattern.matches().test(name));
+  }
+
+  /** In a round, a case that was saved as "big" is called C_big, and answers to both. */
+  private static String asSaved(Problem problem, NamePattern pattern) {
+    boolean taken = problem.cases().stream().anyMatch(one -> one.name().equals(pattern.text()));
+    return taken || OwnFiles.of(problem).isEmpty()
+        ? pattern.text()
+        : problem.caseStore().localName(pattern.text());
   }
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -18,6 +19,7 @@ import judge.engine.tools.GeneratedCases;
 import judge.format.Formats;
 import judge.format.LoadOption;
 import judge.format.ProblemLocator;
+import judge.format.folder.OwnFiles;
 import judge.model.problem.Problem;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
@@ -68,13 +70,13 @@ public final class ProblemLoader {
   public Problem load(Path location) {
     Set<LoadOption> lenient = EnumSet.of(LoadOption.CASES_CHOSEN);
     lenient.addAll(options);
-    return prepare(withOwnCases(Formats.load(session, location, lenient)));
+    return prepare(Formats.load(session, location, source, lenient));
   }
 
   /** A verdict on all of a problem's cases needs all of them to be there. */
   private Problem load(Path location, CaseFilter filter) {
     return filter.keepsAll()
-        ? prepare(withOwnCases(Formats.load(session, location, options)))
+        ? prepare(Formats.load(session, location, source, options))
         : load(location);
   }
 
@@ -83,6 +85,9 @@ public final class ProblemLoader {
         JudgeProfile.applyOwn(
             InteractiveProblems.withCaseForTestingTool(overrides.apply(own), session.scratch()),
             session.environment());
+    OwnFiles.of(own)
+        .flatMap(OwnFiles::remark)
+        .ifPresent(remark -> terminal.note("judge: " + remark));
     if (guard != null) {
       guard.protect(own.files());
       guard.protect(problem.files());
@@ -286,16 +291,38 @@ public final class ProblemLoader {
     return this;
   }
 
-  private Problem withOwnCases(Problem folder) {
-    Optional<Path> own =
-        Optional.ofNullable(source)
-            .or(
-                () ->
-                    Files.isDirectory(folder.folder().resolve(".cph"))
-                        ? new SourceFiles(session.environment()).onlyOne(folder)
-                        : Optional.empty());
-    return own.filter(Files::isRegularFile)
-        .map(file -> new SourcesCases(session, terminal, file).in(folder))
-        .orElse(folder);
+  /**
+   * Where a case or a setting is saved: in the problem that is named, else in the one that {@code
+   * judge run} would judge the source on, else beside the source.
+   */
+  public Path locateForSaving(@Nullable String name) {
+    if (source != null && !Files.exists(source)) {
+      throw new BadInputException(source, "no such file or folder");
+    } else if (name != null || !locator.forSource(source).isEmpty()) {
+      return locateOne(name, source);
+    }
+    return source == null
+        ? session.environment().folder()
+        : source.toAbsolutePath().normalize().resolveSibling("");
+  }
+
+  /**
+   * The problem that takes a find: the one that was searched, unless the source is judged on tests
+   * that lie elsewhere.
+   */
+  public Problem whereJudged(@Nullable String name, Problem searched) {
+    List<Path> found = name == null ? locator.forSource(source) : List.of();
+    return found.size() == 1 && !found.get(0).equals(searched.location())
+        ? load(found.get(0))
+        : searched;
+  }
+
+  /**
+   * For a command that needs no cases: the problem that is named, else the source's folder if that
+   * has cases, else the user's.
+   */
+  public Problem loadForSearch(@Nullable String name) {
+    Optional<Path> beside = name == null ? locator.problemBeside(source) : Optional.empty();
+    return beside.map(this::load).orElseGet(() -> loadOne(Objects.requireNonNullElse(name, ".")));
   }
 }

@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
-import judge.command.add.CaseWriter;
 import judge.command.common.ExitStatus;
 import judge.command.common.ReferenceChoice;
 import judge.command.stress.FailureHandler;
@@ -31,13 +30,13 @@ import judge.engine.search.Testers;
 import judge.engine.spec.InputSpec;
 import judge.engine.spec.Plan;
 import judge.engine.spec.ValuePattern;
+import judge.format.folder.OwnFiles;
 import judge.model.problem.BuildOptions;
 import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.Verdict;
 import judge.model.result.CheckResult;
-import judge.model.spec.Spec;
 import judge.report.RerunCommand;
 import judge.report.terminal.RunView;
 import judge.report.terminal.Terminal;
@@ -76,7 +75,7 @@ public final class Hack {
       throw new BadInputException(
           setup.problem().location(),
           "has no spec to make inputs from; give --spec, or save what 'judge spec' drafts as "
-              + Spec.FILE_NAME
+              + OwnFiles.specName(setup.problem())
               + " and add the statement's bounds");
     }
     this.setup = setup;
@@ -276,7 +275,7 @@ public final class Hack {
         !overLimit
             && size < arguments.size()
             && failure == found
-            && found.input().length > CaseWriter.MAX_STORED_BYTES;
+            && found.input().length > FailureHandler.LARGE_BYTES;
         size += 1 + size / 2) {
       failure =
           tester
@@ -292,13 +291,14 @@ public final class Hack {
             + words);
     Stress.FailureOptions options = setup.onFailure();
     // What fails only when it is large cannot be made small enough to read.
-    boolean shrinks = !overLimit && failure.input().length <= CaseWriter.MAX_STORED_BYTES;
+    boolean shrinks = !overLimit && failure.input().length <= FailureHandler.LARGE_BYTES;
     RerunCommand rerun =
         testers.target().solution() == setup.solution()
             ? options.rerun()
             : options.rerun().with("--debug");
     new FailureHandler(
             testers,
+            problem,
             new Stress.FailureOptions(
                 shrinks ? options.budget() : Duration.ZERO, options.writer(), rerun),
             tester,
@@ -362,6 +362,7 @@ public final class Hack {
                 broke(failure, " on a sub-test whose answer changes when it is run alone");
                 new FailureHandler(
                         testers,
+                        problem,
                         new Stress.FailureOptions(
                             Duration.ZERO, setup.onFailure().writer(), setup.onFailure().rerun()),
                         null,

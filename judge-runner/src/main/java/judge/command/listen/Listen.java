@@ -77,7 +77,7 @@ public final class Listen {
     }
     try (Session session = new Session(environment, /* jobs= */ 1, Sandboxing.NONE)) {
       Problem problem =
-          JudgeProfile.apply(null, Formats.load(session, folder, Set.of()), environment);
+          JudgeProfile.apply(null, Formats.load(session, folder, null, Set.of()), environment);
       Solution own = Solution.own(problem);
       session.build(
           problem,

@@ -3,19 +3,23 @@ package judge.command.run;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import judge.command.common.ProblemLoader;
 import judge.command.profile.ProfileNotes;
 import judge.command.run.watch.Watch;
 import judge.engine.judging.JudgingMode;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
+import judge.format.companion.CphTests;
 import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
+import judge.model.result.CaseResult;
 import judge.model.result.Results;
 import judge.model.result.SolutionResult;
 import judge.report.terminal.RunView;
@@ -140,32 +144,51 @@ public final class RunProblems {
     SolutionResult result = SolutionJudge.judge(session, problem, solution, request.mode(), view);
     view.finished(result);
     if (request.input() == null) {
-      explainMissingAnswers(problem);
+      explainMissingAnswers(result);
     }
     return result;
   }
 
-  private void explainMissingAnswers(Problem problem) {
+  private void explainMissingAnswers(SolutionResult result) {
+    Problem problem = result.problem();
     List<Case> unjudged =
         problem.cases().stream()
-            .filter(one -> problem.lacksAnswer(one) && !problem.comparesNothing())
-            .toList();
-    if (!unjudged.isEmpty()) {
-      Path input = unjudged.get(0).input();
-      String others = unjudged.size() == 1 ? "" : " (nor have " + (unjudged.size() - 1) + " more)";
-      String remedy =
-          FileNames.hasExtension(input, "in")
-              ? "add %1$s.ans or %1$s.out beside it".formatted(FileNames.stem(input))
-              : "add one";
-      String name = !problem.isZipped() ? FileNames.shown(input) : unjudged.get(0).name();
-      terminal.note(
-          "judge: "
-              + name
-              + ": has no answer"
-              + others
-              + ": "
-              + remedy
-              + ", or leave it out with --case");
+            .filter(problem::lacksAnswer)
+            .collect(Collectors.toCollection(ArrayList::new));
+    Set<String> generated =
+        problem.cases().stream()
+            .filter(Case::hasGenerator)
+            .map(Case::name)
+            .collect(Collectors.toSet());
+    result.cases().stream()
+        .map(CaseResult::testCase)
+        .filter(one -> generated.contains(one.name()) && problem.lacksAnswer(one))
+        .forEach(unjudged::add);
+    if (unjudged.isEmpty() || problem.comparesNothing()) {
+      return;
     }
+    Case first = unjudged.get(0);
+    Path input = first.input();
+    String name = problem.isZipped() ? first.name() : FileNames.shown(input);
+    String remedy =
+        FileNames.hasExtension(input, "in")
+            ? "add %1$s.ans or %1$s.out beside it".formatted(FileNames.stem(input))
+            : "add one";
+    if (CphTests.title(first).isPresent() && !problem.isZipped()) {
+      name = first.name();
+      remedy = "fill in the expected output of " + CphTests.title(first).get();
+    } else if (generated.contains(first.name())) {
+      name = first.name();
+      remedy = "name a file under its key 'answer'";
+    }
+    String others = unjudged.size() == 1 ? "" : " (nor have " + (unjudged.size() - 1) + " more)";
+    terminal.note(
+        "judge: "
+            + name
+            + ": has no answer"
+            + others
+            + ": "
+            + remedy
+            + ", or leave it out with --case");
   }
 }

@@ -22,6 +22,7 @@ import judge.engine.spec.Reading;
 import judge.engine.spec.infer.SpecInference;
 import judge.engine.tools.GeneratedCases;
 import judge.engine.tools.Validators;
+import judge.format.folder.OwnFiles;
 import judge.model.problem.Case;
 import judge.model.problem.Problem;
 import judge.model.spec.Spec;
@@ -43,7 +44,7 @@ public record SpecTasks(Session session, Problem problem, Terminal terminal) {
       terminal.line(draft());
       terminal.note(
           "judge: this is a draft; save it as "
-              + Spec.FILE_NAME
+              + OwnFiles.specName(problem)
               + ", check it against the statement, and put the bounds in place of its comments");
       return ExitStatus.OK;
     }
@@ -118,7 +119,8 @@ public record SpecTasks(Session session, Problem problem, Terminal terminal) {
     if (problem.spec() == null) {
       throw new BadInputException(
           problem.location(),
-          "has no spec; give --spec, or save what 'judge spec' drafts as " + Spec.FILE_NAME);
+          "has no spec; give --spec, or save what 'judge spec' drafts as "
+              + OwnFiles.specName(problem));
     }
     InputSpec spec = InputSpec.of(problem.spec());
     sayDefaults(spec);

@@ -1,5 +1,7 @@
 package judge.command.stress;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
@@ -7,11 +9,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import judge.command.add.CaseWriter;
+import judge.engine.judging.DraftCase;
 import judge.engine.judging.Session;
+import judge.engine.judging.ToolFailureException;
 import judge.engine.search.CachedCase;
 import judge.engine.search.GeneratorArguments;
+import judge.engine.search.OutputCheck;
 import judge.engine.search.RandomTester;
-import judge.engine.search.SpecInputs;
 import judge.engine.search.Target;
 import judge.engine.search.TestedInput;
 import judge.engine.search.Testers;
@@ -19,6 +23,8 @@ import judge.engine.search.ValidInputs;
 import judge.engine.spec.InputSpec;
 import judge.engine.spec.infer.SpecInference;
 import judge.engine.spec.shrink.Shrinker;
+import judge.engine.tools.Reference;
+import judge.model.problem.Problem;
 import judge.report.terminal.Terminal;
 import judge.support.concurrency.CancelledException;
 import judge.support.files.BadInputException;
@@ -32,25 +38,32 @@ public final class FailureHandler {
   private static final Duration MAX_SAMPLING = Duration.ofSeconds(5);
   private static final long MAX_SHOWN_ORIGINAL = 600;
 
+  /** An input above this size is too large to read. */
+  public static final long LARGE_BYTES = 64 * Units.KIB;
+
   private final Testers testers;
   private final Session session;
   private final Target target;
+  private final Problem problem;
   private final Stress.FailureOptions options;
   private final @Nullable RandomTester random;
   private final Terminal terminal;
   private final FailureView view;
 
   /**
+   * @param problem its solution is the reference, also where the testers do without one
    * @param random null if there is no generator, or no use for one
    */
   public FailureHandler(
       Testers testers,
+      Problem problem,
       Stress.FailureOptions options,
       @Nullable RandomTester random,
       Terminal terminal) {
     this.testers = testers;
     this.session = testers.session();
     this.target = testers.target();
+    this.problem = problem;
     this.options = options;
     this.random = random;
     this.terminal = terminal;
@@ -70,7 +83,11 @@ public final class FailureHandler {
     // Shrinking by an inferred spec can leave the legal inputs, so only the input before it is
     // known to be one.
     TestedInput legal = unvalidated ? found : best;
-    CachedCase kept = CachedCase.of(session, legal.input(), legal.draft().answer());
+    boolean ownAnswer =
+        OutputCheck.isOwnReference(problem, target.solution())
+            && OutputCheck.of(problem, target.solution()) == OutputCheck.CHECKER;
+    DraftCase draft = ownAnswer ? legal.draft().withAnswer(null) : legal.draft();
+    CachedCase kept = CachedCase.of(session, draft.input(), draft.answer());
     Path shown = unvalidated ? CachedCase.of(session, best.input(), null).input() : kept.input();
     view.show(best, testers.ordinary().explain(best, shown), unvalidated);
     if (unvalidated) {
@@ -92,22 +109,30 @@ public final class FailureHandler {
             + best.result().check().word()
             + ".";
     try {
-      view.saved(
-          arguments != null
-                  && random != null
-                  && random.source() instanceof SpecInputs inputs
-                  && legal.input().length > CaseWriter.MAX_STORED_BYTES
-              ? writer.fill(
-                  legal.draft(),
-                  inputs.spec().source(),
-                  inputs.plans().apply(arguments).words(arguments.seed()),
-                  note,
-                  terminal)
-              : writer.fill(legal.draft(), note, terminal));
+      view.saved(writer.problem(), writer.fill(answered(draft), note, terminal));
     } catch (BadInputException | JudgeFaultException e) {
       view.kept(kept);
       throw e;
     }
+  }
+
+  /** A search skips the reference where that is slow, but a saved case is worth the wait. */
+  private DraftCase answered(DraftCase draft) {
+    if (draft.answer() != null
+        || OutputCheck.of(problem, target.solution()) != OutputCheck.REFERENCE) {
+      return draft;
+    }
+    terminal.progress("running the reference");
+    try {
+      return new Reference(session, problem, requireNonNull(problem.tools().solution()))
+          .answer(draft);
+    } catch (ToolFailureException e) {
+      terminal.note("judge: the case gets no answer: " + e.getMessage());
+    } catch (CancelledException e) {
+      // The input is still to be saved, which an interrupted thread cannot do.
+      Thread.interrupted();
+    }
+    return draft;
   }
 
   private String solutionName() {

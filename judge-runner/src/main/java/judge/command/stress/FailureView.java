@@ -3,10 +3,10 @@ package judge.command.stress;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import judge.command.add.CaseWriter;
 import judge.engine.search.CachedCase;
 import judge.engine.search.Target;
 import judge.engine.search.TestedInput;
+import judge.format.folder.OwnFiles;
 import judge.model.problem.Case;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
@@ -57,7 +57,7 @@ final class FailureView {
   void show(TestedInput failure, CheckResult why, boolean unvalidated) {
     terminal.line("");
     Preview.Length length =
-        failure.input().length > CaseWriter.MAX_STORED_BYTES
+        failure.input().length > FailureHandler.LARGE_BYTES
             ? Preview.Length.SHORT
             : Preview.Length.LONG;
     block(unvalidated ? "input (not validated)" : "input", Preview.of(failure.input(), length));
@@ -98,6 +98,10 @@ final class FailureView {
       String location = FileNames.shown(problem.location());
       List<String> words = new ArrayList<>(List.of(rerun.program(), "add"));
       words.add(location.startsWith("-") ? "./" + location : location);
+      OwnFiles.of(problem)
+          .filter(OwnFiles::isOneOfRound)
+          .map(OwnFiles::source)
+          .ifPresent(source -> words.addAll(List.of("-s", RerunCommand.argument(source))));
       words.addAll(List.of("--name", "NAME", "--input", kept.input().toString()));
       if (kept.answer() != null) {
         words.addAll(List.of("--answer", kept.answer().toString()));
@@ -106,21 +110,14 @@ final class FailureView {
     }
   }
 
-  void saved(Case added) {
+  void saved(Problem to, Case added) {
     terminal.line(
         Style.GOOD.of("saved"),
         Style.PLAIN.of(
             " "
-                + (added.hasGenerator()
-                    ? added.name() + ", as a case that the spec generates"
-                    : FileNames.shown(added.input()))
-                + (added.answer() == null
-                        && !added.hasGenerator()
-                        && !problem.interactiveOrMultiPass()
-                    ? ", with no answer"
-                    : "")));
-
-    labelled("rerun", rerun.of(problem, solution, added.name()));
+                + FileNames.shown(added.input())
+                + (to.lacksAnswer(added) ? ", with no answer" : "")));
+    labelled("rerun", rerun.of(to, solution, added.name()));
   }
 
   private void labelled(String label, String text) {

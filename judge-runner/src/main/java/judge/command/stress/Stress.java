@@ -180,7 +180,7 @@ public final class Stress {
       view.seedDoesNotRepeat();
     }
     String origin = "Found by stress with " + random.source().describe(arguments);
-    new FailureHandler(testers, onFailure, random, terminal)
+    new FailureHandler(testers, problem, onFailure, random, terminal)
         .handle(failure, origin, scope.maxSize());
     return ExitStatus.FAILED;
   }
@@ -217,9 +217,10 @@ public final class Stress {
         testers -> shrink(testers, testCase));
   }
 
-  private Case find(String name) {
+  private Case find(String typed) {
     SolutionJudge.requireCases(problem);
     List<String> names = problem.cases().stream().map(Case::name).toList();
+    String name = names.contains(typed) ? typed : problem.caseStore().localName(typed);
     if (!names.contains(name)) {
       throw new BadInputException(
           problem.location(),
@@ -250,7 +251,7 @@ public final class Stress {
         problem.tools().generatorCall() != null
             && (!tester.hasValidator() || input.length > Shrinker.MAX_BYTES);
     RandomTester random = needsGenerator ? randomTester(testers).orElse(null) : null;
-    new FailureHandler(testers, onFailure, random, terminal)
+    new FailureHandler(testers, problem, onFailure, random, terminal)
         .handle(tested, "From the case " + testCase.name(), MAX_SIZE);
     return ExitStatus.FAILED;
   }

@@ -3,7 +3,6 @@ package judge.engine.judging;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,7 +26,8 @@ final class GroupWalk {
   private final Scoring scoring;
   private final JudgingMode.Reach reach;
   private final SolutionJudge.Listener listener;
-  private final Map<String, CaseResult> cases = new LinkedHashMap<>();
+  private final List<CaseResult> cases = new ArrayList<>();
+  private final Map<String, CaseResult> byName = new HashMap<>();
   private final Map<String, Scoring.Grade> graded = new HashMap<>();
   private final List<GroupResult> groups = new ArrayList<>();
   private final Set<String> lostSubtasks = new HashSet<>();
@@ -45,7 +45,7 @@ final class GroupWalk {
   }
 
   List<CaseResult> cases() {
-    return List.copyOf(cases.values());
+    return List.copyOf(cases);
   }
 
   List<GroupResult> groups() {
@@ -142,14 +142,15 @@ final class GroupWalk {
   }
 
   private Scoring.Grade recall(Case testCase, Grading grading) {
-    CaseResult result = cases.get(testCase.name());
+    CaseResult result = byName.get(testCase.name());
     return result == null
         ? Scoring.Grade.notJudged(testCase.name())
         : Scoring.Grade.of(result.withScore(result.share() * grading.points().accepted()));
   }
 
   private void record(CaseResult result) {
-    cases.put(result.name(), result);
+    cases.add(result);
+    byName.put(result.name(), result);
     scored |= result.score() != null;
     listener.judged(result);
     stopped |= listener.hasEnough();

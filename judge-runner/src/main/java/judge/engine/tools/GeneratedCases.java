@@ -132,7 +132,7 @@ public final class GeneratedCases implements CaseMaker {
       builds.add(() -> new Generator(session, problem, call.source()));
       builds.add(this::validators);
     }
-    builds.addAll(recipe.spec() == null ? List.of(() -> answerer(testCase, recipe)) : List.of());
+    builds.add(() -> answerer(testCase, recipe));
     int number = started.getAndIncrement();
     if (number == 0) {
       progress.accept("building the tools that make the cases of " + problem.name());
@@ -148,7 +148,17 @@ public final class GeneratedCases implements CaseMaker {
   /** What gives the case its answer; null if it has one, needs none or can get none. */
   private @Nullable Reference answerer(Case testCase, Recipe recipe) {
     Tools tools = problem.tools();
-    Path source = recipe.answerer() == null ? tools.solution() : recipe.answerer();
+    Path source =
+        Stream.of(recipe.answerer(), tools.solution(), tools.reference())
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null);
+    // A find takes no answer from the solution that it broke, nor from one that is being written.
+    if (recipe.broke() != null
+        && source != null
+        && (!problem.hasFinishedSolution() || FileNames.base(source).equals(recipe.broke()))) {
+      return null;
+    }
     boolean needed =
         tools.interactor() == null ? problem.judging().passes() == 1 : !tools.checkers().isEmpty();
     return testCase.answer() != null || source == null || !needed
@@ -163,15 +173,14 @@ public final class GeneratedCases implements CaseMaker {
         new CacheKey()
             .add(file == null ? "printed input" : "written inputs")
             .add(generator.tool().program().fingerprint());
-    call.arguments().forEach(key::add);
-    recipe.given().values().stream().map(FileStates::checksum).sorted().forEach(key::add);
+    addArguments(key, call);
     Path folder =
         cached(
             key,
             "generating " + name,
             empty -> {
               if (file == null) {
-                generator.print(call.arguments(), recipe.given(), empty.resolve(INPUT));
+                generator.print(call.arguments(), empty.resolve(INPUT));
               } else {
                 generator.writeFiles(call.arguments(), empty, file);
               }
@@ -188,9 +197,7 @@ public final class GeneratedCases implements CaseMaker {
 
   /** The entry exists only once the input has passed its checks, even if it holds no answer. */
   private Case checkAndAnswer(Case testCase, Recipe recipe) {
-    // A case that broke the solution being written must not take its answer from that solution.
-    Reference reference =
-        recipe.spec() == null || problem.hasFinishedSolution() ? answerer(testCase, recipe) : null;
+    Reference reference = answerer(testCase, recipe);
     boolean generated = recipe.generator() != null;
     Path folder =
         cached(
@@ -239,17 +246,29 @@ public final class GeneratedCases implements CaseMaker {
               tool ->
                   key.add(tool.program().fingerprint())
                       .add(ShellWords.join(rules.validator().of(tool.source()))));
-      problem.tools().validators().forEach(helper -> key.add(ShellWords.join(helper.arguments())));
+      problem
+          .tools()
+          .validators()
+          .forEach(helper -> addArguments(key, new ToolCall(helper.source(), helper.arguments())));
     }
     if (reference != null) {
       key.add(reference.tool().program().fingerprint()).add(ShellWords.join(rules.solution()));
       Tools.Helper interactor = problem.tools().interactor();
       if (interactor != null) {
-        key.add(session.tool(problem, "interactor", interactor.source()).program().fingerprint())
-            .add(ShellWords.join(interactor.arguments()));
+        key.add(session.tool(problem, "interactor", interactor.source()).program().fingerprint());
+        addArguments(key, new ToolCall(interactor.source(), interactor.arguments()));
       }
     }
     return key;
+  }
+
+  /** A tool's arguments, and the content of the data that they name. */
+  private void addArguments(CacheKey key, ToolCall call) {
+    call.arguments().forEach(key::add);
+    for (Path data : call.dataFiles(problem.folder()).values()) {
+      Generator.filesAt(data)
+          .forEach(file -> key.add(data.relativize(file) + " " + FileStates.checksum(file)));
+    }
   }
 
   private Path cached(CacheKey key, String activity, Consumer<Path> fill) {

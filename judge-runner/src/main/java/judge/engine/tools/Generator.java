@@ -2,8 +2,10 @@ package judge.engine.tools;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import judge.engine.check.Feedback;
 import judge.engine.compile.Tool;
@@ -11,6 +13,7 @@ import judge.engine.judging.Output;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
 import judge.model.problem.Problem;
+import judge.model.problem.ToolCall;
 import judge.support.files.AtomicFile;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
@@ -19,12 +22,14 @@ import judge.support.files.Folders;
 public final class Generator {
   private final Session session;
   private final Tool tool;
+  private final Path problemFolder;
 
   /**
    * @throws ToolFailureException if it does not compile
    */
   public Generator(Session session, Problem problem, Path source) {
     this.session = session;
+    problemFolder = problem.folder();
     this.tool = session.tool(problem, "generator", source);
   }
 
@@ -38,14 +43,13 @@ public final class Generator {
    * @throws ToolFailureException if it crashes or exceeds a limit
    */
   public byte[] input(List<String> arguments) {
-    return run(arguments, Map.of(), (printed, folder) -> printed.bytes());
+    return run(arguments, (printed, folder) -> printed.bytes());
   }
 
   /** Saves what it prints as a file. */
-  void print(List<String> arguments, Map<String, Path> given, Path target) {
+  void print(List<String> arguments, Path target) {
     run(
         arguments,
-        given,
         (printed, folder) -> {
           printed.copyTo(target);
           return target;
@@ -56,12 +60,13 @@ public final class Generator {
    * Saves the files that it writes in its working folder. BAPCtools lets it print NAME.in instead.
    */
   void writeFiles(List<String> arguments, Path targetFolder, String wanted) {
+    Set<String> given = given(arguments).keySet();
     run(
         arguments,
-        Map.of(),
         (printed, folder) -> {
           for (Path file : Folders.list(folder)) {
-            if (Feedback.wrote(file)) {
+            if (Feedback.wrote(file)
+                && (FileNames.base(file).equals(wanted) || !given.contains(FileNames.base(file)))) {
               Output.ofWritten(file).copyTo(targetFolder.resolve(FileNames.base(file)));
             }
           }
@@ -74,8 +79,8 @@ public final class Generator {
         });
   }
 
-  private <T> T run(
-      List<String> arguments, Map<String, Path> given, BiFunction<Output, Path, T> work) {
+  private <T> T run(List<String> arguments, BiFunction<Output, Path, T> work) {
+    Map<String, Path> given = given(arguments);
     Path folder = session.scratch().borrowFolder();
     try {
       given.forEach(
@@ -91,5 +96,27 @@ public final class Generator {
     } finally {
       session.scratch().giveBack(folder);
     }
+  }
+
+  /** The data that it finds in its working folder, under the names that its arguments use. */
+  private Map<String, Path> given(List<String> arguments) {
+    Map<String, Path> given = new HashMap<>();
+    new ToolCall(tool.source(), arguments)
+        .dataFiles(problemFolder)
+        .forEach(
+            (word, path) -> {
+              Path name = Path.of(word).normalize();
+              if (name.getRoot() == null && !name.startsWith("..")) {
+                filesAt(path)
+                    .forEach(
+                        file -> given.put(name.resolve(path.relativize(file)).toString(), file));
+              }
+            });
+    return given;
+  }
+
+  /** A file itself, or those under a folder. */
+  static List<Path> filesAt(Path path) {
+    return Files.isDirectory(path) ? Folders.filesUnder(path) : List.of(path);
   }
 }

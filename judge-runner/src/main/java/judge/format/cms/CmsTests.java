@@ -181,19 +181,8 @@ final class CmsTests {
       throw new IllegalArgumentException("there is no generator '" + name + "' for this test");
     }
     // In CMS a generator runs in the task's folder, so an argument may name a file there.
-    Map<String, Path> given =
-        arguments.stream()
-            .filter(
-                word ->
-                    word.matches("\\w[\\w./-]*")
-                        && !word.contains("..")
-                        && Files.isRegularFile(folder.resolve(word)))
-            .distinct()
-            .collect(Collectors.toMap(word -> word, task::file));
-    add(
-        tool == null
-            ? Recipe.STORED_INPUT
-            : Recipe.of(new ToolCall(tool.source(), arguments)).withGiven(given));
+
+    add(tool == null ? Recipe.STORED_INPUT : Recipe.of(new ToolCall(tool.source(), arguments)));
   }
 
   private Path stored(String kind) {

@@ -14,6 +14,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import judge.engine.spec.Plan;
 import judge.format.FolderEntries;
 import judge.model.problem.Case;
@@ -34,6 +36,8 @@ import org.jspecify.annotations.Nullable;
 /** The cases of a folder: those that its cases.yaml lists, then every other input. */
 final class CaseList {
   private static final int HEAD_BYTES = 4096;
+  private static final Pattern SAVED_FIND =
+      Pattern.compile("(?s)Found (?:by|with) .*\\. (.+) got [A-Z]+\\.");
 
   private final CaseFiles files;
   private final Comparison comparison;
@@ -57,8 +61,8 @@ final class CaseList {
     interactive = tools.interactor() != null || rules.has(JudgingRules.Rule.INTERACTIVE);
   }
 
-  List<Case> read(YamlNode entries) {
-    entries.items().forEach(this::addListed);
+  List<Case> read(List<YamlNode> entries) {
+    entries.forEach(this::addListed);
     files.names().forEach(this::addUnlisted);
     return cases;
   }
@@ -88,7 +92,11 @@ final class CaseList {
                 + "' is generated, but also has the input "
                 + FileNames.shown(input)
                 + "; keep one");
-      } else if (answer == null && tools.solution() == null && !interactive && generate.present()) {
+      } else if (answer == null
+          && tools.solution() == null
+          && tools.reference() == null
+          && !interactive
+          && generate.present()) {
         throw entry.error(
             "the case '"
                 + name
@@ -99,7 +107,7 @@ final class CaseList {
                   name,
                   generate.present()
                       ? Recipe.of(ToolKeys.call(generate))
-                      : fromSpec(plan, fields.get("spec")),
+                      : fromSpec(plan, fields.get("spec")).withBroke(broke(note)),
                   note,
                   rules)
               .withAnswer(answer));
@@ -195,5 +203,11 @@ final class CaseList {
     }
     plan.parse(text -> Plan.parse(ShellWords.split(text)));
     return Recipe.of(new ToolCall(plan.resolve(CasesYaml.NAME), plan.words())).withSpec(used);
+  }
+
+  /** Stored files hold large finds as recipes, and only the note names the solution that failed. */
+  private static @Nullable String broke(String note) {
+    Matcher find = SAVED_FIND.matcher(note);
+    return find.matches() ? find.group(1) : null;
   }
 }

@@ -18,6 +18,7 @@ import judge.format.FolderScan;
 import judge.format.Formats;
 import judge.format.LoadOption;
 import judge.format.ProblemFormat;
+import judge.format.companion.CphTests;
 import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.CaseRules;
@@ -33,6 +34,7 @@ import judge.model.problem.Problem;
 import judge.model.problem.ProblemBuilder;
 import judge.model.problem.SourceRules;
 import judge.model.problem.Subtask;
+import judge.model.problem.TestItem;
 import judge.model.problem.Tools;
 import judge.model.spec.Spec;
 import judge.support.files.BadInputException;
@@ -52,9 +54,14 @@ public final class CasesYaml {
 
   /** The folder's index, also when saved as cases.yml or in another letter case. */
   public static @Nullable Path in(Path folder) {
+    return in(folder, "");
+  }
+
+  /** The same, for one whose name has a source's before it. */
+  static @Nullable Path in(Path folder, String prefix) {
     Path found = null;
     for (String name : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
-      if (name.equalsIgnoreCase(NAME) || name.equalsIgnoreCase("cases.yml")) {
+      if (name.equalsIgnoreCase(prefix + NAME) || name.equalsIgnoreCase(prefix + "cases.yml")) {
         if (found != null) {
           throw new BadInputException(
               found, "and " + name + " are both an index of this folder; remove one");
@@ -69,8 +76,55 @@ public final class CasesYaml {
   static Problem load(ProblemFormat.Source source) {
     Path folder = source.folder();
     Path file = in(folder);
+    YamlNode shared = read(file, folder);
+    FolderScan scan = scan(folder, file);
+    CaseFiles files = new CaseFiles(folder, scan, otherCases(shared));
+    OwnFiles own = new OwnFiles(source, file == null ? null : shared, files.names());
+    YamlNode ownIndex = read(own.index(), folder);
+    Optional<CphTests> cph = own.cph().map(CphTests::read);
+    YamlNode index =
+        Stream.of(
+                cph.filter(any -> own.takesSettingsFromCph())
+                    .map(CphTests::settings)
+                    .orElse(YamlNode.absent(folder)),
+                shared,
+                own.keys(),
+                ownIndex)
+            .reduce((under, above) -> above.over(under, "limits", "languages", "submit"))
+            .orElseThrow();
+    if (otherCases(index) != otherCases(shared)) {
+      files = new CaseFiles(folder, scan, otherCases(index));
+    }
+    List<YamlNode> listed =
+        Stream.of(shared, ownIndex).flatMap(one -> one.get("cases").items().stream()).toList();
+    Problem problem = problem(source, index, listed, files);
+    return withOwnCases(
+            problem,
+            own,
+            cph.map(tests -> tests.cases(source.scratch().get(), problem.caseRules()))
+                .orElse(List.of()))
+        .withSettingsFile(own.index() == null ? file : own.index())
+        .withCaseStore(new FolderCaseStore(own, own.isOneOfRound()));
+  }
+
+  private static YamlNode read(@Nullable Path file, Path folder) {
     YamlNode index = file == null ? YamlNode.absent(folder.resolve(NAME)) : Yaml.read(file);
     requireKnownKeys(index);
+    return index;
+  }
+
+  private static Problem withOwnCases(Problem folder, OwnFiles own, List<Case> fromCph) {
+    List<TestItem> cases = new ArrayList<>(fromCph);
+    folder.cases().stream().filter(one -> !own.isForeign(one.name())).forEach(cases::add);
+    return folder
+        .withRoot(folder.root().withParts(cases))
+        .withLeftOut(
+            folder.leftOut().stream().filter(test -> !own.isForeign(test.name())).toList());
+  }
+
+  private static Problem problem(
+      ProblemFormat.Source source, YamlNode index, List<YamlNode> listed, CaseFiles files) {
+    Path folder = source.folder();
     Comparison comparison = comparison(index).withIgnoreCase(index.get("ignore-case").flag(false));
     LimitTable limits = limits(index, source.languages());
     Tools tools = ToolKeys.read(index);
@@ -90,8 +144,8 @@ public final class CasesYaml {
     for (YamlNode judge : index.get("submit").entries()) {
       submit.put(judge.key().toLowerCase(Locale.ROOT), judge.text());
     }
-    CaseFiles files = new CaseFiles(folder, scan(folder, file), otherCases(index, rules));
-    List<Case> cases = new CaseList(files, comparison, tools, rules, spec).read(index.get("cases"));
+
+    List<Case> cases = new CaseList(files, comparison, tools, rules, spec).read(listed);
     if (files.namedBySite()) {
       requireOneProblem(source, cases);
     }
@@ -102,7 +156,6 @@ public final class CasesYaml {
             .toList();
     ProblemBuilder problem =
         Problem.builder(source.location(), folder)
-            .settingsFile(file)
             .root(new CaseGroup("", List.copyOf(cases), Grading.PLAIN))
             .caseRules(CaseRules.of(/* raw= */ false, comparison))
             .limits(limits)
@@ -118,7 +171,6 @@ public final class CasesYaml {
                 SourceRules.NONE.withSolutions(
                     SourceRules.Solutions.ANY.withGraders(
                         index.get("grader").each().stream().map(YamlNode::path).toList())))
-            .caseStore(new FolderCaseStore())
             .leftOut(files.leftOut(cases));
     return (index.get("title").present() ? problem.title(index.get("title").text()) : problem)
         .build()
@@ -169,14 +221,14 @@ public final class CasesYaml {
     }
   }
 
-  private static CaseFiles.OtherCases otherCases(YamlNode index, JudgingRules rules) {
+  private static CaseFiles.OtherCases otherCases(YamlNode index) {
     if (index.get("cases").items().stream()
         .anyMatch(entry -> entry.isMapping() && entry.get("input").present())) {
       return CaseFiles.OtherCases.LISTED;
     }
     return index.get("interactor").present()
             || index.get("manager").present()
-            || rules.has(Rule.INTERACTIVE)
+            || index.get("interactive").flag(false)
         ? CaseFiles.OtherCases.INPUTS_ALONE
         : CaseFiles.OtherCases.NONE;
   }

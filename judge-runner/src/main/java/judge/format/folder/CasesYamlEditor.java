@@ -9,8 +9,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import judge.engine.judging.DraftCase;
 import judge.support.files.BadInputException;
 import judge.support.files.Yaml;
@@ -18,8 +20,11 @@ import judge.support.files.YamlNode;
 import judge.support.files.YamlText;
 import org.jspecify.annotations.Nullable;
 
-/** Appends a case to an index by inserting text, so that every byte the user wrote stays. */
-final class CasesYamlEditor {
+/**
+ * Adds a case or a setting to an index by editing its text, so that all else that the user wrote
+ * stays.
+ */
+public final class CasesYamlEditor {
   private static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
 
   // One char for each byte, whatever the comments are encoded in.
@@ -37,14 +42,69 @@ final class CasesYamlEditor {
 
   /** The file's content, or that of a new index, with one more entry under {@code cases}. */
   static byte[] append(Path file, Map<String, String> entry) {
+    return edit(
+        file,
+        text -> {
+          CasesYamlEditor editor = new CasesYamlEditor(text, entry);
+          String longer = editor.appended(editor.root(file));
+          requireOneMore(file, text, longer, requireNonNull(entry.get("name")));
+          return longer;
+        });
+  }
+
+  /**
+   * The file's content, or that of a new index, with these settings.
+   *
+   * @param values YAML on one line, by the keys that lead to it, such as limits and time
+   */
+  public static byte[] set(Path file, Map<List<String>, String> values) {
+    return edit(
+        file,
+        original -> {
+          String text = original;
+          for (Map.Entry<List<String>, String> setting : values.entrySet()) {
+            CasesYamlEditor editor = new CasesYamlEditor(text, Map.of());
+            text = editor.with(editor.root(file), setting.getKey(), setting.getValue());
+          }
+          return text;
+        });
+  }
+
+  private static byte[] edit(Path file, UnaryOperator<String> change) {
     String whole = Files.exists(file) ? new String(DraftCase.read(file, true), ISO_8859_1) : "";
     String mark = whole.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
-    String text = whole.substring(mark.length());
+    return (mark + change.apply(whole.substring(mark.length()))).getBytes(ISO_8859_1);
+  }
+
+  private @Nullable YamlSpan root(Path file) {
     // Outside ASCII nothing is syntax, and masked, the parser's positions count bytes.
-    YamlSpan root = YamlSpan.of(file, text.replaceAll("[^\\x00-\\x7f]", "x"));
-    String longer = new CasesYamlEditor(text, entry).appended(root);
-    requireOneMore(file, text, longer, requireNonNull(entry.get("name")));
-    return (mark + longer).getBytes(ISO_8859_1);
+    return YamlSpan.of(file, text.replaceAll("[^\\x00-\\x7f]", "x"));
+  }
+
+  private String with(@Nullable YamlSpan mapping, List<String> keys, String value) {
+    List<String> inner = keys.subList(1, keys.size());
+    String nested =
+        inner.stream().map(key -> "{" + key + ": ").collect(Collectors.joining())
+            + value
+            + "}".repeat(inner.size());
+    String entry = keys.get(0) + ": " + nested;
+    if (mapping == null || mapping.scalar() != null) {
+      return insertLines(text.length(), entry + newline);
+    }
+    YamlSpan key = mapping.key(keys.get(0));
+    YamlSpan old = mapping.get(keys.get(0));
+    if (key == null || old == null) {
+      YamlSpan cases = mapping.key("cases");
+      return mapping.flow()
+          ? intoFlow(mapping, entry)
+          : insertLines(
+              cases == null ? afterLine(mapping.end()) : cases.start() - cases.column(),
+              " ".repeat(mapping.column()) + entry + newline);
+    } else if (!inner.isEmpty() && (old.flow() || !old.children().isEmpty())) {
+      return with(old, inner, value);
+    }
+    // A block of text ends after its last line break, which has to stay.
+    return splice(key.end(), text.substring(0, old.end()).stripTrailing().length(), ": " + nested);
   }
 
   private static void requireOneMore(Path file, String before, String after, String name) {

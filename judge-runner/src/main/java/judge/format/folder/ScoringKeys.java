@@ -26,10 +26,8 @@ final class ScoringKeys {
       String name =
           entry.allow("name", "points", "cases", "spec", "validator", "combine").get("name").text();
       Set<String> members = new LinkedHashSet<>();
-      for (YamlNode pattern :
-          entry.get("cases").isScalar()
-              ? List.of(entry.get("cases"))
-              : entry.get("cases").items()) {
+      List<Glob> patterns = new ArrayList<>();
+      for (YamlNode pattern : entry.get("cases").each()) {
         Glob glob = pattern.parse(text -> new Glob(text, /* acrossFolders= */ true));
         List<String> matched = cases.stream().map(Case::name).filter(glob::matches).toList();
         if (matched.isEmpty()) {
@@ -37,6 +35,7 @@ final class ScoringKeys {
               "the subtask '" + name + "' lists '" + glob + "', which matches no case");
         }
         members.addAll(matched);
+        patterns.add(glob);
       }
       if (members.isEmpty()
           || subtasks.stream().anyMatch(other -> other.name().equalsIgnoreCase(name))) {
@@ -54,7 +53,8 @@ final class ScoringKeys {
                   ? entry.get("combine").choice(Subtask.Combination.class)
                   : Subtask.Combination.LEAST,
               ToolKeys.spec(entry.get("spec")),
-              ToolKeys.helpers(entry.get("validator"))));
+              ToolKeys.helpers(entry.get("validator")),
+              patterns));
     }
     return subtasks;
   }

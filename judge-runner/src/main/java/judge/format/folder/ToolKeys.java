@@ -81,7 +81,7 @@ final class ToolKeys {
     if (!node.present()) {
       return null;
     }
-    return node.text().matches("[\\w./\\\\-]+\\.\\w+")
+    return Spec.isFileName(node.text())
         ? Spec.read(node.path())
         : new Spec(node.message(node.key()), node.text(), null);
   }

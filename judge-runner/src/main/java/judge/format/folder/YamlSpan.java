@@ -71,14 +71,20 @@ record YamlSpan(
         children);
   }
 
-  /** The value under a key in any letter case. */
-  @Nullable YamlSpan get(String key) {
+  /** A key in any letter case. */
+  @Nullable YamlSpan key(String key) {
     for (int i = 0; i + 1 < children.size(); i += 2) {
       if (key.equalsIgnoreCase(children.get(i).scalar())) {
-        return children.get(i + 1);
+        return children.get(i);
       }
     }
     return null;
+  }
+
+  /** The value under such a key. */
+  @Nullable YamlSpan get(String key) {
+    YamlSpan found = key(key);
+    return found == null ? null : children.get(children.indexOf(found) + 1);
   }
 
   YamlSpan last() {

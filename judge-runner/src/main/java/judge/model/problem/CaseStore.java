@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
+import org.jspecify.annotations.Nullable;
 
 /** Where a problem keeps a new case, and how it records what the input and answer cannot hold. */
 public interface CaseStore {
@@ -22,17 +23,8 @@ public interface CaseStore {
         }
       };
 
-  /**
-   * A case that is being added. Its name is relative to {@link #folder}.
-   *
-   * @param recipe the keys that say how it is generated, if it is
-   */
-  record NewCase(String name, String note, boolean raw, Map<String, String> recipe) {}
-
-  /** Whether a new case can be kept as the way to generate it. */
-  default boolean keepsRecipes() {
-    return false;
-  }
+  /** A case that is being added. Its name is relative to {@link #folder}. */
+  record NewCase(String name, String note, boolean raw) {}
 
   /**
    * Where a new case's input waits until its answer is written. An answer whose input is there is
@@ -51,6 +43,19 @@ public interface CaseStore {
   /** The name within {@link #folder} for a name as the user typed it. */
   default String localName(String typed) {
     return typed;
+  }
+
+  /** The name for a case that the user gave none. */
+  default String numberedName(int number) {
+    return "case-" + number;
+  }
+
+  /** Refuses to save, under this name if there is one, where it is not known for which problem. */
+  default void requireOwner(Problem problem, @Nullable String caseName) {}
+
+  /** Whether a new case may take the place of those that the problem has been judged on. */
+  default boolean mayDropCases() {
+    return false;
   }
 
   /** The rules that a new case with this input file will have. */

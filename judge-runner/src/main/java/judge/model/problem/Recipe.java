@@ -2,7 +2,6 @@ package judge.model.problem;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
-import java.util.Map;
 import judge.model.spec.Spec;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param copied whether the generator is no program, but a file that holds the input
  * @param header what goes before the input, as the footer goes after it
  * @param answerer the solution that gives its answer, in place of the problem's
- * @param given the files that the generator finds in its folder, by the names that its arguments
- *     use
+ * @param broke the file name of the solution on which a search found it; null if none did
  */
 @RecordBuilder
 public record Recipe(
@@ -33,9 +31,9 @@ public record Recipe(
     @Nullable Path header,
     @Nullable Path footer,
     @Nullable Path answerer,
-    Map<String, Path> given)
+    @Nullable String broke)
     implements RecipeBuilder.With {
-  public static final Recipe STORED_INPUT = RecipeBuilder.builder().given(Map.of()).build();
+  public static final Recipe STORED_INPUT = RecipeBuilder.builder().build();
 
   public static Recipe of(ToolCall generator) {
     return STORED_INPUT.withGenerator(generator);

@@ -3,6 +3,7 @@ package judge.model.problem;
 import java.util.List;
 import java.util.Set;
 import judge.model.spec.Spec;
+import judge.support.text.Glob;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param cases the names of its cases
  * @param constraints what its inputs meet beyond the problem's spec
  * @param validators what must accept its inputs beyond the problem's validators
+ * @param patterns what chose its cases, where that is by their names
  */
 public record Subtask(
     String name,
@@ -18,7 +20,8 @@ public record Subtask(
     Set<String> cases,
     Combination combination,
     @Nullable Spec constraints,
-    List<Tools.Helper> validators) {
+    List<Tools.Helper> validators,
+    List<Glob> patterns) {
   /** How the outcomes of its cases make its own. */
   public enum Combination {
     LEAST,
@@ -27,7 +30,22 @@ public record Subtask(
   }
 
   public Subtask(String name, double points, Set<String> cases) {
-    this(name, points, cases, Combination.LEAST, null, List.of());
+    this(name, points, cases, Combination.LEAST, null, List.of(), List.of());
+  }
+
+  public Subtask(
+      String name,
+      double points,
+      Set<String> cases,
+      Combination combination,
+      @Nullable Spec constraints,
+      List<Tools.Helper> validators) {
+    this(name, points, cases, combination, constraints, validators, List.of());
+  }
+
+  /** Whether a new case of this name would join it. */
+  public boolean wouldCount(String caseName) {
+    return patterns.stream().anyMatch(pattern -> pattern.matches(caseName));
   }
 
   /** It as a group of those of its cases that are among these. */

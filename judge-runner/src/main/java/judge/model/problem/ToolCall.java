@@ -4,7 +4,9 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import judge.support.files.FileNames;
 import judge.support.text.ShellWords;
 
@@ -67,5 +69,28 @@ public record ToolCall(Path source, List<String> arguments) {
     return arguments.isEmpty()
         ? shown
         : ShellWords.join(List.of(shown)) + " " + ShellWords.join(arguments);
+  }
+
+  /**
+   * The files and folders that its arguments name, also after an equals sign, by the words that
+   * name them. A relative one is looked for in the problem's folder and then beside the source.
+   */
+  public Map<String, Path> dataFiles(Path folder) {
+    Map<String, Path> files = new TreeMap<>();
+    for (String argument : arguments) {
+      for (String word : List.of(argument, argument.substring(argument.indexOf('=') + 1))) {
+        existing(word, folder)
+            .or(() -> existing(word, source.resolveSibling("")))
+            // A word such as / or . is no folder of data.
+            .filter(
+                path ->
+                    Files.isRegularFile(path)
+                        || (Files.isDirectory(path)
+                            && path.startsWith(folder)
+                            && !source.startsWith(path)))
+            .ifPresent(path -> files.put(word, path));
+      }
+    }
+    return files;
   }
 }

@@ -36,4 +36,9 @@ public record Spec(String origin, String text, @Nullable Spec base) {
         .filter(spec -> !spec.text.isBlank())
         .orElse(null);
   }
+
+  /** Whether the value of a key 'spec' names a file, and is not itself a spec. */
+  public static boolean isFileName(String value) {
+    return value.matches("[\\w./\\\\-]+\\.\\w+|[^;\n]+\\.(?i:spec)");
+  }
 }

@@ -7,7 +7,9 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import judge.support.text.SafeText;
 import judge.support.text.ShellWords;
 import judge.support.text.Spelling;
@@ -227,5 +229,33 @@ public final class YamlNode {
   /** The items of a list, or else this value alone, if it is present. */
   public List<YamlNode> each() {
     return isScalar() || mapping ? List.of(this) : items();
+  }
+
+  /** A mapping of these texts, as if it stood in the file. */
+  public static YamlNode of(Path file, Map<String, String> values) {
+    List<YamlNode> entries = new ArrayList<>();
+    values.forEach((key, text) -> entries.add(new YamlNode(file, 1, key, text, null, false)));
+    return new YamlNode(file, 1, "", null, entries, true);
+  }
+
+  /**
+   * This mapping, with the keys that it lacks taken from another.
+   *
+   * @param merged the keys whose mappings are merged in turn, and not replaced
+   */
+  public YamlNode over(YamlNode base, String... merged) {
+    List<YamlNode> all = new ArrayList<>(base.entries());
+    for (YamlNode entry : entries()) {
+      YamlNode under = base.get(entry.key);
+      all.remove(under);
+      boolean deep =
+          entry.mapping && under.mapping && Stream.of(merged).anyMatch(entry.key::equalsIgnoreCase);
+      all.add(
+          deep
+              ? entry.over(
+                  under, under.entries().stream().map(YamlNode::key).toArray(String[]::new))
+              : entry);
+    }
+    return new YamlNode(file, line, key, null, all, true);
   }
 }

@@ -34,14 +34,14 @@ class HackIT {
   }
 
   @Test
-  void savesALargeInputAsAPlanThatFailsAgain() {
+  void savesALargeInputThatFailsAgain() {
     user.write(
         "a.c",
         SUM.replace("TYPE s = 0;", "long long s = 0;")
             .replace("while (n--)", "if (n > 150000) return 1; while (n--)"));
     assertThat(Sums.expect(1, user, "hack a.c --for 120s --shrink-for 1s --save big").out())
         .contains("RTE");
-    assertThat(user.read("cases.yaml")).contains("from-spec");
+    assertThat(user.read("big.in").length()).isGreaterThan(300_000);
     assertThat(Sums.expect(1, user, "a.c --case big").out()).contains("RTE");
   }
 

@@ -1,6 +1,8 @@
 package judge.engine.judging;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,6 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.Grading;
@@ -21,13 +26,16 @@ import judge.model.problem.JudgingRules;
 import judge.model.problem.JudgingRules.Rule;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
+import judge.model.problem.Subtask;
 import judge.model.problem.TestItem;
 import judge.model.problem.Tools;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.GroupResult;
+import judge.model.result.Outcome;
 import judge.model.result.Results;
 import judge.model.result.SolutionResult;
+import judge.support.files.AtomicFile;
 import judge.testing.FakeRunner;
 import judge.testing.FakeRunner.Reply;
 import org.junit.jupiter.api.BeforeEach;
@@ -118,6 +126,65 @@ class GradingTest {
               outcomes.add(result.verdict() + " " + result.score());
             }
             assertThat(outcomes).as("%s", root).hasSize(1);
+          }
+          return pool;
+        });
+  }
+
+  @Test
+  void subtasksThatShareCasesScoreAsTheirDefinitionSays() {
+    Random random = new Random(2);
+    List<Case> pool = new ArrayList<>();
+    List<Double> shares = List.of(1.0, 1.0, 1.0, 0.5, 0.25, 0.0, 0.0);
+    shares.forEach(share -> pool.add(fake.addCase("c" + pool.size(), Verdict.AC)));
+    pool.forEach(
+        one -> AtomicFile.write(requireNonNull(one.answer()), "" + shares.get(pool.indexOf(one))));
+    Path checker = fake.program("checker", call -> Reply.exiting(7, "points " + call.file(2)));
+    fake.inSession(
+        2,
+        session -> {
+          for (int round = 0; round < 100; round++) {
+            List<Subtask> subtasks = new ArrayList<>();
+            double total = 0;
+            for (int i = random.nextInt(4); i >= 0; i--) {
+              int[] members =
+                  random.ints(0, pool.size()).distinct().limit(1 + random.nextInt(3)).toArray();
+              Subtask.Combination combination = Subtask.Combination.values()[random.nextInt(3)];
+              DoubleStream earned = IntStream.of(members).mapToDouble(shares::get);
+              double points = 10 * random.nextInt(4);
+              total +=
+                  points
+                      * switch (combination) {
+                        case LEAST -> earned.min().orElseThrow();
+                        case PRODUCT -> earned.reduce(1, (a, b) -> a * b);
+                        case MEAN -> earned.average().orElseThrow();
+                      };
+              Set<String> names =
+                  IntStream.of(members).mapToObj(one -> "c" + one).collect(Collectors.toSet());
+              subtasks.add(
+                  new Subtask("s" + i, points, names, combination, null, List.of(), List.of()));
+            }
+            Problem problem =
+                fake.problem(pool.toArray(TestItem[]::new))
+                    .withTools(
+                        Tools.NONE.withCheckers(
+                            List.of(new Tools.Helper(checker, Tools.Protocol.TESTLIB))))
+                    .scoredBy(subtasks);
+            for (JudgingMode.Reach reach : JudgingMode.Reach.values()) {
+              SolutionResult result =
+                  SolutionJudge.judge(
+                      session,
+                      problem,
+                      Solution.of(solution),
+                      JudgingMode.of(reach, JudgingMode.Option.KEEP_NO_FILES),
+                      SolutionJudge.Listener.NONE);
+              assertThat(result.score()).as("%s", subtasks).isCloseTo(total, within(1e-9));
+              assertThat(result.outcome().kind())
+                  .isEqualTo(
+                      total > 0 && total < problem.fullScore() - 1e-9
+                          ? Outcome.Kind.PARTIAL
+                          : Outcome.Kind.FAILED);
+            }
           }
           return pool;
         });

@@ -11,6 +11,8 @@ import judge.testing.UserFolder;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Generated cases across commands, with real programs. */
 class GeneratedCasesIT {
@@ -53,5 +55,24 @@ class GeneratedCasesIT {
     }
     Folders.delete(user.path("slow"));
     assertThat(user.judge("run", "p", "--case", "a", "-c", "echo 6000").status()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"data/n.txt", "--from=data/n.txt", "data", "WHOLE"})
+  void aCaseIsMadeAgainWhenDataThatItsGeneratorIsGivenChanges(String argument, @TempDir Path own) {
+    UserFolder setter = new UserFolder(own);
+    setter
+        .write("gen.sh", "data=${1#*=}; [ -d \"$data\" ] && data=$data/n.txt; cat \"$data\"\n")
+        .write("right.sh", "cat\n")
+        .write("one.sh", "echo 1\n")
+        .write("data/n.txt", "1\n")
+        .write(
+            "cases.yaml",
+            "solution: right.sh\ncases: [{name: a, generate: 'gen.sh "
+                + argument.replace("WHOLE", setter.path("data/n.txt").toString())
+                + "'}]\n");
+
+    Sums.expect(0, setter, "one.sh");
+    Sums.expect(1, setter.write("data/n.txt", "2\n"), "one.sh");
   }
 }

@@ -21,11 +21,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.engine.compile.BuildInputs;
+import judge.format.folder.OwnFiles;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.support.files.FileNames;
 import judge.support.files.FileStates;
 import judge.support.files.Folders;
+import judge.support.files.Scratch;
 
 /**
  * The files that a run depends on, and whether they have changed. They are polled by name, which
@@ -71,7 +73,15 @@ final class WatchedFiles {
         file -> shapes.contains(shape(file)) || (isCaseFile(file) && !isIgnored(file));
     Path location = problem.location();
     watch(List.of(location), () -> scan(location, ofCases), /* replace= */ true);
-    cases.stream().filter(file -> !file.startsWith(location)).forEach(this::add);
+    // What cph holds is written out for each run, and goes away with it.
+    cases.stream()
+        .filter(file -> !file.startsWith(location) && !Scratch.holds(file))
+        .forEach(this::add);
+    OwnFiles.of(problem).flatMap(OwnFiles::cph).ifPresent(this::add);
+    problem.cases().stream()
+        .flatMap(one -> Stream.ofNullable(one.recipe()))
+        .flatMap(recipe -> Stream.ofNullable(recipe.generator()))
+        .forEach(call -> call.dataFiles(problem.folder()).values().forEach(this::add));
     problem.tools().judges().forEach(this::add);
     Stream.of(solution.source(), problem.settingsFile())
         .filter(Objects::nonNull)

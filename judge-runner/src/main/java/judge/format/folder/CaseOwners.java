@@ -1,0 +1,114 @@
+package judge.format.folder;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import judge.format.companion.CphTests;
+import judge.support.files.FileNames;
+
+/** Tells from their names which of a folder's cases are whose, where it may hold a whole round. */
+final class CaseOwners {
+  private static final Pattern LETTER = Pattern.compile("\\d*[A-Za-z]\\d?");
+  private static final Pattern LETTERED_CASE = Pattern.compile("[A-Za-z]\\d?([-_. /].*|\\d*)");
+
+  private static final Pattern NOTHING = Pattern.compile("(?!)");
+
+  private final List<String> cases;
+  private final Set<String> inCph = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+  private final Map<String, Pattern> problems = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private final Set<String> withCases = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+
+  /**
+   * @param sources those that may each solve a problem, which is named as its source is
+   */
+  CaseOwners(List<Path> sources, List<String> cases) {
+    this.cases = cases;
+    for (Path source : sources) {
+      String stem = FileNames.stem(source);
+      problems.put(stem, namedFor(stem));
+      CphTests.fileFor(source).ifPresent(file -> inCph.add(stem));
+    }
+    cases.forEach(name -> ownerOf(name).ifPresent(withCases::add));
+  }
+
+  /** Matches the names of a problem's cases, such as C_1, C2 and tests/C-big for C. */
+  static Pattern namedFor(String problem) {
+    return Pattern.compile(
+        "(?is)(.*/)?" + Pattern.quote(problem) + "([-_. /].*|(?<!\\d)\\d+([-_. /].*)?)?");
+  }
+
+  /** Of C and C1, the case C1_1 is the second's. A case called just C1 is left to C as well. */
+  Optional<String> ownerOf(String caseName) {
+    return problems.keySet().stream()
+        .filter(problem -> isFor(caseName, problem))
+        .max(Comparator.comparingInt(String::length));
+  }
+
+  private boolean isFor(String caseName, String problem) {
+    return problems.getOrDefault(problem, NOTHING).matcher(caseName).matches();
+  }
+
+  boolean hasTests(String problem) {
+    return inCph.contains(problem) || withCases.contains(problem);
+  }
+
+  /** The problems that have tests of their own. */
+  List<String> withTests() {
+    return problems.keySet().stream().filter(this::hasTests).toList();
+  }
+
+  /** The problems that have tests, and beside any such, those that are called as a round's are. */
+  List<String> ofRound() {
+    return withTests().isEmpty()
+        ? List.of()
+        : problems.keySet().stream().filter(one -> hasTests(one) || isLetter(one)).toList();
+  }
+
+  /** Whether there are no cases yet, but sources such as A.cpp and B.cpp that await them. */
+  boolean isNewRound() {
+    return cases.isEmpty() && problems.keySet().stream().filter(CaseOwners::isLetter).count() > 1;
+  }
+
+  /** The problem that a source with no tests is another attempt at, as C is for C_fast. */
+  Optional<String> attemptedBy(String stem) {
+    return withTests().stream()
+        .filter(
+            other -> !hasTests(stem) && stem.matches("(?is)" + Pattern.quote(other) + "[-_. ].+"))
+        .max(Comparator.comparingInt(String::length));
+  }
+
+  /**
+   * Whether a case is another problem's. A source with no tests may be a second attempt at the
+   * folder's one problem, so it keeps that problem's cases unless the names are those of a round.
+   *
+   * @param indexed whether the folder has a cases.yaml, beside which a letter alone proves nothing
+   */
+  boolean isForeign(String caseName, String problem, boolean indexed) {
+    Optional<String> owner = ownerOf(caseName);
+    if (owner.isEmpty()) {
+      // The tests of a round may be there before its sources.
+      return !indexed
+          && isLetter(problem)
+          && withCases.contains(problem)
+          && LETTERED_CASE.matcher(caseName).matches();
+    }
+    String other = owner.get();
+    if (isFor(caseName, problem)) {
+      return other.length() > problem.length() && !other.equalsIgnoreCase(caseName);
+    }
+    return hasTests(problem)
+        || inCph.contains(other)
+        || withCases.size() > 1
+        || (isLetter(other) && (!indexed || isLetter(problem)));
+  }
+
+  private static boolean isLetter(String problem) {
+    return LETTER.matcher(problem).matches();
+  }
+}

@@ -1,0 +1,166 @@
+package judge.format.folder;
+
+import static judge.testing.Sums.expect;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import java.nio.file.Path;
+import java.util.Map;
+import judge.format.ProblemFiles;
+import judge.support.text.ShellWords;
+import judge.testing.Judged;
+import judge.testing.UserFolder;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** In a flat or cph folder each source is a problem, and saving for one changes nothing else. */
+class OwnFilesIT {
+  @TempDir Path folder;
+  private UserFolder user;
+
+  @BeforeEach
+  void makeTheUser() {
+    user = new UserFolder(folder).write("in.txt", "7\n").write("want.txt", "7\n");
+  }
+
+  private void round() {
+    user.write("B.sh", "cat\n")
+        .addCase("B_1", "1\n", "1\n")
+        .write("C.sh", "echo yes\n")
+        .addCase("C_1", "1\n", "YES\n");
+  }
+
+  private void cph(String source, String tests) {
+    user.write(
+        ".cph/." + source + "_0a1b.prob",
+        ("{'name': 'A', 'url': 'https://codeforces.com/contest/1/problem/A', 'timeLimit': 7000, 'memoryLimit': 99, 'tests': ["
+                + tests
+                + "]}")
+            .replace('\'', '"'));
+  }
+
+  private Map<String, String> verdicts(String words) {
+    return Judged.by(user, ShellWords.split("run " + words).toArray(String[]::new)).verdicts();
+  }
+
+  @Test
+  void aSourceHasItsOwnSettingsSpecBruteForceAndFinds() {
+    round();
+    user.write("C_brute.sh", "read n; ((n == 3)) && echo NO || echo YES\n")
+        .write("c.SPEC", "n; 1 <= n <= 4\n");
+
+    expect(0, user, "C.sh --ignore-case --time 9s --remember");
+    assertThat(expect(1, user, "hack C.sh --for 60s --save three").out())
+        .contains("saved C_three.in");
+
+    assertThat(verdicts("C.sh")).containsOnly(entry("C_1", "AC"), entry("C_three", "WA"));
+    assertThat(verdicts("C.sh --case three")).containsOnlyKeys("C_three");
+    assertThat(verdicts("C_brute.sh")).containsOnly(entry("C_1", "AC"), entry("C_three", "AC"));
+    assertThat(expect(0, user, "B.sh").out()).contains("2 s", "1 of 1 case");
+    assertThat(expect(2, user, "hack B.sh").err()).contains("B.spec");
+    assertThat(expect(0, user, "spec C.sh").out()).contains("2 of 2 cases");
+    assertThat(user.path("cases.yaml")).doesNotExist();
+  }
+
+  @Test
+  void aSourceHasItsOwnGenerator() {
+    round();
+    user.write("B_gen.sh", "echo $1\n").write("B_brute.sh", "read n; echo $((n % 5))\n");
+
+    expect(1, user, "stress B.sh --seed 4 --no-shrink --save five");
+
+    assertThat(user.read("B_five.in") + user.read("B_five.ans")).isEqualTo("5\n0\n");
+    assertThat(expect(2, user, "stress C.sh").err()).contains("no generator");
+  }
+
+  @Test
+  void addNeedsToKnowWhoseTheCaseIs() {
+    round();
+    user.write("D.sh", "cat\n").write("brute.sh", "cat\n");
+
+    assertThat(expect(2, user, "add --input in.txt --answer want.txt").err())
+        .contains("B, C, D", "name the source");
+    expect(0, user, "add --name B_9 --input in.txt --answer want.txt");
+    expect(0, user, "add D.sh --input in.txt --answer want.txt --note mine");
+    expect(0, user, "add B.sh --input in.txt");
+    assertThat(expect(2, user, "add C.sh --input in.txt").err())
+        .contains("brute.sh gets WA on the case C_1");
+
+    assertThat(verdicts("B.sh")).containsOnlyKeys("B_1", "B_2", "B_9");
+    assertThat(verdicts("C.sh")).containsOnlyKeys("C_1");
+    assertThat(verdicts("D.sh")).containsOnlyKeys("D_1");
+  }
+
+  @Test
+  void aSecondAttemptSharesTheCasesAndIsAskedBeforeItGetsItsOwn() {
+    user.write("sum.sh", "cat\n").write("other.sh", "cat\n");
+
+    expect(0, user, "add sum.sh --input in.txt --answer want.txt");
+    assertThat(verdicts("other.sh")).containsOnlyKeys("sum_1");
+    assertThat(expect(2, user, "add other.sh --input in.txt --answer want.txt").err())
+        .contains("--name other_1");
+    expect(0, user, "add other.sh --name other_1 --input in.txt --answer want.txt");
+
+    assertThat(verdicts("other.sh")).containsOnlyKeys("other_1");
+    user.write("sum_fast.sh", "cat\n");
+    assertThat(verdicts("sum_fast.sh")).containsOnlyKeys("sum_1");
+  }
+
+  @Test
+  void savingInACphFolderKeepsItsTestsAndLimits() {
+    user.write("two_sum.sh", "echo 1\n").write("knapsack.sh", "cat\n").write("brute.sh", "cat\n");
+    cph("two_sum.sh", "{'input': '1', 'output': '1'}");
+    cph("knapsack.sh", "{'input': '2', 'output': '2'}");
+
+    expect(1, user, "stress two_sum.sh --spec 'n; 1 <= n <= 9' --seed 1 --save found");
+    expect(1, user, "two_sum.sh --memory 77MiB --remember");
+
+    assertThat(verdicts("two_sum.sh"))
+        .containsExactly(entry("cph-1", "AC"), entry("two_sum_found", "WA"));
+    assertThat(expect(1, user, "two_sum.sh").out()).contains("7 s, 77 MiB");
+    assertThat(expect(0, user, "knapsack.sh").out()).contains("7 s, 99 MiB", "1 of 1 case");
+  }
+
+  @Test
+  void aCasesYamlHidesNoTestOfCphAndServesAWholeRound() {
+    round();
+    cph("B.sh", "{'input': '2', 'output': '3'}");
+    user.write("cases.yaml", "ignore-case: true\n");
+
+    assertThat(verdicts("B.sh")).containsExactly(entry("cph-1", "WA"), entry("B_1", "AC"));
+    assertThat(verdicts("C.sh")).containsExactly(entry("C_1", "AC"));
+    user.write("cases.yaml", "");
+    assertThat(verdicts("B.sh")).containsOnlyKeys("cph-1", "B_1", "C_1");
+  }
+
+  @Test
+  void aBlankAnswerInCphIsShownAndAnUnusedBoxIsNoTest() {
+    user.write("A.sh", "read n; echo $((n * 2))\n");
+    cph("A.sh", "{'input': '', 'output': ''}, {'input': '210', 'output': ' '}");
+
+    UserFolder.Outcome run = expect(2, user, "A.sh");
+
+    assertThat(run.out()).contains("420").doesNotContain("cph-1");
+    assertThat(run.err()).contains("expected output of test 2 in cph").doesNotContain(".ans");
+  }
+
+  @Test
+  void aNameThatWouldHideOtherCasesIsRefused() {
+    user.write("a.sh", "cat\n").addCase("t1", "1\n", "1\n");
+
+    assertThat(expect(2, user, "add a.sh --name a_1 --input in.txt --answer want.txt").err())
+        .contains("would hide the case 't1'");
+    expect(0, user, "add a.sh --input in.txt --answer want.txt");
+
+    assertThat(verdicts("a.sh")).containsOnlyKeys("case-1", "t1");
+  }
+
+  @Test
+  void aFindIsNotSavedWhereItWouldHideAZipOfTests() {
+    new ProblemFiles(folder).zip("tests.zip", Map.of("1.in", "1\n", "1.ans", "1\n"));
+    user.write("a.sh", "exit 1\n");
+
+    assertThat(expect(2, user, "hack a.sh --spec 'n' --save x").err()).contains("is a zip");
+  }
+}
