@@ -1,5 +1,6 @@
 package judge.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
@@ -83,7 +84,7 @@ public final class Formats {
   private static Problem loadZip(
       Path zip, Collection<String> languages, Path scratch, Set<LoadOption> options) {
     PortableNames names = PortableNames.forFilesIn(requireNonNull(scratch.getParent()));
-    Path top = ZipArchive.unpack(zip, scratch.resolve(FileNames.stem(zip)), names);
+    Path top = new Unpacker(UTF_8).unpack(zip, scratch.resolve(FileNames.stem(zip)), names);
     // Where a zip was unpacked means nothing to the user.
     UnaryOperator<String> shown =
         message -> names.original(message.replace(FileNames.shown(top), FileNames.shown(zip)));

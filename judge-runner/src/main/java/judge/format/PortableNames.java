@@ -43,7 +43,7 @@ final class PortableNames {
 
   /** For the file system that holds this folder. */
   static PortableNames forFilesIn(Path folder) {
-    if (File.separatorChar == '\\') {
+    if (FileNames.WINDOWS) {
       return new PortableNames(EnumSet.allOf(Limitation.class));
     }
     // A name without letters, such as a numbered scratch folder's, shows nothing.

@@ -3,6 +3,7 @@ package judge.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
@@ -18,7 +19,7 @@ class PortableNamesTest {
 
   private Path unpack(String entries, PortableNames names) {
     new ProblemFiles(folder).zip("p.zip", entries);
-    return ZipArchive.unpack(folder.resolve("p.zip"), folder.resolve("p"), names);
+    return new Unpacker(StandardCharsets.UTF_8).unpack(folder.resolve("p.zip"), folder.resolve("p"), names);
   }
 
   @Test

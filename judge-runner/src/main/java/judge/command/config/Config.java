@@ -38,8 +38,7 @@ public final class Config {
   }
 
   private List<Path> sourcePath() {
-    YamlNode folders = yaml.get("source-path");
-    return (folders.isScalar() ? List.of(folders) : folders.items())
+    return yaml.get("source-path").each()
         .stream().map(folder -> path(folder, "folder", Files::isDirectory)).toList();
   }
 

@@ -97,7 +97,7 @@ public final class Exporter {
           Style.PLAIN.of(": the export judges differently, so nothing was written"));
       return false;
     }
-    publish(draft, out);
+    AtomicFile.publish(out, hidden -> copy(draft, hidden, FileNames.extension(out).matches("(?i)zip|kpp")));
     notes.forEach(note -> terminal.line(Style.FAINT.of("note: "), Style.PLAIN.of(note)));
     terminal.line(
         Style.GOOD.of("ok"),
@@ -178,23 +178,15 @@ public final class Exporter {
         + (result.score() == null ? "" : ", score " + Units.decimal(result.score(), 4));
   }
 
-  private static void publish(Path draft, Path out) {
-    Path hidden = out.toAbsolutePath().resolveSibling(".judge-" + UUID.randomUUID());
-    try {
-      if (FileNames.extension(out).matches("(?i)zip|kpp")) {
-        zip(draft, hidden);
-      } else {
-        for (Path file : Folders.filesUnder(draft)) {
-          Path copy = hidden.resolve(draft.relativize(file));
-          Files.createDirectories(requireNonNull(copy.getParent()));
-          Files.copy(file, copy, StandardCopyOption.COPY_ATTRIBUTES);
-        }
-      }
-      Files.move(hidden, out);
-    } catch (IOException e) {
-      throw new BadInputException(out, FileNames.reason(e));
-    } finally {
-      Folders.delete(hidden);
+  private static void copy(Path draft, Path to, boolean zipped) throws IOException {
+    if (zipped) {
+      zip(draft, to);
+      return;
+    }
+    for (Path file : Folders.filesUnder(draft)) {
+      Path copy = to.resolve(draft.relativize(file));
+      Files.createDirectories(requireNonNull(copy.getParent()));
+      Files.copy(file, copy, StandardCopyOption.COPY_ATTRIBUTES);
     }
   }
 

@@ -3,6 +3,7 @@ package judge.command.grade;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import judge.format.Unpacker;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,11 +34,10 @@ final class StudentArchive {
   static final int MAX_ENTRIES = 2000;
   private static final long MAX_BYTES = 64 * Units.MIB;
 
-  private final Charset names;
-  private long bytes;
+  private final Unpacker unpacker;
 
-  StudentArchive(Charset names) {
-    this.names = names;
+ StudentArchive(Charset names) {
+ unpacker = new Unpacker(names, MAX_BYTES, MAX_ENTRIES);
   }
 
   static boolean isOne(Path file) {
@@ -45,60 +45,10 @@ final class StudentArchive {
   }
 
   void unpack(Path archive, Path folder) {
-    try {
-      if (ZipArchive.isOne(archive)) {
-        try (java.util.zip.ZipFile zip = new java.util.zip.ZipFile(archive.toFile(), ISO_8859_1)) {
-          reserve(archive, (long) zip.stream().mapToDouble(ZipEntry::getSize).sum(), zip.size());
-        }
-        ZipArchive.unpack(archive, folder, names);
-      } else if (FileNames.extension(archive).matches("(?i)xz|7z|rar")) {
-        throw new BadInputException(
-            archive, "only zip, tar, tar.gz and tar.bz2 are read; unpack it in its place");
-      } else {
-        untar(archive, Files.createDirectories(folder));
-      }
-    } catch (IOException | InvalidPathException e) {
-      throw new BadInputException(archive, "is not an archive that can be read: " + e.getMessage());
-    }
-  }
-
-  /** Only plain files are made, so that nothing is written through a link. */
-  private void untar(Path archive, Path folder) throws IOException {
-    String extension = FileNames.extension(archive).toLowerCase(Locale.ROOT);
-    try (InputStream file = new BufferedInputStream(Files.newInputStream(archive));
-        TarArchiveInputStream tar =
-            new TarArchiveInputStream(
-                extension.equals("tar")
-                    ? file
-                    : extension.equals("bz2")
-                        ? new BZip2CompressorInputStream(file)
-                        : new GZIPInputStream(file),
-                names.name())) {
-      int count = 0;
-      for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
-        reserve(archive, entry.getRealSize(), ++count);
-        Path place = folder.resolve(entry.getName()).normalize();
-        if (!place.startsWith(folder)) {
-          throw new BadInputException(
-              archive, "the entry '" + entry.getName() + "' leads outside it");
-        } else if (entry.isFile() && !entry.isSymbolicLink() && !entry.isLink()) {
-          Files.createDirectories(requireNonNull(place.getParent()));
-          Files.copy(tar, place, StandardCopyOption.REPLACE_EXISTING);
-        }
-      }
-    }
-  }
-
-  private void reserve(Path archive, long more, int entries) {
-    if (more > MAX_BYTES - bytes || entries > MAX_ENTRIES) {
+    if (FileNames.extension(archive).matches("(?i)xz|7z|rar")) {
       throw new BadInputException(
-          archive,
-          "a student's archives may hold "
-              + Units.size(MAX_BYTES)
-              + " and "
-              + MAX_ENTRIES
-              + " files");
+          archive, "only zip, tar, tar.gz and tar.bz2 are read; unpack it in its place");
     }
-    bytes += more;
+    unpacker.unpack(archive, folder);
   }
 }

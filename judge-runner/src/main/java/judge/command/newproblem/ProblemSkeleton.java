@@ -81,18 +81,9 @@ public final class ProblemSkeleton {
     if (Files.exists(folder)) {
       // It may be some shell's own folder, which must not be replaced under it.
       write(folder, files);
-      return;
-    }
-    String hidden = ".judge-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
-    Path draft = folder.toAbsolutePath().resolveSibling(hidden);
-    try {
-      write(draft, files);
-      Files.move(draft, folder);
-    } catch (IOException e) {
-      throw new BadInputException(folder, FileNames.reason(e));
-    } finally {
-      Folders.delete(draft);
-    }
+      } else {
+ AtomicFile.publish(folder, draft -> write(draft, files));
+}
   }
 
   /** The commented examples, less those of settings that are already made. */

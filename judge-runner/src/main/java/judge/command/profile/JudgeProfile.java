@@ -69,7 +69,7 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
     if (!macros.present()) {
       return List.of("ONLINE_JUDGE");
     }
-    return (macros.isScalar() ? List.of(macros) : macros.items())
+    return macros.each()
         .stream()
             .flatMap(macro -> matching(macro, "[A-Za-z_]\\w*(=.*)?", "NAME or NAME=VALUE").stream())
             .toList();

@@ -2,6 +2,7 @@ package judge.engine.cache;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import judge.support.files.FileStates;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileLock;
@@ -161,7 +162,7 @@ public final class Cache implements AutoCloseable {
     Folders.filesUnder(folder)
         .forEach(
             file ->
-                key.add(file + " " + file.toFile().length() + " " + file.toFile().lastModified()));
+                key.add(file + " " + FileStates.sizeAndDate(file)));
     return key.finish();
   }
 

@@ -41,7 +41,7 @@ public final class InputStates {
    */
   static String of(Path path) {
     if (isSystems(path)) {
-      return path.toFile().length() + " " + path.toFile().lastModified();
+      return FileStates.sizeAndDate(path);
     } else if (Files.isDirectory(path)) {
       List<Path> entries = entries(path);
       return entries.size() > MAX_ENTRIES

@@ -1,5 +1,6 @@
 package judge.engine.process;
 
+import judge.support.files.FileStates;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -104,13 +105,10 @@ final class ProgramCopies {
     StringBuilder listing = new StringBuilder();
     try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
       for (Path entry : entries) {
-        BasicFileAttributes file =
-            Files.readAttributes(entry, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+        
         listing.append(entry).append('\0');
         listing.append(
-            file.isDirectory()
-                ? listing(entry)
-                : file.size() + " " + file.lastModifiedTime().toMillis() + "\0");
+            Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS) ? listing(entry) : FileStates.sizeAndDate(entry) + "\0");
       }
     }
     return listing.toString();

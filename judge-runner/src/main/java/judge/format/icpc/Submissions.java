@@ -211,7 +211,7 @@ final class Submissions {
 
   private static Set<Verdict> verdictSet(YamlNode node, Set<Verdict> otherwise) {
     Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
-    (node.isScalar() ? List.of(node) : node.items())
+    node.each()
         .forEach(item -> verdicts.add(item.choice(Verdict.class).coarse()));
     return node.present() ? verdicts : otherwise;
   }

@@ -25,7 +25,30 @@ public final class AtomicFile {
     void writeTo(OutputStream out) throws IOException;
   }
 
+  /** Makes a file or a folder at an unused path. */
+  public interface Draft {
+    void makeAt(Path draft) throws IOException;
+  }
+
   private AtomicFile() {}
+
+  /** Makes a new file or folder, which appears whole or not at all. It replaces nothing. */
+  public static void publish(Path path, Draft content) {
+    Path draft = draftBeside(path.toAbsolutePath());
+    try {
+      content.makeAt(draft);
+      Files.move(draft, path);
+    } catch (IOException e) {
+      throw new BadInputException(path, FileNames.reason(e));
+    } finally {
+      Folders.delete(draft);
+    }
+  }
+
+  private static Path draftBeside(Path path) {
+    long unique = ThreadLocalRandom.current().nextLong();
+    return path.resolveSibling(".judge-" + Long.toHexString(unique) + ".tmp");
+  }
 
   public static void write(Path file, String text) {
     write(file, text.getBytes(StandardCharsets.UTF_8));
@@ -77,8 +100,7 @@ public final class AtomicFile {
   }
 
   private static void replace(Path file, Content content) throws IOException {
-    long unique = ThreadLocalRandom.current().nextLong();
-    Path draft = file.resolveSibling(".judge-" + Long.toHexString(unique) + ".tmp");
+ Path draft = draftBeside(file);
     if (!Files.isDirectory(draft.resolveSibling(""))) {
       Files.createDirectories(draft.resolveSibling(""));
     }

@@ -40,6 +40,11 @@ public final class FileStates {
     }
   }
 
+  /** A cheaper {@link #stamp} that survives a new link to the file, or a restored backup of it. */
+  public static String sizeAndDate(Path file) {
+    return file.toFile().length() + " " + file.toFile().lastModified();
+  }
+
   /** Tells one content from another at the speed of reading, which SHA-256 is far from. */
   public static String checksum(Path file) {
     try (CheckedInputStream inner =

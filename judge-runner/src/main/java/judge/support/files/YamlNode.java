@@ -105,11 +105,7 @@ public final class YamlNode {
 
   /** The texts in a list, or the one text of a scalar. */
   public List<String> texts() {
-    List<String> texts = new ArrayList<>();
-    for (YamlNode item : isScalar() ? List.of(this) : items()) {
-      texts.add(item.text());
-    }
-    return texts;
+    return each().stream().map(YamlNode::text).toList();
   }
 
   /** A list of words, or one line that is split as a command is. */

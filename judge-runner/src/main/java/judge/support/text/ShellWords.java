@@ -105,7 +105,12 @@ public final class ShellWords {
   }
 
   private static String quoteForPosix(String word) {
-    return word.matches("[\\w./:=+,@%-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    return word.matches("[\\w./:=+,@%-]+") ? word : singleQuoted(word);
+  }
+
+  /** In single quotes nothing is special, so a POSIX shell never reads the word as code. */
+  public static String singleQuoted(String word) {
+    return "'" + word.replace("'", "'\\''") + "'";
   }
 
   private static String quoteForCmd(String word) {

@@ -1,5 +1,7 @@
 package judge.engine.compile.language;
 
+import judge.support.text.ShellWords;
+import judge.model.problem.Recipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -110,9 +112,7 @@ final class BuildAid {
             script.append(
                 "mkdir -p \"$(dirname "
                     + file
-                    + ")\" && printf %s '"
-                    + text.replace("'", "'\\''")
-                    + "' >"
+                    + ")\" && printf %s " + ShellWords.singleQuoted(text) + " >"
                     + file
                     + " && "));
     return Stream.concat(

@@ -1,5 +1,6 @@
 package judge.engine.process.linux;
 
+import judge.support.text.ShellWords;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -83,12 +84,12 @@ final class Launcher implements AutoCloseable {
     throw new JudgeFaultException("cannot start " + job.command().get(0) + ": " + reply);
   }
 
-  /** In single quotes nothing is special, so the shell never reads a word as code. */
+  
   private static String quote(String word) throws IOException {
     if (word.indexOf('\0') >= 0) {
       throw new IOException("an argument holds a zero byte");
     }
-    return "'" + word.replace("'", "'\\''") + "'";
+    return ShellWords.singleQuoted(word);
   }
 
   private static boolean isShellName(String name) {
