@@ -5,13 +5,15 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import judge.engine.compile.language.Languages;
 import judge.engine.judging.Session;
+import judge.engine.spec.Plan;
 import judge.format.cms.CmsFormat;
 import judge.format.folder.FolderFormat;
 import judge.format.icpc.IcpcFormat;
@@ -19,9 +21,11 @@ import judge.format.librarychecker.LibraryCheckerFormat;
 import judge.format.polygon.PolygonFormat;
 import judge.format.tps.TpsFormat;
 import judge.format.unsupported.UnsupportedFormats;
+import judge.model.problem.Case;
 import judge.model.problem.Confinement;
 import judge.model.problem.LeftOut;
 import judge.model.problem.Problem;
+import judge.model.problem.Recipe;
 import judge.model.spec.Spec;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
@@ -51,7 +55,7 @@ public final class Formats {
         load(
             location,
             session.environment(),
-            session.languages().ids(),
+            session.languages(),
             session.scratch()::newPath,
             options);
     session.sandbox().hide(problem.folder());
@@ -64,7 +68,7 @@ public final class Formats {
   public static Problem load(
       Path location,
       Environment environment,
-      Collection<String> languages,
+      Languages languages,
       Supplier<Path> unpacked,
       Set<LoadOption> options) {
     Path named = location.toAbsolutePath().normalize();
@@ -82,7 +86,7 @@ public final class Formats {
   }
 
   private static Problem loadZip(
-      Path zip, Collection<String> languages, Path scratch, Set<LoadOption> options) {
+      Path zip, Languages languages, Path scratch, Set<LoadOption> options) {
     PortableNames names = PortableNames.forFilesIn(requireNonNull(scratch.getParent()));
     Path top = new Unpacker(UTF_8).unpack(zip, scratch.resolve(FileNames.stem(zip)), names);
     // Where a zip was unpacked means nothing to the user.
@@ -112,7 +116,24 @@ public final class Formats {
 
   private static Problem load(ProblemFormat.Source source) {
     Problem problem = of(source.folder()).orElse(FOLDER).load(source);
+    checkRecipes(problem);
     return problem.spec() == null ? problem.withSpec(Spec.in(source.folder())) : problem;
+  }
+
+  /** A pattern for a name that the spec lacks would leave the case random. */
+  private static void checkRecipes(Problem problem) {
+    for (Case one : problem.cases()) {
+      Recipe recipe = one.recipe();
+      if (recipe != null && recipe.spec() != null && recipe.generator() != null) {
+        try {
+          Plan.parse(recipe.generator().arguments()).requireFits(recipe.spec());
+        } catch (IllegalArgumentException e) {
+          throw new BadInputException(
+              Objects.requireNonNullElse(problem.settingsFile(), problem.location()),
+              "from-spec of the case " + one.name() + ": " + e.getMessage());
+        }
+      }
+    }
   }
 
   /** A zip may keep its problem some folders down, beside files that the problem includes. */

@@ -16,10 +16,14 @@ public final class GeneratingLimits {
 
   private GeneratingLimits() {}
 
-  /** A native program's stack may fill its memory. A JVM's would take that from its heap. */
   public static LimitTable of(Duration time, long memory) {
-    Limits general = new Limits(time, memory, 512 * Units.MIB, memory, Duration.ofSeconds(60));
-    Limits jvm = new Limits(time, memory, general.output(), null, general.compile());
-    return new LimitTable(general, Map.of("java", jvm, "kotlin", jvm), TOOLS);
+    return table(new Limits(time, memory, 512 * Units.MIB, memory, Duration.ofSeconds(60)), TOOLS);
+  }
+
+  /** A native program's stack may fill its memory. A JVM's would take that from its heap. */
+  public static LimitTable table(Limits general, Limits tools) {
+    Limits jvm =
+        new Limits(general.time(), general.memory(), general.output(), null, general.compile());
+    return new LimitTable(general, Map.of("java", jvm, "kotlin", jvm), tools);
   }
 }

@@ -3,7 +3,6 @@ package judge.format;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +10,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import judge.engine.compile.language.Language;
+import judge.engine.compile.language.Languages;
 import judge.model.problem.BuildOptions;
 import judge.model.problem.BuildOverrides;
 import judge.model.problem.Case;
@@ -86,31 +87,66 @@ public final class OlympiadTask {
         .map(name -> FolderEntries.inside(source.folder(), name))
         .flatMap(
             named ->
-                FolderEntries.list(named.resolveSibling("")).stream()
-                    .filter(
-                        file ->
-                            isSource(file)
-                                && (file.equals(named)
-                                    || FileNames.stem(file).equals(FileNames.base(named))))
-                    .sorted(Comparator.comparing(file -> !FileNames.hasExtension(file, "cpp"))))
+                source
+                    .table()
+                    .preferred(
+                        programs(named.resolveSibling("")).stream()
+                            .filter(
+                                file ->
+                                    file.equals(named)
+                                        || FileNames.stem(file).equals(FileNames.base(named))))
+                    .stream())
         .findFirst();
   }
 
-  public static boolean isSource(Path file) {
-    return Files.isRegularFile(file)
-        && FileNames.extension(file).matches("c|cc|cpp|java|py|sh|pas|rs|go|kt|cs|js");
+  /** As {@link #program}, for one whose absence would pass unnoticed: a near miss is refused. */
+  public Optional<Path> tool(String... names) {
+    Optional<Path> found = program(names);
+    for (String name : found.isEmpty() ? List.of(names) : List.<String>of()) {
+      Path named = FolderEntries.inside(source.folder(), name);
+      KnownWords stems = new KnownWords(List.of(FileNames.stem(named)));
+      for (Path file : programs(named.resolveSibling(""))) {
+        stems.check(FileNames.stem(file), cause -> new BadInputException(file, cause));
+      }
+    }
+    return found;
   }
 
-  /** A solution in a language for which there is no grader cannot be judged. */
+  /** The sources and scripts in a folder, in any language. */
+  public List<Path> programs(Path folder) {
+    return FolderEntries.list(folder).stream()
+        .filter(file -> Files.isRegularFile(file) && source.table().mayBeProgram(file))
+        .filter(
+            file -> !FileNames.extension(file).isEmpty() || TextFiles.start(file, 2).equals("#!"))
+        .toList();
+  }
+
+  /** Adds the graders of this name in a folder, and the headers beside them. */
+  public void addGraders(Path folder, String name) {
+    List<Path> found =
+        programs(folder).stream().filter(file -> FileNames.stem(file).equals(name)).toList();
+    graders.addAll(found);
+    FolderEntries.list(folder).stream()
+        .filter(file -> !found.isEmpty() && Languages.isHeader(file))
+        .forEach(graders::add);
+  }
+
+  /** Lists a solution, or says why it cannot be judged. */
   public void add(JurySolution listed) {
-    String language = FileNames.extension(listed.source()).replace("cc", "cpp");
-    if (graders.isEmpty()
-        || graders.stream().anyMatch(grader -> FileNames.hasExtension(grader, language))) {
+    Optional<Language> language = source.table().byExtension(listed.source());
+    String name = FileNames.base(listed.source());
+    if (language.isEmpty()) {
+      remarks.skipSolution(name, "it is in no language that the judge knows");
+    } else if (graders.isEmpty() || graders.stream().anyMatch(language.get()::hasExtensionOf)) {
       solutions.add(listed);
     } else {
-      remarks.skipSolution(
-          FileNames.base(listed.source()), "the task has no grader in its language");
+      remarks.skipSolution(name, "the task has no grader in its language");
     }
+  }
+
+  public static int processes(YamlNode settings) {
+    return Math.max(
+        1, Math.min(99, settings.get("num_processes").parse(Units::parsePoints, 1.0).intValue()));
   }
 
   public static LimitTable limits(YamlNode seconds, YamlNode megabytes) {

@@ -1,6 +1,5 @@
 package judge.format;
 
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;

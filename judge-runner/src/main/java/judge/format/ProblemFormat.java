@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import judge.engine.compile.language.Languages;
 import judge.model.problem.Problem;
 
 /** One way of laying a problem out on disk. {@link Formats} lists them. */
@@ -22,15 +23,19 @@ public interface ProblemFormat {
    * What a format reads from.
    *
    * @param location what the user named: the folder, or the zip that it was unpacked from
-   * @param languages the ids of the languages that the judge knows
+   * @param table the languages that the judge knows
    * @param scratch gives an unused path that lasts as long as the command
    */
   record Source(
       Path location,
       Path folder,
-      Collection<String> languages,
+      Languages table,
       Set<LoadOption> options,
       Supplier<Path> scratch) {
+    public Collection<String> languages() {
+      return table.ids();
+    }
+
     public boolean has(LoadOption option) {
       return options.contains(option);
     }

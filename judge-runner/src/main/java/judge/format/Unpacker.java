@@ -5,11 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedInputStream;
-import java.nio.file.StandardCopyOption;
-import java.util.zip.GZIPInputStream;
-import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
-import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
-import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -18,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -26,17 +22,23 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
+import java.util.zip.GZIPInputStream;
 import judge.support.concurrency.Interruption;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
 import judge.support.files.JudgeFaultException;
 import judge.support.text.Units;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.io.IOUtils;
 
-/** Unpacks zips and tar files within limits, so that no entry and no link leads outside its folder. */
+/**
+ * Unpacks zips and tar files within limits, so that no entry and no link leads outside its folder.
+ */
 public final class Unpacker {
   static final int MAX_ENTRIES = 100_000;
   private static final int MAX_LINK = 4096;
@@ -156,7 +158,13 @@ public final class Unpacker {
         entries.stream().filter(entry -> !entry.isDirectory()).map(Unpacker::name).toList());
     entries.forEach(entry -> target.place(name(entry)));
     // A sum of doubles cannot wrap around.
-    reserve(target, (long) entries.stream().mapToDouble(entry -> entry.getSize() < 0 ? Double.MAX_VALUE : entry.getSize()).sum(), entries.size());
+    reserve(
+        target,
+        (long)
+            entries.stream()
+                .mapToDouble(entry -> entry.getSize() < 0 ? Double.MAX_VALUE : entry.getSize())
+                .sum(),
+        entries.size());
     Map<Path, ZipArchiveEntry> links = new LinkedHashMap<>();
     for (ZipArchiveEntry entry : entries) {
       Interruption.check();
@@ -174,9 +182,11 @@ public final class Unpacker {
     // Links come last, when every folder is there, so that nothing is ever written through one.
     for (Map.Entry<Path, ZipArchiveEntry> link : links.entrySet()) {
       try (InputStream in = file.getInputStream(link.getValue())) {
-        Path linked = link.getKey().resolveSibling(new String(in.readNBytes(MAX_LINK), UTF_8)).normalize();
+        Path linked =
+            link.getKey().resolveSibling(new String(in.readNBytes(MAX_LINK), UTF_8)).normalize();
         if (!linked.startsWith(target.root)) {
- throw target.error( "the link '" + link.getValue().getName() + "' leads outside the package");
+          throw target.error(
+              "the link '" + link.getValue().getName() + "' leads outside the package");
         }
         // With no '..' left in any target, no chain of links can climb out.
         link(link.getKey(), linked);
@@ -208,14 +218,17 @@ public final class Unpacker {
     return name.replace('\\', '/');
   }
 
-  private static void extract(ZipFile file, ZipArchiveEntry entry, Target target) throws IOException {
+  private static void extract(ZipFile file, ZipArchiveEntry entry, Target target)
+      throws IOException {
     CRC32 checksum = new CRC32();
     try (InputStream in = new CheckedInputStream(file.getInputStream(entry), checksum);
-        OutputStream out = Files.newOutputStream(target.place(name(entry)), StandardOpenOption.CREATE_NEW)) {
+        OutputStream out =
+            Files.newOutputStream(target.place(name(entry)), StandardOpenOption.CREATE_NEW)) {
       // The sizes were checked as declared, so no entry may be larger than it says.
       IOUtils.copyLarge(in, out, 0, entry.getSize());
       if (in.read() >= 0 || checksum.getValue() != entry.getCrc()) {
-        throw target.error("the entry '"
+        throw target.error(
+            "the entry '"
                 + entry.getName()
                 + "' is damaged: its size or checksum is not as declared");
       }

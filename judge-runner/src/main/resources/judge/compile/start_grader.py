@@ -3,7 +3,7 @@ import importlib.util
 import os
 import runpy
 import sys
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, SourceFileLoader
 from typing import Optional
 
 SOLUTION = "{solution}"
@@ -21,10 +21,11 @@ class SolutionFinder:
         importer = frame.f_code.co_filename
         if path or os.path.basename(importer) != GRADER:
             return None
-        return importlib.util.spec_from_file_location(name, os.path.join(os.path.dirname(importer), SOLUTION))
+        file = os.path.join(os.path.dirname(importer), SOLUTION)
+        return importlib.util.spec_from_file_location(name, file, loader=SourceFileLoader(name, file))
 
 
 sys.meta_path.append(SolutionFinder)
-sys.argv = sys.argv[1:] if sys.argv[1:] and sys.argv[1].endswith(".py") else [os.path.join(sys.path[0], GRADER)]
+sys.argv = sys.argv[1:] if sys.argv[1:] and sys.argv[1].endswith((".py", GRADER, SOLUTION)) else [os.path.join(sys.path[0], GRADER)]
 sys.path[0] = os.path.dirname(sys.argv[0])
 runpy.run_path(sys.argv[0], run_name="__main__")

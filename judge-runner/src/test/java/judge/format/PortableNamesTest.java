@@ -19,7 +19,8 @@ class PortableNamesTest {
 
   private Path unpack(String entries, PortableNames names) {
     new ProblemFiles(folder).zip("p.zip", entries);
-    return new Unpacker(StandardCharsets.UTF_8).unpack(folder.resolve("p.zip"), folder.resolve("p"), names);
+    return new Unpacker(StandardCharsets.UTF_8)
+        .unpack(folder.resolve("p.zip"), folder.resolve("p"), names);
   }
 
   @Test

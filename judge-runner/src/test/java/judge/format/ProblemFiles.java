@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import judge.engine.compile.language.Languages;
 import judge.model.problem.Problem;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
@@ -76,7 +77,7 @@ public final class ProblemFiles {
             Formats.load(
                 path(name),
                 environment(),
-                List.of("java", "python"),
+                new Languages(environment()),
                 () -> path(".unpacked/" + ++unpacked),
                 Set.of(options)));
   }

@@ -4,11 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import judge.engine.compile.language.JvmEntryClass;
 import judge.support.files.FileNames;
 import judge.support.text.Units;
 
@@ -44,21 +42,6 @@ public record Bundle(String fileName, byte[] bytes, List<Path> sources, List<Str
 
   /** The class that the judge is to start, in the languages that have one. */
   public Optional<String> mainClass() {
-    String stem = FileNames.stem(Path.of(fileName));
-    if (!language().equals("kt")) {
-      return Optional.of(stem).filter(name -> language().equals("java"));
-    }
-    String source = new String(bytes, UTF_8);
-    Matcher inPackage = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)").matcher(source);
-    Matcher named = Pattern.compile("(?m)^\\s*@file:JvmName\\(\"(\\w+)\"\\)").matcher(source);
-    // Kotlin puts the top-level functions of a.kt into the class AKt.
-    String name =
-        (stem.substring(0, 1).toUpperCase(Locale.ROOT) + stem.substring(1))
-                .replace('-', '_')
-                .replaceFirst("^\\d", "_$0")
-            + "Kt";
-    return Optional.of(
-        (inPackage.find() ? inPackage.group(1) + "." : "")
-            + (named.find() ? named.group(1) : name));
+    return JvmEntryClass.of(Path.of(fileName), new String(bytes, UTF_8));
   }
 }

@@ -37,7 +37,6 @@ public record BundleOptions(
     return new JudgeProfile(JudgeSettings.load(judge, environment()), javaLevel);
   }
 
-  /** Bundles the chosen solution, and shows the notes on it. */
   public Environment environment() {
     return choice.environment();
   }

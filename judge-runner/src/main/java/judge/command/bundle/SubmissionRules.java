@@ -1,6 +1,5 @@
 package judge.command.bundle;
 
-import java.util.Objects;
 import javax.lang.model.SourceVersion;
 import judge.command.bundle.java.JavaAnalysis;
 import judge.command.bundle.java.SourceFile;
@@ -30,14 +29,11 @@ public record SubmissionRules(
   public static SubmissionRules of(JudgeSettings settings) {
     return new SubmissionRules(
         settings.name(),
-        Objects.requireNonNullElse(
-            settings.get("class").optional(SubmissionRules::parseClassName), "Main"),
+        settings.get("class").parse(SubmissionRules::parseClassName, "Main"),
         settings.get("public").flag(true),
         new JudgeProfile(settings).javaLevel(),
-        Objects.requireNonNullElse(
-            settings.get("min-size").optional(SubmissionRules::parseBytes), 1L),
-        Objects.requireNonNullElse(
-            settings.get("max-size").optional(SubmissionRules::parseBytes), SourceFile.MAX_BYTES));
+        settings.get("min-size").parse(SubmissionRules::parseBytes, 1L),
+        settings.get("max-size").parse(SubmissionRules::parseBytes, SourceFile.MAX_BYTES));
   }
 
   public SubmissionRules atLevel(int level) {

@@ -38,8 +38,9 @@ public final class Config {
   }
 
   private List<Path> sourcePath() {
-    return yaml.get("source-path").each()
-        .stream().map(folder -> path(folder, "folder", Files::isDirectory)).toList();
+    return yaml.get("source-path").each().stream()
+        .map(folder -> path(folder, "folder", Files::isDirectory))
+        .toList();
   }
 
   /** The language of a new problem's solution, read by a parser that refuses an unknown one. */
@@ -84,7 +85,7 @@ public final class Config {
             found ->
                 flags.isMapping()
                     ? flags.allow(languages.ids()).get(found.id()).words()
-                    : List.of("c", "cpp").contains(found.id()) ? flags.words() : List.<String>of())
+                    : found.family().hasHeaders() ? flags.words() : List.<String>of())
         .orElse(List.of())
         .stream()
         .map(flag -> CompileCommand.withFullPaths(flag, environment.config()))

@@ -7,16 +7,17 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import judge.command.common.ProblemLoader;
 import judge.engine.judging.JudgingMode;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
 import judge.model.problem.JurySolution;
 import judge.model.problem.Problem;
+import judge.model.problem.SkippedCheck;
 import judge.model.problem.Solution;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
@@ -75,7 +76,11 @@ public final class Exporter {
 
     IcpcExport icpc = target == Target.ICPC ? new IcpcExport(files) : null;
     FolderExport folder = icpc == null ? new FolderExport(files) : null;
-    List<String> notes = icpc == null ? List.of() : icpc.write();
+    List<String> notes = new ArrayList<>(icpc == null ? List.of() : icpc.write());
+    problem.skipped().stream()
+        .filter(SkippedCheck::solution)
+        .forEach(
+            one -> notes.add(SafeText.line(one.subject() + " is not exported: " + one.reason())));
     Map<String, SolutionResult> solutions = new LinkedHashMap<>();
     for (JurySolution listed : problem.allSolutions()) {
       SolutionResult result = judge(problem, listed);
@@ -97,7 +102,8 @@ public final class Exporter {
           Style.PLAIN.of(": the export judges differently, so nothing was written"));
       return false;
     }
-    AtomicFile.publish(out, hidden -> copy(draft, hidden, FileNames.extension(out).matches("(?i)zip|kpp")));
+    AtomicFile.publish(
+        out, hidden -> copy(draft, hidden, FileNames.extension(out).matches("(?i)zip|kpp")));
     notes.forEach(note -> terminal.line(Style.FAINT.of("note: "), Style.PLAIN.of(note)));
     terminal.line(
         Style.GOOD.of("ok"),

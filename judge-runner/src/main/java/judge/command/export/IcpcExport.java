@@ -5,11 +5,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
+import judge.engine.compile.EntryPoint;
 import judge.engine.compile.language.Language;
+import judge.engine.compile.language.Languages;
 import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.Grading;
@@ -27,8 +28,6 @@ import judge.support.text.Units;
 
 /** Writes a problem in the legacy ICPC package format, which DOMjudge and Kattis both take. */
 final class IcpcExport {
-  private static final Map<String, String> INCLUDE_FOLDERS =
-      Map.of("c", "c", "cpp", "cpp", "java", "java", "py", "python3");
 
   private final PackageWriter files;
   private final Problem problem;
@@ -309,27 +308,20 @@ final class IcpcExport {
                                                 ? FileNames.base(file)
                                                 : FileNames.slashed(path.relativize(file))),
                                         /* raw= */ true))));
-    List<Path> headers = rules.graders().stream().filter(SourceRules::isGraderHeader).toList();
+    List<Path> headers = rules.graders().stream().filter(Languages::isHeader).toList();
     for (Path grader : rules.graders().stream().filter(file -> !headers.contains(file)).toList()) {
-      String language =
-          INCLUDE_FOLDERS.getOrDefault(
-              files.language(grader).map(Language::extension).orElse(""), "");
+      Language language = files.language(grader).orElse(Language.UNKNOWN);
+      boolean linked = language.family().hasHeaders();
       // The format starts a program at the file called main.
       files.refuse(
-          !language.startsWith("c")
-              && (language.isEmpty()
-                  || rules.graders().stream()
-                      .noneMatch(
-                          file ->
-                              FileNames.base(file)
-                                  .equals(language.equals("java") ? "Main.java" : "main.py"))),
-          "a grader that is not in C or C++, nor called Main.java or main.py, "
-              + FileNames.base(grader));
-      Stream.concat(Stream.of(grader), headers.stream().filter(any -> language.startsWith("c")))
-          .forEach(
-              file ->
-                  files.copy(
-                      file, "include/" + language + "/" + FileNames.base(file), /* raw= */ true));
+          !linked
+              && rules.graders().stream()
+                  .filter(language::hasExtensionOf)
+                  .noneMatch(EntryPoint::isCalledMain),
+          "a grader that is not in C or C++, nor called main, " + FileNames.base(grader));
+      String folder = "include/" + language.family().packageCode(language) + "/";
+      Stream.concat(Stream.of(grader), headers.stream().filter(any -> linked))
+          .forEach(file -> files.copy(file, folder + FileNames.base(file), /* raw= */ true));
     }
   }
 }

@@ -5,13 +5,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import judge.engine.compile.CompileCommand;
+import judge.engine.compile.Program;
+import judge.engine.compile.Source;
 import judge.engine.compile.language.Language;
+import judge.engine.compile.language.Toolchain;
 import judge.model.problem.CaseRules;
 import judge.model.problem.Comparison;
 import judge.model.problem.JudgingRules;
+import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Tools;
 import judge.support.files.FileNames;
@@ -23,6 +29,9 @@ import judge.support.text.ShellWords;
 /** Writes a problem's checkers, interactor and validators as programs in the ICPC protocol. */
 final class IcpcTools {
   private static final String JUDGE = "output_validators/judge";
+
+  // Stands for a tool's folder, which is known only when its script runs.
+  private static final String HERE = "@here@";
 
   private final PackageWriter files;
   private final Problem problem;
@@ -189,44 +198,42 @@ final class IcpcTools {
         Files.isDirectory(tool.source()),
         "a tool of several files that needs an adapter, " + FileNames.base(tool.source()));
     files.copyTool(tool.source(), folder + "/" + own);
-    String source = ShellWords.join(List.of(own + "/" + FileNames.base(tool.source())));
-    String language = files.language(tool.source()).map(Language::extension).orElse("");
-    files.refuse(
-        !language.matches("c|cpp|java|py|sh"),
-        "a tool that needs an adapter and is not in C, C++, Java, Python or sh, "
-            + FileNames.base(tool.source()));
+    Program program = files.build(tool.source());
+    Language language = program.language();
+    String source = FileNames.base(tool.source());
+    String main = language.family().startsAtClass() ? program.entryPoint() : source;
+    CompileCommand compile = CompileCommand.of(language);
+    if (language.family().hasHeaders()) {
+      String standard = Source.ofTool(problem, tool.source()).overrides(language).standard();
+      compile = (standard == null ? compile : compile.withStandard(standard)).plus(List.of("-I."));
+    }
+    // With no paths of this machine, the table's commands serve on another.
+    Toolchain anywhere = new Toolchain(Map.of(), "", null);
+    List<String> compiling =
+        anywhere.command(compile.words(), Path.of("."), main, List.of(source), ".");
+    build.append(compiling.isEmpty() ? "" : "(cd " + own + " &&" + arguments(compiling) + ")\n");
     String start =
-        switch (language) {
-          case "py" -> "python3 \"$here\"/" + source;
-          case "sh" -> "sh \"$here\"/" + source;
-          case "java" -> {
-            build.append(
-                "javac -encoding UTF-8 -sourcepath " + own + " -d " + own + " " + source + "\n");
-            yield "java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss64m -Xmx512m -cp \"$here\"/"
-                + own
-                + " "
-                + ShellWords.join(List.of(files.entryPoint(tool.source())));
-          }
-          default -> {
-            build.append(
-                (language.equals("c") ? "gcc" : "g++ -std=gnu++17")
-                    + " -O2 -I"
-                    + own
-                    + " -o "
-                    + own
-                    + "/program "
-                    + source
-                    + " -lm\n");
-            yield "\"$here\"/" + own + "/program";
-          }
-        };
+        anywhere
+            .command(
+                program.sized(language.run(), Limits.FOR_TOOLS),
+                Path.of(HERE),
+                main,
+                List.of(source),
+                HERE)
+            .stream()
+            .map(
+                word ->
+                    Stream.of(word.split(HERE, -1))
+                        .map(part -> part.isEmpty() ? "" : arguments(List.of(part)).substring(1))
+                        .collect(Collectors.joining("\"$here\"/" + own)))
+            .collect(Collectors.joining(" "));
     return start
         + arguments(tool.arguments())
             .replaceAll("'([^' ]*)\\{(input|output|answer)}([^' ]*)'", "'$1'\"\\$$2\"'$3'");
   }
 
   private static String arguments(List<String> words) {
-    return words.isEmpty() ? "" : " " + ShellWords.join(words);
+    return words.isEmpty() ? "" : " " + ShellWords.join(words, ShellWords.Shell.POSIX);
   }
 
   private void finish(String folder, String run) {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import judge.engine.compile.Program;
 import judge.engine.compile.Source;
 import judge.engine.compile.language.Language;
 import judge.engine.judging.Session;
@@ -181,7 +182,7 @@ final class PackageWriter {
     root.resolve(name).toFile().setExecutable(Files.isExecutable(file), /* ownerOnly= */ false);
   }
 
-  String entryPoint(Path tool) {
-    return session.builder().build(Source.ofTool(problem, tool)).entryPoint();
+  Program build(Path tool) {
+    return session.builder().build(Source.ofTool(problem, tool));
   }
 }

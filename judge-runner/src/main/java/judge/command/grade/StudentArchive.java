@@ -1,28 +1,13 @@
 package judge.command.grade;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.Objects.requireNonNull;
-
-import judge.format.Unpacker;
-import java.io.BufferedInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.Locale;
 import java.util.regex.Pattern;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipEntry;
-import judge.format.ZipArchive;
+import judge.format.Unpacker;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.text.Units;
-import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
-import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
-import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 
 /**
  * Unpacks one student's zips and tar files. They share a limit far below a package's, so that none
@@ -36,8 +21,8 @@ final class StudentArchive {
 
   private final Unpacker unpacker;
 
- StudentArchive(Charset names) {
- unpacker = new Unpacker(names, MAX_BYTES, MAX_ENTRIES);
+  StudentArchive(Charset names) {
+    unpacker = new Unpacker(names, MAX_BYTES, MAX_ENTRIES);
   }
 
   static boolean isOne(Path file) {

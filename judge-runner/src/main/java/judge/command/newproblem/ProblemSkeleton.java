@@ -2,13 +2,11 @@ package judge.command.newproblem;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
 import judge.format.folder.CasesYaml;
 import judge.support.files.AtomicFile;
@@ -81,9 +79,9 @@ public final class ProblemSkeleton {
     if (Files.exists(folder)) {
       // It may be some shell's own folder, which must not be replaced under it.
       write(folder, files);
-      } else {
- AtomicFile.publish(folder, draft -> write(draft, files));
-}
+    } else {
+      AtomicFile.publish(folder, draft -> write(draft, files));
+    }
   }
 
   /** The commented examples, less those of settings that are already made. */

@@ -46,6 +46,8 @@ public record StarterSource(String name, byte[] content) {
           "csharp",
           "main.cs");
 
+  private static final Map<String, String> SHEBANGS = Map.of("pypy", "#!/usr/bin/env pypy3\n");
+
   /** The starter that the options ask for, where config.yaml fills in what they leave out. */
   public static StarterSource choose(
       @Nullable String language, @Nullable Path template, Environment environment) {
@@ -90,7 +92,7 @@ public record StarterSource(String name, byte[] content) {
       throw new BadInputException(
           "no starting source ships for " + language + "; give your own with --template SOURCE");
     }
-    String shebang = language.equals("pypy") ? "#!/usr/bin/env pypy3\n" : "";
+    String shebang = SHEBANGS.getOrDefault(language, "");
     return new StarterSource(
         name, (shebang + TextFiles.resource("/judge/newproblem/" + name + ".txt")).getBytes(UTF_8));
   }

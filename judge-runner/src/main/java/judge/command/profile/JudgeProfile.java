@@ -36,8 +36,7 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
   public int javaLevel() {
     return chosenJavaLevel != null
         ? chosenJavaLevel
-        : Objects.requireNonNullElse(
-            settings.get("java").optional(JudgeProfile::parseJavaLevel), DEFAULT_JAVA_LEVEL);
+        : settings.get("java").parse(JudgeProfile::parseJavaLevel, DEFAULT_JAVA_LEVEL);
   }
 
   /** Reads a level as 8 or as 1.8. */
@@ -55,24 +54,15 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
         settings.get("python"), "3\\.([4-9]|[1-9]\\d)", "a version of Python such as 3.8");
   }
 
-  /** The compiler's -std value for "c" or "cpp". */
-  private Optional<String> standard(String language) {
-    return language.equals("c")
-        ? matching(settings.get("c"), "(c|gnu)\\d\\w", "a standard such as c99 or gnu17")
-        : matching(
-            settings.get("cpp"), "(c|gnu)\\+\\+\\d\\w", "a standard such as c++11 or gnu++20");
-  }
-
   /** Each is NAME or NAME=VALUE. A judge that does not say defines ONLINE_JUDGE, as most do. */
   private List<String> macros() {
     YamlNode macros = settings.get("macros");
     if (!macros.present()) {
       return List.of("ONLINE_JUDGE");
     }
-    return macros.each()
-        .stream()
-            .flatMap(macro -> matching(macro, "[A-Za-z_]\\w*(=.*)?", "NAME or NAME=VALUE").stream())
-            .toList();
+    return macros.each().stream()
+        .flatMap(macro -> matching(macro, "[A-Za-z_]\\w*(=.*)?", "NAME or NAME=VALUE").stream())
+        .toList();
   }
 
   public Set<String> macroNames() {
@@ -107,9 +97,21 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
                 .withJudge(
                     Map.of(
                         "c",
-                        compiled("c"),
+                        compiled(
+                            "c",
+                            matching(
+                                settings.get("c"),
+                                "(c|gnu)\\d\\w",
+                                "a standard such as c99 or gnu17"),
+                            List.of()),
                         "cpp",
-                        compiled("cpp"),
+                        compiled(
+                            "cpp",
+                            matching(
+                                settings.get("cpp"),
+                                "(c|gnu)\\+\\+\\d\\w",
+                                "a standard such as c++11 or gnu++20"),
+                            newerSyntaxAsErrors()),
                         "java",
                         jvm.withStandard(Integer.toString(javaLevel())),
                         "kt",
@@ -136,12 +138,11 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
     }
   }
 
-  private BuildOverrides compiled(String language) {
+  private BuildOverrides compiled(
+      String language, Optional<String> standard, List<String> ownFlags) {
     List<String> macros = new ArrayList<>(macros());
-    List<String> flags = new ArrayList<>(settings.get("flags").words());
-    if (language.equals("cpp")) {
-      flags.addAll(0, newerSyntaxAsErrors());
-    }
+    List<String> flags = new ArrayList<>(ownFlags);
+    flags.addAll(settings.get("flags").words());
     Map<String, String> linked = Map.of();
     if (onWindows()) {
       macros.add("__int64=long long");
@@ -152,14 +153,7 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
               "msvcrt-formats." + language, TextFiles.resource("/judge/profile/msvcrt-formats.c"));
     }
     return new BuildOverrides(
-        standard(language).orElse(null),
-        macros,
-        flags,
-        linked,
-        stack("stack"),
-        null,
-        0,
-        onWindows());
+        standard.orElse(null), macros, flags, linked, stack("stack"), null, 0, onWindows());
   }
 
   /** A new GCC only warns of a later standard's syntax, which an old one has never heard of. */

@@ -36,6 +36,8 @@ import judge.support.text.Units;
 
 /** What {@code judge spec} does. Each gives its exit status. */
 public record SpecTasks(Session session, Problem problem, Terminal terminal) {
+  // The languages in which a checker can be written.
+  private static final Map<String, Boolean> IN_PYTHON = Map.of("python", true, "cpp", false);
   private static final int MAX_SAMPLES = 300;
 
   public int checkOrDraft() {
@@ -143,7 +145,13 @@ public record SpecTasks(Session session, Problem problem, Terminal terminal) {
     if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
       throw new BadInputException(file, "is there already; name another file, or remove this one");
     }
-    if (!FileNames.extension(file).matches("py|cpp|cc")) {
+    Boolean python =
+        session
+            .languages()
+            .byExtension(file)
+            .map(language -> IN_PYTHON.get(language.id()))
+            .orElse(null);
+    if (python == null) {
       throw new BadInputException(file, "a checker can be written in Python (.py) or C++ (.cpp)");
     }
     AtomicFile.write(
@@ -153,7 +161,7 @@ public record SpecTasks(Session session, Problem problem, Terminal terminal) {
                 problem.spec() == null
                     ? new Spec("the drafted spec", draft(), null)
                     : problem.spec()),
-            FileNames.hasExtension(file, "py")));
+            python));
     terminal.line(
         Style.GOOD.of("made"),
         Style.PLAIN.of(

@@ -3,11 +3,9 @@ package judge.command.submit;
 import java.net.URI;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import judge.command.profile.JudgeSettings;
 import judge.support.files.FileNames;
-import judge.support.files.YamlNode;
-import judge.support.text.SafeText;
 
 /**
  * One judge's protocol: what can be known of it without the network, and how to make its {@link
@@ -25,16 +23,11 @@ interface ClientFactory {
 
   /** The client that a judge's settings name; empty for none. */
   static Optional<ClientFactory> of(JudgeSettings judge) {
-    YamlNode setting = judge.get("client");
-    String name = setting.text("none").strip();
-    Optional<ClientFactory> found =
-        all().stream().filter(client -> client.name().equalsIgnoreCase(name)).findFirst();
-    if (found.isEmpty() && !name.equalsIgnoreCase("none")) {
-      String known = all().stream().map(ClientFactory::name).collect(Collectors.joining(", "));
-      throw setting.error(
-          "'client' is '%s', not one of none, %s".formatted(SafeText.clip(name, 60), known));
-    }
-    return found;
+    String[] names =
+        Stream.concat(Stream.of("none"), all().stream().map(ClientFactory::name))
+            .toArray(String[]::new);
+    String name = judge.get("client").oneOf(names);
+    return all().stream().filter(client -> client.name().equals(name)).findFirst();
   }
 
   /** Its name under {@code client} in judges.yaml. */

@@ -2,7 +2,6 @@ package judge.engine.cache;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import judge.support.files.FileStates;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileLock;
@@ -20,6 +19,7 @@ import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
 import judge.support.files.FileNames;
+import judge.support.files.FileStates;
 import judge.support.files.Folders;
 import judge.support.files.JudgeFaultException;
 import judge.support.files.Scratch;
@@ -159,10 +159,7 @@ public final class Cache implements AutoCloseable {
   /** Changes when a file of the entry is cut short, rewritten, added or removed. */
   private static String summary(Path folder, String note) {
     CacheKey key = new CacheKey().add(note);
-    Folders.filesUnder(folder)
-        .forEach(
-            file ->
-                key.add(file + " " + FileStates.sizeAndDate(file)));
+    Folders.filesUnder(folder).forEach(file -> key.add(file + " " + FileStates.sizeAndDate(file)));
     return key.finish();
   }
 

@@ -176,7 +176,7 @@ public final class Builder {
               + "; the package allows "
               + Units.size(rules.maxBytes()),
           "");
-    } else if (!rules.graders().isEmpty() && source.graders(language).isEmpty()) {
+    } else if (!rules.graders().isEmpty() && source.includes(language).isEmpty()) {
       throw new CompileErrorException(
           "the problem has no grader in "
               + language.name()

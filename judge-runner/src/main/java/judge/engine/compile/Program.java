@@ -225,14 +225,7 @@ public final class Program {
    */
   public Job job(
       List<String> arguments, Limits limits, Path folder, Job.Use use, @Nullable Path input) {
-    List<String> words = new ArrayList<>();
-    for (String word : command) {
-      if (word.equals("{options}")) {
-        runtimeOptions().forEach(option -> words.add(sized(option, limits)));
-      } else {
-        words.add(ready() ? word : sized(word, limits));
-      }
-    }
+    List<String> words = new ArrayList<>(sized(command, limits));
     words.addAll(arguments);
     Map<String, String> environment = build.environment();
     if (sizedVariables) {
@@ -247,6 +240,19 @@ public final class Program {
       return job.withFolder(build.callersFolder()).withUse(Job.Use.CALLERS);
     }
     return build.workingFiles().placeFor(job).withProgramFolder(build.folder());
+  }
+
+  /** A command of its language, with the runtime's options and the sizes filled in. */
+  public List<String> sized(List<String> template, Limits limits) {
+    List<String> words = new ArrayList<>();
+    for (String word : template) {
+      if (word.equals("{options}")) {
+        runtimeOptions().forEach(option -> words.add(sized(option, limits)));
+      } else {
+        words.add(ready() ? word : sized(word, limits));
+      }
+    }
+    return words;
   }
 
   private List<String> runtimeOptions() {

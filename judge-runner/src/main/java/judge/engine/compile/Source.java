@@ -3,12 +3,15 @@ package judge.engine.compile;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.engine.compile.language.Language;
+import judge.engine.compile.language.Languages;
 import judge.model.problem.BuildOptions;
 import judge.model.problem.BuildOverrides;
 import judge.model.problem.JurySolution;
@@ -192,10 +195,15 @@ public record Source(
   /** The grader in a language, with the headers beside it; nothing if it has none. */
   public List<Path> graders(Language language) {
     List<Path> all = rules().solutions().graders();
-    return all.stream().noneMatch(language::hasExtensionOf)
-        ? List.of()
+    List<Path> own = all.stream().filter(language::hasExtensionOf).toList();
+    // Of two headers of one name the later is used, which is to be the one beside this grader.
+    return own.isEmpty()
+        ? own
         : all.stream()
-            .filter(file -> language.hasExtensionOf(file) || SourceRules.isGraderHeader(file))
+            .filter(file -> own.contains(file) || Languages.isHeader(file))
+            .sorted(
+                Comparator.comparing(
+                    file -> Objects.equals(file.getParent(), own.get(0).getParent())))
             .toList();
   }
 }

@@ -1,16 +1,15 @@
 package judge.engine.process;
 
-import judge.support.files.FileStates;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
+import judge.support.files.FileStates;
 import judge.support.files.Folders;
 import judge.support.files.JudgeFaultException;
 import judge.support.files.Scratch;
@@ -105,10 +104,12 @@ final class ProgramCopies {
     StringBuilder listing = new StringBuilder();
     try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
       for (Path entry : entries) {
-        
+
         listing.append(entry).append('\0');
         listing.append(
-            Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS) ? listing(entry) : FileStates.sizeAndDate(entry) + "\0");
+            Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
+                ? listing(entry)
+                : FileStates.sizeAndDate(entry) + "\0");
       }
     }
     return listing.toString();

@@ -13,6 +13,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import judge.model.spec.Spec;
+import judge.support.text.Spelling;
 
 /**
  * What kind of input to generate. A size that it does not mention is the greatest, and a value is
@@ -227,6 +229,27 @@ public record Plan(int size, boolean smallValues, Map<String, Pick> picks) {
     return Stream.concat(Stream.of("" + seed, size + (smallValues ? "" : "+")), decided).toList();
   }
 
+  /** Throws {@link IllegalArgumentException} for a pick that would have no effect on the input. */
+  public void requireFits(Spec source) {
+    if (picks.isEmpty()) {
+      return;
+    }
+    Map<String, Kind> kinds = new HashMap<>();
+    partsOf(InputSpec.of(source)).forEach(part -> kinds.put(part.name, part.kind));
+    picks.forEach(
+        (name, pick) -> {
+          if (kinds.get(Spelling.oneOf(name, kinds.keySet())) == Kind.GRAPH
+              && !pick.pattern.shapesGraphs()) {
+            throw new IllegalArgumentException(
+                "the graph "
+                    + name
+                    + " has no shape '"
+                    + pick.pattern.name().toLowerCase(Locale.ROOT)
+                    + "'");
+          }
+        });
+  }
+
   /** Reads what {@link #words} wrote. The seed is the first word. */
   public static Plan parse(List<String> words) {
     if (words.size() < 2
@@ -237,14 +260,11 @@ public record Plan(int size, boolean smallValues, Map<String, Pick> picks) {
     Map<String, Pick> picks = new HashMap<>();
     for (String word : words.subList(2, words.size())) {
       Matcher pick = Pattern.compile("(.+)=(\\w+)(?::(\\d{1,3}))?").matcher(word);
-      ValuePattern pattern =
-          Stream.of(ValuePattern.values())
-              .filter(known -> pick.matches() && known.name().equalsIgnoreCase(pick.group(2)))
-              .findFirst()
-              .orElseThrow(
-                  () ->
-                      new IllegalArgumentException(
-                          "'" + word + "' is not a name with a pattern, such as a=distinct"));
+      if (!pick.matches()) {
+        throw new IllegalArgumentException(
+            "'" + word + "' is not a name with a pattern, such as a=distinct");
+      }
+      ValuePattern pattern = Spelling.constant(pick.group(2), ValuePattern.class);
       picks.put(
           pick.group(1),
           new Pick(pattern, pick.group(3) == null ? -1 : Integer.parseInt(pick.group(3))));

@@ -7,15 +7,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.format.FolderEntries;
+import judge.format.KnownWords;
 import judge.format.OlympiadTask;
 import judge.format.ProblemFormat;
 import judge.model.problem.JurySolution;
@@ -28,30 +28,42 @@ import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
-import judge.support.text.SafeText;
+import judge.support.text.Spelling;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
 /** Loads a task.yaml task's settings, programs and expectations. */
 final class CmsTask {
-  private static final Pattern CHECK = Pattern.compile("@check-([a-z-]+):([^\\r\\n]*)");
+  private static final KnownWords KEYS =
+      new KnownWords(
+          "time_limit timeout memory_limit memlimit infile outfile output_only output_only_testcases"
+              + " output_optional_testcases total_value score_type score_type_parameters num_processes user_io",
+          "name nome_breve title nome description n_input public_testcases risultati score_mode score_precision"
+              + " max_score feedback_level primary_language difficulty syllabuslevel version token_mode"
+              + " token_max_number token_min_interval token_gen_initial token_gen_number token_gen_interval"
+              + " token_gen_max token_initial token_max token_total token_gen_time max_submission_number"
+              + " max_user_test_number min_submission_interval min_user_test_interval controller_time_limit"
+              + " controller_wall_time_limit controller_memory_limit controller_process_limit interactive_concurrent");
+  private static final KnownWords FILES =
+      new KnownWords("task.yaml gen input output sol check cor", "core");
+  private static final Pattern CHECK = Pattern.compile("@([\\w-]+):([^\\r\\n]*)");
   private static final Map<String, String> RESULTS =
       Map.of(
-          "accepted",
+          "check-accepted",
           "AC",
-          "partial-score",
+          "check-partial-score",
           "partial",
-          "wrong-answer",
+          "check-wrong-answer",
           "WA",
-          "time-limit-exceeded",
+          "check-time-limit-exceeded",
           "TLE",
-          "wall-time-limit-exceeded",
+          "check-wall-time-limit-exceeded",
           "TLE",
-          "memory-limit-exceeded",
+          "check-memory-limit-exceeded",
           "MLE",
-          "runtime-error",
+          "check-runtime-error",
           "RTE",
-          "zero",
+          "check-zero",
           "WA TLE MLE RTE OLE");
 
   private final Path folder;
@@ -62,33 +74,28 @@ final class CmsTask {
   CmsTask(ProblemFormat.Source source) {
     folder = source.folder();
     file = settingsIn(folder).orElseThrow();
-    yaml = Yaml.read(file);
     task = new OlympiadTask(source);
-    Map<String, Boolean> others =
-        new TreeMap<>(
-            Map.of(
-                "OutputOnly",
-                yaml.get("output_only").flag(false),
-                "BatchAndOutput",
-                yaml.get("output_only_testcases").present()
-                    || yaml.get("output_optional_testcases").present(),
-                "Terry",
-                Files.exists(folder.resolve("managers")),
-                "Interactive (with a controller)",
-                task.program("check/controller").isPresent()));
-    others.forEach(
-        (type, isOne) -> {
-          if (isOne) {
-            throw new BadInputException(
-                file,
-                "a task of the type " + type + " is not supported, only Batch and Communication");
-          }
-        });
+    yaml = task.remarks.checkKeys(Yaml.read(file), KEYS);
+    refuseType("OutputOnly", yaml.get("output_only").flag(false));
+    refuseType(
+        "BatchAndOutput",
+        yaml.get("output_only_testcases").present()
+            || yaml.get("output_optional_testcases").present());
+    refuseType("Terry", Files.exists(folder.resolve("managers")));
+    refuseType("Interactive (with a controller)", task.program("check/controller").isPresent());
+    FILES.checkNames(folder);
+  }
+
+  private void refuseType(String type, boolean isOne) {
+    if (isOne) {
+      throw new BadInputException(
+          file, "a task of the type " + type + " is not supported, only Batch and Communication");
+    }
   }
 
   /** task-maker writes task.yaml from task.yaml.orig. */
   static Optional<Path> settingsIn(Path folder) {
-    return Stream.of("task.yaml.orig", "task.yaml", "task.yml")
+    return Stream.of("task.yaml.orig", "task.yaml")
         .map(folder::resolve)
         .filter(Files::isRegularFile)
         .findFirst();
@@ -104,43 +111,28 @@ final class CmsTask {
     new CmsTests(folder, task).read();
     score();
     Optional<Tools.Helper> manager = tool("check/manager", "cor/manager");
-    List<Path> sources =
-        FolderEntries.list(folder.resolve("sol")).stream()
-            .filter(file -> !FileNames.base(file).startsWith("."))
-            .toList();
-    String grader = manager.isPresent() ? "stub" : "grader";
-    sources.stream()
-        .filter(one -> FileNames.stem(one).equals(grader) && OlympiadTask.isSource(one))
-        .forEach(task.graders::add);
-    boolean hasGrader = !task.graders.isEmpty();
-    sources.stream()
-        .filter(one -> hasGrader && FileNames.extension(one).matches("h|hpp"))
-        .forEach(task.graders::add);
+    boolean managed = manager.isPresent();
+    task.tool(managed ? "sol/stub" : "sol/grader")
+        .ifPresent(grader -> task.addGraders(folder.resolve("sol"), FileNames.stem(grader)));
     Path model = task.program("sol/solution", "sol/soluzione").orElse(null);
-    sources.stream()
-        .filter(one -> OlympiadTask.isSource(one) && !FileNames.stem(one).matches("grader|stub"))
+    task.programs(folder.resolve("sol")).stream()
+        .filter(one -> !FileNames.stem(one).matches("grader|stub"))
         .forEach(
             one -> task.add(one.equals(model) ? JurySolution.of(one, Verdict.AC) : solution(one)));
-    int processes =
-        (int)
-            (double)
-                Objects.requireNonNullElse(
-                    yaml.get("num_processes").optional(Units::parsePoints), 1.0);
+    int processes = OlympiadTask.processes(yaml);
     boolean original = FileNames.hasExtension(file, "orig");
     Tools tools =
         Tools.NONE
             .withSolution(model)
             .withInteractor(manager.orElse(null))
             .withCheckers(
-                manager.isPresent()
-                    ? List.of()
-                    : tool("check/checker", "cor/correttore").stream().toList())
+                managed ? List.of() : tool("check/checker", "cor/correttore").stream().toList())
             .withPipes(
                 new Tools.Pipes(
-                    Math.max(1, Math.min(99, processes)),
-                    yaml.get("user_io")
-                        .text(hasGrader && !original ? "fifo_io" : "std_io")
-                        .equals("fifo_io"),
+                    processes,
+                    yaml.get("user_io").present()
+                        ? yaml.get("user_io").oneOf("fifo_io", "std_io").equals("fifo_io")
+                        : !task.graders.isEmpty() && !original,
                     processes > 1,
                     /* printsOutput= */ false));
     return task.problem(
@@ -149,7 +141,7 @@ final class CmsTask {
             OlympiadTask.limits(key("time_limit", "timeout"), key("memory_limit", "memlimit")),
             tools)
         .withNamedFiles(
-            manager.isPresent()
+            managed
                 ? NamedFiles.NONE
                 : new NamedFiles(
                     fileName("infile", original ? null : "input.txt"),
@@ -158,13 +150,13 @@ final class CmsTask {
 
   /** A key that is absent names a file, and one that is empty the stream. */
   private @Nullable String fileName(String key, @Nullable String absent) {
-    return yaml.entries().stream().noneMatch(entry -> entry.key().equals(key))
+    return !yaml.has(key)
         ? absent
         : yaml.get(key).optional(name -> new NamedFiles(name, null).input());
   }
 
   private Optional<Tools.Helper> tool(String... names) {
-    Optional<Path> source = task.program(names);
+    Optional<Path> source = task.tool(names);
     Stream.of(names)
         .map(folder::resolve)
         .filter(built -> source.isEmpty() && Files.exists(built))
@@ -186,10 +178,7 @@ final class CmsTask {
             .replace("_", "")
             .toLowerCase(Locale.ROOT);
     if (!name.matches("sum|(group)?(min|mul)")) {
-      throw type.error(
-          "the score type "
-              + SafeText.clip(type.text(), 40)
-              + " is not supported, only Sum, GroupMin and GroupMul");
+      type.parse(text -> Spelling.oneOf(text, List.of("Sum", "GroupMin", "GroupMul")));
     }
     Subtask.Combination combination =
         name.equals("sum")
@@ -204,8 +193,7 @@ final class CmsTask {
               "all",
               parameters.present()
                   ? parameters.parse(Units::parsePoints) * names.size()
-                  : Objects.requireNonNullElse(
-                      yaml.get("total_value").optional(Units::parsePoints), 100.0),
+                  : yaml.get("total_value").parse(Units::parsePoints, 100.0),
               Set.copyOf(names)));
     } else if (parameters.present() && type.present()) {
       task.subtasks.clear();
@@ -254,28 +242,24 @@ final class CmsTask {
   /** Nothing is expected of a solution but what its own comments say. It need not even compile. */
   private JurySolution solution(Path source) {
     Map<String, Set<String>> expected = new LinkedHashMap<>();
+    Function<String, BadInputException> error = cause -> new BadInputException(source, cause);
+    List<String> subtasks = task.subtasks.stream().map(Subtask::name).toList();
     for (MatchResult check : CHECK.matcher(FolderEntries.head(source)).results().toList()) {
-      String results =
-          Optional.ofNullable(RESULTS.get(check.group(1)))
-              .orElseThrow(
-                  () ->
-                      new BadInputException(
-                          source,
-                          "@check-"
-                              + check.group(1)
-                              + " is none of "
-                              + new TreeSet<>(RESULTS.keySet())));
-      Stream.of(check.group(2).strip().split("\\s+"))
-          .forEach(
-              pattern ->
-                  task.subtasks.stream()
-                      .filter(
-                          subtask ->
-                              subtask
-                                  .name()
-                                  .matches(Pattern.quote(pattern).replace("*", "\\E.*\\Q")))
-                      .forEach(
-                          subtask -> expected.put(subtask.name(), Set.of(results.split(" ")))));
+      new KnownWords(RESULTS.keySet()).check(check.group(1), error);
+      String results = RESULTS.get(check.group(1));
+      if (results == null && check.group(1).startsWith("check-")) {
+        throw error.apply("@" + check.group(1) + " is none of " + new TreeSet<>(RESULTS.keySet()));
+      } else if (results == null) {
+        continue;
+      }
+      for (String pattern : check.group(2).strip().split("\\s+")) {
+        if (!pattern.contains("*")) {
+          new KnownWords(subtasks).check(pattern, error);
+        }
+        subtasks.stream()
+            .filter(name -> name.matches(Pattern.quote(pattern).replace("*", "\\E.*\\Q")))
+            .forEach(name -> expected.put(name, Set.of(results.split(" "))));
+      }
     }
     return expected.isEmpty()
         ? JurySolution.ofSubtasks(source, "anything", expected)

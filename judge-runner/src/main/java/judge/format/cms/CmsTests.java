@@ -1,5 +1,6 @@
 package judge.format.cms;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import judge.format.KnownWords;
 import judge.format.OlympiadTask;
 import judge.model.problem.Case;
 import judge.model.problem.Recipe;
@@ -20,8 +22,8 @@ import judge.model.problem.Subtask;
 import judge.model.problem.ToolCall;
 import judge.model.problem.Tools;
 import judge.support.files.BadInputException;
-import judge.support.text.SafeText;
 import judge.support.text.ShellWords;
+import judge.support.text.Spelling;
 import judge.support.text.Units;
 
 /**
@@ -29,6 +31,12 @@ import judge.support.text.Units;
  * is not generated.
  */
 final class CmsTests {
+  private static final KnownWords FILES = new KnownWords("GEN cases.gen", "gen");
+  private static final KnownWords DIRECTIVES = new KnownWords("ST: COPY: STNAME: STDEP:", "");
+  private static final Pattern DIRECTIVE = Pattern.compile("#\\s*(\\w+\\s*:?)\\s*(.*)");
+  private static final List<String> COMMANDS =
+      List.of("GEN", "VAL", "SUBTASK", "STNAME", "STDEP", "COPY", "RUN", "CONSTRAINT");
+
   /** A subtask while it is being read. */
   private static final class Draft {
     String name = "";
@@ -51,6 +59,7 @@ final class CmsTests {
   }
 
   void read() {
+    FILES.checkNames(folder.resolve("gen"));
     if (Files.exists(folder.resolve("gen/cases.gen"))) {
       OlympiadTask.readLines(
           folder.resolve("gen/cases.gen"),
@@ -58,9 +67,9 @@ final class CmsTests {
               command(
                   ShellWords.split(line.replaceFirst("(^|\\s)#.*", "").replaceFirst("^:", ": "))));
     } else if (Files.exists(folder.resolve("gen/GEN"))) {
-      task.program("gen/generator", "gen/generatore")
+      task.tool("gen/generator", "gen/generatore")
           .ifPresent(file -> declared.put("GEN default", ToolCall.of(file)));
-      task.program("gen/validator", "gen/valida")
+      task.tool("gen/validator", "gen/valida")
           .ifPresent(file -> declared.put("VAL default", ToolCall.of(file)));
       OlympiadTask.readLines(folder.resolve("gen/GEN"), this::line);
     }
@@ -85,16 +94,15 @@ final class CmsTests {
   }
 
   private List<Draft> named(String name, Draft asking) {
-    List<Draft> found =
-        name.equals("*")
-            ? drafts.subList(0, drafts.indexOf(asking))
-            : drafts.stream().filter(draft -> draft.name.equals(name)).toList();
-    if (found.isEmpty() && !name.equals("*")) {
-      throw new BadInputException(
-          folder.resolve("gen"),
-          "STDEP names '" + SafeText.clip(name, 40) + "', which is no subtask");
+    if (name.equals("*")) {
+      return drafts.subList(0, drafts.indexOf(asking));
     }
-    return found;
+    try {
+      Spelling.oneOf(name, drafts.stream().map(draft -> draft.name).toList());
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException(folder.resolve("gen"), "STDEP: " + e.getMessage());
+    }
+    return drafts.stream().filter(draft -> draft.name.equals(name)).toList();
   }
 
   private Tools.Helper validator(ToolCall call, Draft draft) {
@@ -106,6 +114,14 @@ final class CmsTests {
             "" + (drafts.indexOf(draft) + 1),
             "$ST_NAME",
             draft.name);
+    call.arguments().stream()
+        .filter(word -> word.startsWith("$"))
+        .forEach(
+            word ->
+                new KnownWords(variables.keySet())
+                    .check(
+                        word,
+                        cause -> new BadInputException(folder.resolve("gen/cases.gen"), cause)));
     return new Tools.Helper(
         call.source(),
         Tools.Protocol.TESTLIB,
@@ -115,15 +131,35 @@ final class CmsTests {
 
   /** A line of GEN is a command of cases.gen in other words. */
   private void line(String line) {
-    Matcher directive = Pattern.compile("#\\s*(ST|COPY|STNAME|STDEP):(.*)").matcher(line);
-    String words =
-        directive.matches()
-            ? ": " + directive.group(1).replaceFirst("^ST$", "SUBTASK") + " " + directive.group(2)
-            : line;
+    Matcher directive = DIRECTIVE.matcher(line);
+    String words = line;
+    if (directive.matches() && DIRECTIVES.bearing().contains(directive.group(1))) {
+      words =
+          ": "
+              + directive.group(1).replace("ST:", "SUBTASK").replace(":", "")
+              + " "
+              + directive.group(2);
+    } else if (directive.matches()) {
+      String rest = directive.group(2).replaceFirst("#.*", "").strip();
+      DIRECTIVES.check(
+          directive.group(1).strip(), meant -> !takes(meant, rest), IllegalArgumentException::new);
+    }
     command(
         Stream.of(words.replaceFirst("#.*", "").strip().split("\\s+"))
             .filter(word -> !word.isEmpty())
             .toList());
+  }
+
+  /** A comment is taken for a directive only if that could have the rest as its argument. */
+  private boolean takes(String directive, String rest) {
+    return switch (directive) {
+      case "ST:" -> rest.matches("[\\d.]+");
+      case "COPY:" -> new File(folder.toFile(), rest).isFile();
+      case "STDEP:" ->
+          drafts.stream()
+              .anyMatch(draft -> rest.split("\\s")[0].equals(draft.name) && !rest.matches("\\d+"));
+      default -> rest.matches("\\S+");
+    };
   }
 
   private void command(List<String> words) {
@@ -138,12 +174,14 @@ final class CmsTests {
     }
     String first = words.get(2);
     List<String> rest = words.subList(3, words.size());
-    switch (words.get(1)) {
+    switch (Spelling.oneOf(words.get(1), COMMANDS)) {
       case "GEN", "VAL" -> {
         if (!rest.isEmpty()) {
           declared.put(
               words.get(1) + " " + first,
               new ToolCall(task.file(rest.get(0)), rest.subList(1, rest.size())));
+        } else if (!first.equals("default")) {
+          Spelling.oneOf(words.get(1) + " " + first, declared.keySet());
         }
         generator = rest.isEmpty() && words.get(1).equals("GEN") ? first : generator;
         validator = rest.isEmpty() && words.get(1).equals("VAL") ? first : validator;
@@ -163,11 +201,8 @@ final class CmsTests {
                   ? Recipe.STORED_INPUT
                   : Recipe.of(ToolCall.of(task.file(first))).withCopied(true));
       case "RUN" -> run(first, rest);
-      // It bounds a generator's arguments, and so cannot change a test.
-      case "CONSTRAINT" -> {}
-      default ->
-          throw new IllegalArgumentException(
-              "the command " + SafeText.clip(words.get(1), 40) + " is not supported");
+      // CONSTRAINT bounds a generator's arguments, and so cannot change a test.
+      default -> {}
     }
   }
 

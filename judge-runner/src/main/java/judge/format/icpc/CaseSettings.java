@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import judge.format.KnownWords;
 import judge.format.Remarks;
 import judge.model.problem.CaseRules;
 import judge.model.problem.Comparison;
@@ -19,10 +20,8 @@ import judge.model.problem.TestItem;
 import judge.model.problem.Tools;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
-import judge.support.files.TextFiles;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
-import judge.support.text.Units;
 
 /** Reads the YAML files in data/, and turns them into the rules of a case. */
 final class CaseSettings {
@@ -33,15 +32,17 @@ final class CaseSettings {
       List.of("max_score", "score_aggregation", "require_pass");
   private static final String CASE_KEYS =
       "args input_validator_args output_validator_args input_validator_flags output_validator_flags";
-  private static final String GROUP_KEYS =
-      String.join(
-          " ",
-          CASE_KEYS,
-          "on_reject range",
-          String.join(" ", LEGACY_SCORING),
-          String.join(" ", CURRENT_SCORING));
   private static final String OTHER_KEYS =
       "answer_validator_args input_visualizer_args output_visualizer_args static_validator_args full_feedback hint description";
+  static final KnownWords GROUP_KEYS =
+      new KnownWords(
+          String.join(
+              " ",
+              CASE_KEYS,
+              "on_reject range",
+              String.join(" ", LEGACY_SCORING),
+              String.join(" ", CURRENT_SCORING)),
+          OTHER_KEYS);
 
   private final Path data;
   private final Metadata metadata;
@@ -86,11 +87,11 @@ final class CaseSettings {
 
   /** The settings of a case, given those of its folder. */
   Settings ofCase(Path input, Settings outer) {
-    Path file = input.resolveSibling(FileNames.stem(input) + ".yaml");
+    Path file = FileNames.beside(input, "yaml");
     return outer.under(
         metadata.legacy
             ? YamlNode.absent(file)
-            : remarks.checkKeys(yaml(file), CASE_KEYS, OTHER_KEYS));
+            : remarks.checkKeys(yaml(file), new KnownWords(CASE_KEYS, OTHER_KEYS)));
   }
 
   /** The rules for a case that would lie in data/secret. */
@@ -106,9 +107,17 @@ final class CaseSettings {
     List<String> flags = new ArrayList<>(checker.forAll());
     checker.byName().values().forEach(flags::addAll);
     List<String> args = Settings.flags(settings.get("args"));
-    CaseRules.Arguments validator =
-        Settings.arguments(
-            List.of(), settings.get("input_validator_args", "input_validator_flags"));
+    YamlNode written = settings.get("input_validator_args", "input_validator_flags");
+    CaseRules.Arguments validator = Settings.arguments(List.of(), written);
+    for (String name : validator.byName().keySet()) {
+      new KnownWords(
+              tools.validators().stream()
+                  .flatMap(
+                      tool ->
+                          Stream.of(FileNames.base(tool.source()), FileNames.stem(tool.source())))
+                  .toList())
+          .check(name, validator.byName()::containsKey, written::error);
+    }
     return new CaseRules(
         /* raw= */ true, comparison(local, flags), checker, followedBy(validator, args), args);
   }
@@ -125,11 +134,7 @@ final class CaseSettings {
   }
 
   private Comparison comparison(YamlNode written, List<String> flags) {
-    try {
-      return DefaultValidator.comparison(customValidator ? List.of() : flags);
-    } catch (IllegalArgumentException e) {
-      throw written.error(written.key() + ": " + e.getMessage());
-    }
+    return written.checked(() -> DefaultValidator.comparison(customValidator ? List.of() : flags));
   }
 
   private YamlNode group(Path folder) {
@@ -148,22 +153,17 @@ final class CaseSettings {
                           + " is not supported"
                           + (UNSUPPORTED.contains(key) ? "" : " in this version of the format"));
             });
-    for (String other :
-        List.of("test_group.yml", "testdata.yml", isCurrent ? "testdata.yaml" : "test_data.yaml")) {
-      String unread =
-          "is not read; a group's settings are in test_group.yaml, or else in testdata.yaml";
-      if (Files.exists(folder.resolve(other)) && !config.present()) {
-        throw new BadInputException(folder.resolve(other), unread);
-      } else if (Files.exists(folder.resolve(other))) {
-        remarks.warn(folder.resolve(other), unread);
+    if (isCurrent && Files.exists(folder.resolve("testdata.yaml"))) {
+      String unread = "is not read, since the group's settings are in test_group.yaml";
+      if (!config.present()) {
+        throw new BadInputException(folder.resolve("testdata.yaml"), unread);
       }
+      remarks.warn(folder.resolve("testdata.yaml"), unread);
     }
-    return remarks.checkKeys(config, GROUP_KEYS, OTHER_KEYS);
+    return remarks.checkKeys(config, GROUP_KEYS);
   }
 
   private YamlNode yaml(Path file) {
-    return constants.isEmpty() || !Files.exists(file)
-        ? Yaml.readIfPresent(file)
-        : Yaml.parse(file, SourceRules.fill(TextFiles.read(file, Units.MIB), constants));
+    return Yaml.readIfPresent(file, text -> SourceRules.fill(text, constants));
   }
 }

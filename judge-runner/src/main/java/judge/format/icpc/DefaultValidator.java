@@ -5,33 +5,39 @@ import java.util.Iterator;
 import java.util.List;
 import judge.model.problem.Comparison;
 import judge.model.problem.Verdict;
+import judge.support.text.Spelling;
 
 /** The flags of the format's default output validator, as a comparison. */
-public final class DefaultValidator {
+final class DefaultValidator {
+  private static final List<String> FLAGS =
+      List.of(
+          "case_sensitive",
+          "space_change_sensitive",
+          "float_absolute_tolerance",
+          "float_relative_tolerance",
+          "float_tolerance");
+
   private DefaultValidator() {}
 
   /**
    * @throws IllegalArgumentException for a flag that it does not have
    */
-  public static Comparison comparison(List<String> flags) {
+  static Comparison comparison(List<String> flags) {
     boolean caseSensitive = false;
     boolean spaceSensitive = false;
     BigDecimal absolute = null;
     BigDecimal relative = null;
     for (Iterator<String> words = flags.iterator(); words.hasNext(); ) {
       String flag = words.next();
-      switch (flag) {
+      switch (Spelling.oneOf(flag, FLAGS)) {
         case "case_sensitive" -> caseSensitive = true;
         case "space_change_sensitive" -> spaceSensitive = true;
         case "float_absolute_tolerance" -> absolute = tolerance(flag, words);
         case "float_relative_tolerance" -> relative = tolerance(flag, words);
-        case "float_tolerance" -> {
+        default -> {
           absolute = tolerance(flag, words);
           relative = absolute;
         }
-        default ->
-            throw new IllegalArgumentException(
-                "the default output validator has no flag '" + flag + "'");
       }
     }
     return new Comparison(

@@ -1,6 +1,7 @@
 package judge.format.icpc;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static judge.support.files.FileNames.beside;
 
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -146,10 +147,6 @@ final class GeneratedData {
     return to;
   }
 
-  private static Path beside(Path input, String ending) {
-    return input.resolveSibling(FileNames.stem(input) + "." + ending);
-  }
-
   private Path testCase(YamlNode rule, Path input, int count, List<YamlNode> rules) {
     if (Files.exists(input) && Files.exists(beside(input, "ans"))) {
       return input;
@@ -163,7 +160,7 @@ final class GeneratedData {
             "a link in place of '"
                 + ending
                 + "' is not supported; make the cases with BAPCtools ('bt generate')");
-      } else if (keys.entries().stream().anyMatch(entry -> entry.key().equals(ending))) {
+      } else if (keys.has(ending)) {
         AtomicFile.write(
             beside(input, ending),
             text.isMapping()

@@ -3,7 +3,6 @@ package judge.format.icpc;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,11 +15,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.format.FolderEntries;
+import judge.format.KnownWords;
 import judge.support.files.FileNames;
-import judge.support.files.TextFiles;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
-import judge.support.text.Units;
 
 /**
  * Holds BAPCtools' list of a package's cases against data/, since such packages usually store only
@@ -28,9 +26,14 @@ import judge.support.text.Units;
  * compared.
  */
 final class GeneratorsYaml {
-  private static final long MAX_BYTES = 2 * Units.MIB;
+
   private static final int MAX_COUNT = 1000;
   static final List<String> GROUP_FILES = List.of("test_group.yaml", "testdata.yaml");
+
+  private static final KnownWords KEYS =
+      new KnownWords(
+          "data include solution random_salt generators generate copy count in ans yaml command input type test_group.yaml testdata.yaml",
+          "version retries visualizer parallel gitignore_generated out match interaction hint desc");
 
   /** An entry under a 'data' key. In a list, the files of an entry get a number before its name. */
   record Entry(YamlNode rule, boolean numbered) {
@@ -90,6 +93,10 @@ final class GeneratorsYaml {
     FolderEntries.list(requireNonNull(file.getParent()));
     GeneratorsYaml check = new GeneratorsYaml();
     YamlNode root = read(file);
+    checkKeys(root);
+    if (root.get("data").isMapping()) {
+      new KnownWords("sample secret", "").checkKeys(root.get("data"));
+    }
     check.groupFile(root, data, "");
     for (Entry entry : entries(root)) {
       String name = entry.rule().key();
@@ -98,6 +105,17 @@ final class GeneratorsYaml {
       }
     }
     return check.missing;
+  }
+
+  private static void checkKeys(YamlNode rule) {
+    if (rule.isMapping()) {
+      KEYS.checkKeys(rule);
+      Stream.of("test_group.yaml", "testdata.yaml", "yaml")
+          .map(rule::get)
+          .filter(YamlNode::isMapping)
+          .forEach(CaseSettings.GROUP_KEYS::checkKeys);
+      entries(rule).forEach(entry -> checkKeys(entry.rule()));
+    }
   }
 
   /** Returns the names of the inputs that are there. */
@@ -179,14 +197,11 @@ final class GeneratorsYaml {
   }
 
   private static boolean has(YamlNode rule, List<String> keys) {
-    return rule.entries().stream().map(YamlNode::key).anyMatch(keys::contains);
+    return keys.stream().anyMatch(rule::has);
   }
 
   static YamlNode read(Path file) {
     // YAML 1.2 allows an entry with no key, as in "- : gen 1", but the parser does not.
-    return Files.exists(file, LinkOption.NOFOLLOW_LINKS)
-        ? Yaml.parse(
-            file, TextFiles.read(file, MAX_BYTES).replaceAll("(?m)^( *- +)~?:(?=\\s)", "$1'':"))
-        : YamlNode.absent(file);
+    return Yaml.readIfPresent(file, text -> text.replaceAll("(?m)^( *- +)~?:(?=\\s)", "$1'':"));
   }
 }

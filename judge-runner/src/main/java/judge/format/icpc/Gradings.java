@@ -9,15 +9,21 @@ import judge.model.problem.Grading;
 import judge.model.problem.Grading.OnReject;
 import judge.model.problem.TestItem;
 import judge.support.files.YamlNode;
+import judge.support.text.Spelling;
 
 /** Reads a group's grading, in the terms of either format. */
 final class Gradings {
+  private static final List<String> FLAGS =
+      List.of(
+          "worst_error no_errors first_error always_accept sum avg min max ignore_sample accept_if_any_accepted"
+              .split(" "));
+
   private Gradings() {}
 
   /** From testdata.yaml, in which every key is inherited. */
   static Grading legacy(Settings settings, boolean hasGrader) {
     YamlNode grading = settings.get("grading");
-    boolean custom = oneOf(grading, "default", "custom").equals("custom");
+    boolean custom = grading.oneOf("default", "custom").equals("custom");
     if (custom && !hasGrader) {
       throw grading.error("grading is custom, but graders/ holds no grader");
     }
@@ -26,17 +32,16 @@ final class Gradings {
     Grading.Scores scores = Grading.Scores.SUM;
     List<String> words = Settings.flags(flags);
     for (String flag : custom ? List.<String>of() : words) {
-      switch (flag) {
+      switch (flags.checked(() -> Spelling.oneOf(flag, FLAGS))) {
         case "worst_error", "no_errors" -> verdicts = Grading.Verdicts.WORST_ERROR;
         case "first_error" -> verdicts = Grading.Verdicts.FIRST_ERROR;
         case "always_accept" -> verdicts = Grading.Verdicts.ALWAYS_ACCEPT;
         case "sum", "avg", "min", "max" ->
             scores = Grading.Scores.valueOf(flag.toUpperCase(Locale.ROOT));
-        case "ignore_sample", "accept_if_any_accepted" -> {}
-        default -> throw flags.error("grader_flags: the default grader has no flag '" + flag + "'");
+        default -> {}
       }
     }
-    boolean stop = oneOf(settings.get("on_reject"), "break", "continue").equals("break");
+    boolean stop = settings.get("on_reject").oneOf("break", "continue").equals("break");
     return Grading.of(stop ? OnReject.STOP : OnReject.CONTINUE, verdicts, scores, points(settings))
         .withAcceptIfAny(words.contains("accept_if_any_accepted"))
         .withIgnored(words.contains("ignore_sample") ? Set.of("sample") : Set.of())
@@ -52,8 +57,8 @@ final class Gradings {
       throw range.error("range must be two numbers");
     }
     return new Grading.Points(
-        number(settings.get("accept_score"), 1),
-        number(settings.get("reject_score"), 0),
+        settings.get("accept_score").parse(Settings::number, 1.0),
+        settings.get("reject_score").parse(Settings::number, 0.0),
         Settings.number(ends.get(0)),
         Settings.number(ends.get(1)));
   }
@@ -76,10 +81,10 @@ final class Gradings {
     double highest =
         most.text("").equals("unbounded")
             ? Double.POSITIVE_INFINITY
-            : number(most, secret ? 100 : Double.POSITIVE_INFINITY);
+            : most.parse(Settings::number, secret ? 100 : Double.POSITIVE_INFINITY);
     String aggregation =
         own.get("score_aggregation").present()
-            ? oneOf(own.get("score_aggregation"), "pass-fail", "sum", "min")
+            ? own.get("score_aggregation").oneOf("pass-fail", "sum", "min")
             : secret ? "sum" : "pass-fail";
     boolean sum = aggregation.equals("sum");
     if (aggregation.equals("pass-fail") && Double.isInfinite(highest)) {
@@ -97,19 +102,5 @@ final class Gradings {
                 : aggregation.equals("min") ? Grading.Scores.MIN : Grading.Scores.ALL_OR_NOTHING,
             new Grading.Points(sum ? highest / parts.size() : highest, 0, 0, highest))
         .withRequires(own.get("require_pass").texts());
-  }
-
-  private static double number(YamlNode node, double otherwise) {
-    return node.present() ? node.parse(Settings::number) : otherwise;
-  }
-
-  /** The value, which must be one of these; the first if there is none. */
-  private static String oneOf(YamlNode node, String... allowed) {
-    String value = node.text(allowed[0]).toLowerCase(Locale.ROOT);
-    if (!List.of(allowed).contains(value)) {
-      throw node.error(
-          node.key() + ": '" + value + "' is not one of " + String.join(", ", allowed));
-    }
-    return value;
   }
 }

@@ -2,7 +2,6 @@ package judge.format.icpc;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import judge.format.KnownWords;
 import judge.format.LoadOption;
 import judge.format.ProblemFormat;
 import judge.format.Remarks;
@@ -39,7 +39,7 @@ final class IcpcPackage {
   IcpcPackage(ProblemFormat.Source source) {
     this.source = source;
     folder = source.folder();
-    metadata = new Metadata(folder, remarks);
+    metadata = new Metadata(folder, source.table(), remarks);
   }
 
   Problem problem() {
@@ -57,12 +57,7 @@ final class IcpcPackage {
     }
     List<ToolTest> toolTests = new ValidatorTests(data, metadata, settings, remarks).read(root);
     List<JurySolution> solutions =
-        new Submissions(
-                folder.resolve("submissions"),
-                settings.legacyGrading(),
-                metadata.is("scoring"),
-                remarks)
-            .read();
+        new Submissions(metadata, settings.legacyGrading(), remarks).read();
     long largestAnswer =
         root.cases().stream()
             .mapToLong(one -> one.answer() == null ? 0 : one.answer().toFile().length())
@@ -98,7 +93,7 @@ final class IcpcPackage {
 
   private Tools tools(ValidatorPrograms validators) {
     List<Tools.Helper> judges = validators.output(source.has(LoadOption.CHECKER_REPLACED));
-    List<Path> graders = PackageFiles.programs(folder.resolve("graders"));
+    List<Path> graders = PackageFiles.programs(folder.resolve("graders"), source.table());
     if (graders.size() > 1) {
       throw new BadInputException(
           folder.resolve("graders"),
@@ -122,6 +117,7 @@ final class IcpcPackage {
    */
   private @Nullable GeneratedData generatedData() {
     Path file = folder.resolve("generators/generators.yaml");
+    new KnownWords("generators.yaml", "").checkNames(folder.resolve("generators"));
     List<String> missing = List.of("secret");
     try {
       missing = GeneratorsYaml.missing(file, folder.resolve("data"));
@@ -168,6 +164,7 @@ final class IcpcPackage {
   }
 
   private SourceRules sourceRules(long codeSize, List<JurySolution> solutions) {
+    metadata.languageCodes().checkNames(folder.resolve("include"));
     Map<String, List<Path>> includes = new HashMap<>();
     PackageFiles.entries(folder.resolve("include")).stream()
         .filter(Files::isDirectory)
@@ -198,13 +195,10 @@ final class IcpcPackage {
                 .withContestRuntimes(true));
   }
 
-  /** An accepted solution, in the language likeliest to be installed and quick. */
-  private static @Nullable Path reference(List<JurySolution> solutions) {
-    List<String> liked = List.of("py", "java", "c", "cc", "cpp");
-    return solutions.stream()
-        .filter(JurySolution::boundsTime)
-        .map(JurySolution::source)
-        .max(Comparator.comparing(source -> liked.indexOf(FileNames.extension(source))))
+  private @Nullable Path reference(List<JurySolution> solutions) {
+    return source
+        .table()
+        .preferred(solutions.stream().filter(JurySolution::boundsTime).map(JurySolution::source))
         .orElse(null);
   }
 }

@@ -2,6 +2,7 @@ package judge.format.icpc;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -9,49 +10,61 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import judge.engine.compile.language.Languages;
+import judge.format.KnownWords;
 import judge.format.Remarks;
+import judge.model.problem.SourceRules;
 import judge.support.files.BadInputException;
 import judge.support.files.TextFiles;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
+import judge.support.text.Spelling;
 import judge.support.text.Units;
 
 /** What problem.yaml, and the files that DOMjudge keeps beside it, say about judging. */
 final class Metadata {
-  private static final List<String> VERSIONS =
-      List.of(
-          "legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09-draft", "2025-09", "draft");
-  private static final String KEYS =
-      "problem_format_version type limits languages allow_file_writing constants validation validator_flags grading scoring";
-  private static final String OTHER_KEYS =
-      "name uuid version credits author source source_url license rights_owner embargo_until keywords libraries";
+  private static final KnownWords KEYS =
+      new KnownWords(
+          "problem_format_version type limits languages allow_file_writing constants validation validator_flags grading scoring",
+          "name uuid version credits author source source_url license rights_owner embargo_until keywords libraries");
+  private static final KnownWords FILES =
+      new KnownWords(
+          "problem.yaml domjudge-problem.ini .timelimit output_validators output_validator input_validators include submissions",
+          "problems.yaml problem.xml input_format_validators answer_validators");
+  private static final KnownWords DOMJUDGE_KEYS =
+      new KnownWords("timelimit special_run special_compare", "");
+  private static final Pattern DOMJUDGE_SETTING =
+      Pattern.compile("(?m)^[ \\t]*([\\w -]+?)[ \\t]*[=:][ \\t]*['\"]?([^'\";#\\r\\n]*)");
+
   static final long MAX_BYTES = 64 * Units.KIB;
 
   final YamlNode yaml;
   final boolean legacy;
   final boolean draft;
   final Path folder;
+  final Languages table;
+  private final Map<String, String> domjudge = new HashMap<>();
   private final Set<String> traits = new HashSet<>();
 
-  Metadata(Path folder, Remarks remarks) {
+  Metadata(Path folder, Languages table, Remarks remarks) {
     this.folder = folder;
-    yaml = remarks.checkKeys(Yaml.readIfPresent(folder.resolve("problem.yaml")), KEYS, OTHER_KEYS);
-    if (Files.exists(folder.resolve("problem.yml")) && !yaml.present()) {
-      throw new BadInputException(
-          folder.resolve("problem.yml"), "is not read; the format's name for it is problem.yaml");
-    }
-    YamlNode version = yaml.get("problem_format_version");
-    if (!VERSIONS.contains(version.text("legacy"))) {
-      throw version.error(
-          "problem_format_version '"
-              + version.text()
-              + "' is not supported; these are: "
-              + String.join(", ", VERSIONS));
-    }
-    legacy = version.text("legacy").startsWith("legacy");
-    draft = version.text("legacy").startsWith("2023");
+    this.table = table;
+    FILES.checkNames(folder);
+    yaml = remarks.checkKeys(Yaml.readIfPresent(folder.resolve("problem.yaml")), KEYS);
+    readDomjudge(folder.resolve("domjudge-problem.ini"));
+    String version =
+        yaml.get("problem_format_version")
+            .oneOf(
+                "legacy",
+                "legacy-icpc",
+                "2023-07-draft",
+                "2023-07",
+                "2025-09-draft",
+                "2025-09",
+                "draft");
+    legacy = version.startsWith("legacy");
+    draft = version.startsWith("2023");
     readTraits(yaml.get("type"), List.of("pass-fail", "scoring", "interactive", "multi-pass"));
     readTraits(
         yaml.get("validation"), List.of("default", "custom", "score", "interactive", "multi-pass"));
@@ -64,16 +77,21 @@ final class Metadata {
   private void readTraits(YamlNode node, List<String> supported) {
     for (String written : node.texts()) {
       for (String word : written.strip().toLowerCase(Locale.ROOT).split("\\s+")) {
-        if (!supported.contains(word)) {
-          throw node.error(
-              node.key()
-                  + ": '"
-                  + word
-                  + "' is not supported; these are: "
-                  + String.join(", ", supported));
-        }
-        traits.add(word);
+        traits.add(node.checked(() -> Spelling.oneOf(word, supported)));
       }
+    }
+  }
+
+  private void readDomjudge(Path file) {
+    DOMJUDGE_SETTING
+        .matcher(Files.exists(file) ? TextFiles.read(file, MAX_BYTES) : "")
+        .results()
+        .forEach(
+            line ->
+                domjudge.putIfAbsent(
+                    line.group(1).toLowerCase(Locale.ROOT), line.group(2).strip()));
+    for (String key : domjudge.keySet()) {
+      DOMJUDGE_KEYS.check(key, domjudge::containsKey, cause -> new BadInputException(file, cause));
     }
   }
 
@@ -92,27 +110,30 @@ final class Metadata {
 
   /** A value in domjudge-problem.ini, without its quotes. */
   Optional<String> domjudge(String key) {
-    Path file = folder.resolve("domjudge-problem.ini");
-    Matcher line =
-        Pattern.compile("(?im)^[ \\t]*" + key + "[ \\t]*=[ \\t]*['\"]?([^'\";#\\r\\n]+)")
-            .matcher(Files.exists(file) ? TextFiles.read(file, MAX_BYTES) : "");
-    return line.find() && !line.group(1).isBlank()
-        ? Optional.of(line.group(1).strip())
-        : Optional.empty();
+    return Optional.ofNullable(domjudge.get(key)).filter(value -> !value.isEmpty());
   }
 
   boolean minimise() {
-    YamlNode objective =
-        yaml.get(yaml.get("grading").present() ? "grading" : "scoring").get("objective");
-    if (!List.of("min", "max").contains(objective.text("max"))) {
-      throw objective.error("objective must be min or max");
-    }
-    return objective.text("max").equals("min");
+    YamlNode grading = yaml.get(yaml.get("grading").present() ? "grading" : "scoring");
+    return new KnownWords("objective", "")
+        .checkKeys(grading)
+        .get("objective")
+        .oneOf("max", "min")
+        .equals("min");
+  }
+
+  /** A package may name languages that the table lacks, of which F# is one letter from C#. */
+  KnownWords languageCodes() {
+    List<String> codes = new ArrayList<>(table.ids());
+    table.all().forEach(language -> codes.addAll(language.codes()));
+    codes.add(SourceRules.ANY_LANGUAGE);
+    return new KnownWords(codes, List.of("fsharp"));
   }
 
   /** The codes of the languages that solutions may be in; empty for any. */
   List<String> languages() {
     List<String> codes = yaml.get("languages").words();
+    codes.forEach(code -> languageCodes().check(code, yaml.get("languages")::error));
     return codes.contains("all") ? List.of() : codes;
   }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import judge.engine.compile.language.Languages;
 import judge.format.FolderEntries;
 import judge.format.FolderScan;
 import judge.support.files.FileNames;
@@ -13,8 +14,6 @@ import judge.support.files.FileNames;
 /** Which of the files in a package's folders count. */
 final class PackageFiles {
   private static final Pattern HIDDEN = Pattern.compile("(?s)[.-].*");
-  private static final Pattern NOT_PROGRAM =
-      Pattern.compile("(?is).*\\.(h|hpp|md|txt|ya?ml|class|o|pyc)|readme|makefile|__pycache__|.*~");
 
   private PackageFiles() {}
 
@@ -26,11 +25,11 @@ final class PackageFiles {
   }
 
   /** The files and folders in a folder that are programs, and not headers or notes beside them. */
-  static List<Path> programs(Path folder) {
+  static List<Path> programs(Path folder, Languages languages) {
     return entries(folder).stream()
         .filter(
             entry ->
-                !NOT_PROGRAM.matcher(FileNames.base(entry)).matches()
+                languages.mayBeProgram(entry)
                     && !(Files.isDirectory(entry) && entries(entry).isEmpty()))
         .toList();
   }

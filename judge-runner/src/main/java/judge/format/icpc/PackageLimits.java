@@ -6,12 +6,13 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import judge.format.FolderEntries;
+import judge.format.GeneratingLimits;
+import judge.format.KnownWords;
 import judge.format.Remarks;
 import judge.model.problem.LimitTable;
 import judge.model.problem.Limits;
@@ -22,12 +23,20 @@ import judge.support.files.TextFiles;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
 import judge.support.text.SafeText;
+import judge.support.text.Spelling;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
 /** A package's limits: its own, else those in its contest's problems.yaml, else the usual ones. */
 final class PackageLimits {
   private static final Duration WHILE_DERIVING = Duration.ofSeconds(60);
+
+  private static final KnownWords KEYS =
+      new KnownWords(
+          "time_limit time_resolution time_multiplier time_multipliers time_safety_margin memory output code compilation_time validation_time validation_memory validation_passes",
+          "compilation_memory validation_output visualizer_time visualizer_memory visualizer_output generator_time");
+  private static final KnownWords CONTEST_KEYS =
+      new KnownWords("timelimit time_limit memory_limit output_limit", "");
 
   private final Metadata metadata;
   private final YamlNode limits;
@@ -39,13 +48,10 @@ final class PackageLimits {
   PackageLimits(Metadata metadata, Path problemsYaml, String name, Remarks remarks) {
     this.metadata = metadata;
     this.remarks = remarks;
-    limits =
-        remarks.checkKeys(
-            metadata.yaml.get("limits"),
-            "time_limit time_resolution time_multiplier time_multipliers memory output code compilation_time validation_time validation_memory validation_passes",
-            "time_safety_margin compilation_memory validation_output visualizer_time visualizer_memory visualizer_output generator_time");
-    remarks.checkKeys(limits.get("time_multipliers"), "ac_to_time_limit", "time_limit_to_tle");
-    contest = contestEntry(problemsYaml, name, remarks);
+    limits = remarks.checkKeys(metadata.yaml.get("limits"), KEYS);
+    remarks.checkKeys(
+        limits.get("time_multipliers"), new KnownWords("ac_to_time_limit time_limit_to_tle", ""));
+    contest = CONTEST_KEYS.checkKeys(contestEntry(problemsYaml, name, remarks));
     String key = contest.get("timelimit").present() ? "timelimit" : "time_limit";
     timeLimit = ownOrContests(ownTimeLimit(), contest.get(key), PackageLimits::seconds);
     List<String> unstated =
@@ -53,10 +59,15 @@ final class PackageLimits {
             .filter(
                 limit -> limit.equals("memory") ? !limits.get(limit).present() : timeLimit == null)
             .toList();
-    metadata
-        .yaml
-        .entries()
-        .forEach(entry -> Remarks.refuseSlip(entry, unstated, " under 'limits'"));
+    for (YamlNode entry : metadata.yaml.entries()) {
+      Optional<String> meant =
+          Spelling.meant(entry.key(), unstated)
+              .filter(any -> !entry.key().equalsIgnoreCase("limits"));
+      if (meant.isPresent()) {
+        throw entry.error(
+            "'" + entry.key() + "' is not known; write '" + meant.get() + "' under 'limits'");
+      }
+    }
   }
 
   private static YamlNode contestEntry(Path file, String name, Remarks remarks) {
@@ -116,8 +127,7 @@ final class PackageLimits {
         limits.get("time_safety_margin").present()
             ? limits.get("time_safety_margin")
             : limits.get("time_multipliers").get("time_limit_to_tle");
-    double margin =
-        slow.present() ? slow.parse(PackageLimits::positive) : metadata.legacy ? 2 : 1.5;
+    double margin = slow.parse(PackageLimits::positive, metadata.legacy ? 2 : 1.5);
     // The legacy multiplier only derives a limit: a stated one need not be as far above the
     // solutions.
     return new TimeMargins(metadata.legacy ? Math.min(margin, multiplier()) : multiplier(), margin);
@@ -128,9 +138,7 @@ final class PackageLimits {
         limits.get("time_multiplier").present()
             ? limits.get("time_multiplier")
             : limits.get("time_multipliers").get("ac_to_time_limit");
-    return multiplier.present()
-        ? multiplier.parse(PackageLimits::positive)
-        : metadata.legacy ? 5 : 2;
+    return multiplier.parse(PackageLimits::positive, metadata.legacy ? 5.0 : 2.0);
   }
 
   /** The output limit leaves room for the package's largest answer, unless it is stated. */
@@ -144,8 +152,7 @@ final class PackageLimits {
             size("output", Units.MIB, Math.max(8 * Units.MIB, 2 * largestAnswer)),
             memory,
             compile);
-    // Native programs may use all their memory as stack, but a JVM gets the 64 MiB of Kattis.
-    Limits jvm = new Limits(general.time(), memory, general.output(), null, compile);
+
     Limits tools =
         new Limits(
             time("validation_time", 60),
@@ -153,7 +160,7 @@ final class PackageLimits {
             Math.max(Limits.FOR_TOOLS.output(), size("validation_output", Units.MIB, 1)),
             Units.GIB,
             compile);
-    return new LimitTable(general, Map.of("java", jvm, "kotlin", jvm), tools);
+    return GeneratingLimits.table(general, tools);
   }
 
   long codeSize() {
@@ -168,9 +175,7 @@ final class PackageLimits {
   }
 
   private Duration time(String key, int otherwise) {
-    return limits.get(key).present()
-        ? limits.get(key).parse(PackageLimits::seconds)
-        : Duration.ofSeconds(otherwise);
+    return limits.get(key).parse(PackageLimits::seconds, Duration.ofSeconds(otherwise));
   }
 
   private long size(String key, long unit, long otherwise) {

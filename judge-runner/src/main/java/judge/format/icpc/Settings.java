@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import judge.format.KnownWords;
 import judge.model.problem.CaseRules;
 import judge.support.files.YamlNode;
 
@@ -40,6 +41,7 @@ record Settings(List<YamlNode> layers) {
     if (!node.isMapping()) {
       forAll.addAll(flags(node));
     } else if (node.get("name").isScalar()) {
+      new KnownWords("name flags", "").checkKeys(node);
       byName.put(node.get("name").text(), flags(node.get("flags")));
     } else {
       node.entries().forEach(entry -> byName.put(entry.key(), flags(entry)));

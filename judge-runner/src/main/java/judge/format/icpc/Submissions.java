@@ -12,7 +12,9 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import judge.format.FolderEntries;
+import judge.format.KnownWords;
 import judge.format.Remarks;
 import judge.model.problem.JurySolution;
 import judge.model.problem.Verdict;
@@ -29,25 +31,20 @@ import org.jspecify.annotations.Nullable;
 final class Submissions {
   private static final Set<Verdict> ANY =
       EnumSet.of(Verdict.AC, Verdict.WA, Verdict.TLE, Verdict.RTE);
-  private static final List<String> KEYS =
-      List.of(
-          "language",
-          "entrypoint",
-          "authors",
-          "model_solution",
-          "permitted",
-          "required",
-          "score",
-          "message",
-          "use_for_time_limit");
-  private static final String BEARING_KEYS =
-      "language entrypoint permitted required score message use_for_time_limit";
+  private static final String DEMANDS = "permitted required score message use_for_time_limit";
+  private static final KnownWords KEYS =
+      new KnownWords(DEMANDS + " language entrypoint", "authors model_solution");
+  private static final KnownWords FOLDERS =
+      new KnownWords(
+          "accepted partially_accepted wrong_answer time_limit_exceeded run_time_error rejected brute_force",
+          "slow_accepted");
   private static final Pattern DOMJUDGE_TAG =
       Pattern.compile("@EXPECTED_RESULTS@:[ \\t]*([A-Za-z_, -]+)");
 
   private static final Pattern SCORE_TAG =
       Pattern.compile("@EXPECTED_SCORE@:?[ \\t]*(-?\\d+(?:\\.\\d+)?)?");
 
+  private final Metadata metadata;
   private final Path root;
   private final YamlNode yaml;
   private final boolean legacy;
@@ -55,24 +52,27 @@ final class Submissions {
   private final Remarks remarks;
   private final Set<YamlNode> usedRules = new HashSet<>();
 
-  Submissions(Path root, boolean legacy, boolean scoring, Remarks remarks) {
-    this.root = root;
+  Submissions(Metadata metadata, boolean legacy, Remarks remarks) {
+    this.metadata = metadata;
+    this.root = metadata.folder.resolve("submissions");
+    new KnownWords("submissions.yaml", "").checkNames(root);
     this.yaml = Yaml.readIfPresent(root.resolve("submissions.yaml"));
     this.legacy = legacy;
-    this.scoring = scoring;
+    this.scoring = metadata.is("scoring");
     this.remarks = remarks;
   }
 
   List<JurySolution> read() {
     List<JurySolution> all = new ArrayList<>();
     for (Path folder : PackageFiles.entries(root)) {
-      List<Path> programs = PackageFiles.programs(folder);
+      List<Path> programs = PackageFiles.programs(folder, metadata.table);
       programs.forEach(FolderEntries::requireTextName);
       List<JurySolution> listed =
           programs.stream()
               .flatMap(source -> listed(FileNames.base(folder), source).stream())
               .toList();
       if (listed.size() < programs.size() && verdicts(FileNames.base(folder)).isEmpty()) {
+        FOLDERS.checkName(folder);
         remarks.skipSolution(
             "submissions/" + FileNames.base(folder),
             "the format expects no verdict of this folder");
@@ -161,29 +161,27 @@ final class Submissions {
                 : !partial && tagged.equals(Set.of(Verdict.AC))));
   }
 
-  /** Any other key whose value is a mapping is a pattern of cases. */
   private void checkKeys(YamlNode rule) {
-    String others = "authors model_solution";
-    List<YamlNode> patterns =
-        rule.entries().stream()
-            .filter(part -> part.isMapping() && !KEYS.contains(part.key()))
-            .toList();
-    patterns.forEach(part -> remarks.checkKeys(part, BEARING_KEYS, others));
-    remarks.checkKeys(
-        rule,
-        BEARING_KEYS,
-        others + patterns.stream().map(part -> " " + part.key()).collect(Collectors.joining()));
+    List<String> other = new ArrayList<>(KEYS.other());
+    for (YamlNode part : patterns(rule)) {
+      other.add(remarks.checkKeys(part, KEYS).key());
+    }
+    remarks.checkKeys(rule, new KnownWords(KEYS.bearing(), other));
+    metadata.languageCodes().check(rule.get("language").text(""), rule.get("language")::error);
+  }
+
+  /** Any other key whose value is a mapping is a pattern of cases. */
+  private static List<YamlNode> patterns(YamlNode rule) {
+    return rule.entries().stream()
+        .filter(part -> part.isMapping() && !KEYS.all().contains(part.key()))
+        .toList();
   }
 
   private void addDemands(YamlNode rule, boolean itself, List<JurySolution.Demand> demands) {
-    if (itself && KEYS.subList(4, KEYS.size()).stream().anyMatch(key -> rule.get(key).present())) {
+    if (itself && Stream.of(DEMANDS.split(" ")).anyMatch(key -> rule.get(key).present())) {
       demands.add(demand(null, rule, ANY, ANY));
     }
-    for (YamlNode part : rule.entries()) {
-      if (part.isMapping() && !KEYS.contains(part.key())) {
-        demands.add(demand(glob(part), part, ANY, ANY));
-      }
-    }
+    patterns(rule).forEach(part -> demands.add(demand(glob(part), part, ANY, ANY)));
   }
 
   private static JurySolution.Demand demand(
@@ -211,17 +209,12 @@ final class Submissions {
 
   private static Set<Verdict> verdictSet(YamlNode node, Set<Verdict> otherwise) {
     Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
-    node.each()
-        .forEach(item -> verdicts.add(item.choice(Verdict.class).coarse()));
+    node.each().forEach(item -> verdicts.add(item.choice(Verdict.class).coarse()));
     return node.present() ? verdicts : otherwise;
   }
 
   private static Glob glob(YamlNode rule) {
-    try {
-      return new Glob(rule.key(), false);
-    } catch (IllegalArgumentException e) {
-      throw rule.error(String.valueOf(e.getMessage()));
-    }
+    return rule.checked(() -> new Glob(rule.key(), false));
   }
 
   /** Archives made for DOMjudge say in a comment when a solution may get several verdicts. */

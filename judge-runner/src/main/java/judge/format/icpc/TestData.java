@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import judge.format.FolderEntries;
+import judge.format.KnownWords;
 import judge.format.Remarks;
 import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
@@ -41,6 +42,7 @@ final class TestData {
   }
 
   CaseGroup read() {
+    PackageFiles.entries(data).forEach(TestData::checkName);
     List<Path> elsewhere = casesElsewhere();
     List<TestItem> parts = new ArrayList<>(folder(data.resolve("sample"), "sample"));
     List<TestItem> secret = folder(data.resolve("secret"), "secret");
@@ -60,6 +62,20 @@ final class TestData {
     return parts.isEmpty()
         ? new CaseGroup("", parts, Grading.PLAIN)
         : group("", parts, config.ofFolder(data));
+  }
+
+  /**
+   * A file that is named after an input may hold that case's settings, and any other its group's.
+   */
+  private static void checkName(Path file) {
+    String stem = FileNames.stem(file);
+    if (!FileNames.hasExtension(file, "ans")) {
+      new KnownWords(
+              Files.exists(FileNames.beside(file, "in"))
+                  ? List.of(stem + ".yaml")
+                  : GeneratorsYaml.GROUP_FILES)
+          .checkName(file);
+    }
   }
 
   private List<Path> casesElsewhere() {
@@ -90,13 +106,14 @@ final class TestData {
         FolderEntries.requireTarget(entry);
       }
       if (!(isFolder || FileNames.hasExtension(entry, "in"))) {
+        checkName(entry);
         continue;
       }
       FolderEntries.requireTextName(entry);
       if (!isFolder
           && !PackageFiles.hasAllowedName(entry)
           && !metadata.is("interactive")
-          && !Files.exists(entry.resolveSibling(FileNames.stem(entry) + ".ans"))) {
+          && !Files.exists(FileNames.beside(entry, "ans"))) {
         remarks.leaveOut(name + "/" + FileNames.stem(entry), entry, "has no answer");
         continue;
       } else if (isFolder && FileNames.hasExtension(entry, "files") && !metadata.legacy) {
@@ -119,7 +136,7 @@ final class TestData {
         // A sample of an interactive problem may be a dialogue alone.
         .filter(
             entry ->
-                !Files.exists(entry.resolveSibling(FileNames.stem(entry) + ".interaction"))
+                !Files.exists(FileNames.beside(entry, "interaction"))
                     && !FileNames.stem(entry).endsWith(".statement"))
         .forEach(
             entry ->
@@ -154,9 +171,9 @@ final class TestData {
 
   private Case testCase(Path input, String name, Settings outer) {
     String stem = FileNames.stem(input);
-    Path answer = input.resolveSibling(stem + ".ans");
-    if (!Files.exists(answer) && Files.exists(input.resolveSibling(stem + ".ANS"))) {
-      answer = input.resolveSibling(stem + ".ANS");
+    Path answer = FileNames.beside(input, "ans");
+    if (!Files.exists(answer) && Files.exists(FileNames.beside(input, "ANS"))) {
+      answer = FileNames.beside(input, "ANS");
     }
     if (!Files.isReadable(input)) {
       throw new BadInputException(input, "cannot be read, or is a link to nothing");
@@ -166,7 +183,7 @@ final class TestData {
           "has no answer: " + stem + ".ans is missing, cannot be read, or is a link to nothing");
     }
     Settings settings = config.ofCase(input, outer);
-    Path description = input.resolveSibling(stem + ".desc");
+    Path description = FileNames.beside(input, "desc");
     String note =
         Files.isRegularFile(description)
             ? TextFiles.read(description, Units.MIB)

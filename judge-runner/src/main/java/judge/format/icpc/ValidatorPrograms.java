@@ -20,7 +20,7 @@ record ValidatorPrograms(Path folder, Metadata metadata, Remarks remarks) {
    * @param replaced whether the user's own checker stands in for one that is absent
    */
   List<Tools.Helper> output(boolean replaced) {
-    List<Path> found = PackageFiles.programs(folder.resolve("output_validators"));
+    List<Path> found = programs("output_validators");
     Path single = folder.resolve("output_validator");
     List<Path> inner = PackageFiles.entries(single);
     if (!inner.isEmpty()) {
@@ -57,21 +57,29 @@ record ValidatorPrograms(Path folder, Metadata metadata, Remarks remarks) {
     return found.stream().map(source -> new Tools.Helper(source, Tools.Protocol.ICPC)).toList();
   }
 
+  private List<Path> programs(String name) {
+    return PackageFiles.programs(folder.resolve(name), metadata.table);
+  }
+
   /** Whether problem.yaml calls for a custom output validator. */
   boolean declared() {
     return Stream.of("custom", "interactive", "multi-pass").anyMatch(metadata::is);
   }
 
   List<Tools.Helper> input() {
-    List<Path> found = new ArrayList<>(PackageFiles.programs(folder.resolve("input_validators")));
-    found.addAll(PackageFiles.programs(folder.resolve("input_format_validators")));
+    List<Path> found = new ArrayList<>(programs("input_validators"));
+    found.addAll(programs("input_format_validators"));
     if (found.isEmpty()) {
       remarks.skip("inputs", "the package has no input validator");
     }
     List<Tools.Helper> validators = new ArrayList<>();
     for (Path source : found) {
       List<Path> files = Files.isDirectory(source) ? PackageFiles.entries(source) : List.of(source);
-      if (files.stream().allMatch(file -> FileNames.extension(file).matches("(?i)ctd|viva"))) {
+      if (files.stream()
+          .allMatch(
+              file ->
+                  FileNames.extension(file).matches("(?i)ctd|viva")
+                      && !metadata.table.isSource(file))) {
         remarks.skip(
             "validator " + FileNames.base(source), "checktestdata and VIVA files are not run");
       } else {

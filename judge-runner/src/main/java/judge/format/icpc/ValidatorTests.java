@@ -1,6 +1,7 @@
 package judge.format.icpc;
 
 import static java.util.Objects.requireNonNull;
+import static judge.support.files.FileNames.beside;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -99,9 +100,5 @@ final class ValidatorTests {
     if (!PackageFiles.entries(metadata.folder.resolve(part)).isEmpty()) {
       remarks.skip(part, "BAPCtools' answer validators and their tests are not run");
     }
-  }
-
-  private static Path beside(Path input, String extension) {
-    return input.resolveSibling(FileNames.stem(input) + "." + extension);
   }
 }

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import judge.format.FolderEntries;
+import judge.format.KnownWords;
 import judge.support.files.BadInputException;
 import judge.support.files.TextFiles;
 import judge.support.text.SafeText;
@@ -22,7 +23,21 @@ record InfoToml(Path file, JsonNode root) {
   private static final long MAX_BYTES = Units.MIB;
 
   static InfoToml read(Path file) {
-    return new InfoToml(file, parse(file, new TomlMapper(), "TOML"));
+    InfoToml info = new InfoToml(file, parse(file, new TomlMapper(), "TOML"));
+    info.checkKeys(info.root, "timelimit tests solutions params checker verifier");
+    info.root.path("tests").forEach(test -> info.checkKeys(test, "name number"));
+    info.root
+        .path("solutions")
+        .forEach(
+            one ->
+                info.checkKeys(one, "name expect allow_ac allow_wa allow_tle allow_re function"));
+    return info;
+  }
+
+  private void checkKeys(JsonNode table, String keys) {
+    table
+        .fieldNames()
+        .forEachRemaining(key -> new KnownWords(keys, "").check(key, table::has, this::error));
   }
 
   static JsonNode parse(Path file, ObjectMapper mapper, String syntax) {

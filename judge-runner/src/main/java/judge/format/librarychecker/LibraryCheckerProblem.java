@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.format.FolderEntries;
 import judge.format.GeneratingLimits;
+import judge.format.KnownWords;
 import judge.format.LoadOption;
 import judge.format.ProblemFormat;
 import judge.format.Remarks;
@@ -49,6 +50,7 @@ final class LibraryCheckerProblem {
 
   LibraryCheckerProblem(ProblemFormat.Source source) {
     this.source = source;
+    new KnownWords("hash.json", "").checkNames(source.folder());
     info = InfoToml.read(source.folder().resolve(LibraryCheckerFormat.FILE));
   }
 
@@ -92,6 +94,7 @@ final class LibraryCheckerProblem {
     solutions.put(correct, solution(correct, Verdict.AC, EnumSet.of(Verdict.AC)));
     for (JsonNode listed : info.named("solutions")) {
       String name = "sol/" + listed.path("name").asText();
+      new KnownWords(VERDICTS.keySet()).check(listed.path("expect").asText("AC"), info::error);
       Verdict expected = VERDICTS.get(listed.path("expect").asText("AC"));
       if (!Files.isRegularFile(info.path(name))) {
         remarks.skipSolution(name, "there is no such file");

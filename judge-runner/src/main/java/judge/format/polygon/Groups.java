@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import judge.format.KnownWords;
 import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.Grading;
@@ -41,6 +42,9 @@ final class Groups {
     tests.forEach(
         test ->
             members.computeIfAbsent(test.group(), any -> new ArrayList<>()).add(test.testCase()));
+    for (String name : members.keySet()) {
+      new KnownWords(declared.keySet()).check(name, members::containsKey, testset::error);
+    }
     scored =
         tests.stream().anyMatch(test -> test.testCase().points() != null)
             || declared.values().stream().anyMatch(group -> ownPoints(group) > 0);
@@ -93,12 +97,10 @@ final class Groups {
   private CaseGroup group(String name, List<Case> cases, List<String> requires) {
     XmlElement group = declared.get(name);
     double sum = cases.stream().mapToDouble(Groups::points).sum();
-    if (group == null || group.attribute("points-policy").matches("|each-test")) {
+    if (group == null
+        || group.oneOf("points-policy", "each-test", "complete-group").equals("each-test")) {
       total += sum;
       return new CaseGroup(name, List.copyOf(cases), sum(sum).withRequires(requires));
-    } else if (!group.attribute("points-policy").equals("complete-group")) {
-      throw group.error(
-          "points-policy=\"" + group.attribute("points-policy") + "\" is not supported");
     }
     double worth = ownPoints(group) > 0 ? ownPoints(group) : sum;
     total += worth;

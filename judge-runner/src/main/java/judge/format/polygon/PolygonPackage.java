@@ -42,13 +42,15 @@ final class PolygonPackage {
   PolygonPackage(ProblemFormat.Source source, Path descriptor) {
     this.source = source;
     root = XmlElement.read(descriptor);
+    new XmlNames().check(root);
     judging = root.required("judging");
   }
 
   Problem problem() {
     refuseWhatIsNotSupported();
     XmlElement testset = testset();
-    Programs programs = new Programs(root, source.has(LoadOption.CHECKER_REPLACED), remarks);
+    Programs programs =
+        new Programs(root, source.table(), source.has(LoadOption.CHECKER_REPLACED), remarks);
     Tools tools = programs.tools();
     Tests tests = new Tests(testset, programs, tools, remarks);
     List<Tests.Test> listed = new ArrayList<>(tests.read(source.has(LoadOption.CASES_CHOSEN)));
@@ -58,7 +60,7 @@ final class PolygonPackage {
             other ->
                 listed.addAll(
                     new Tests(other, programs, tools, remarks).notAmong(testset, listed)));
-    boolean percent = judging.attribute("treat-points-from-checker-as-percent").equals("true");
+    boolean percent = judging.flag("treat-points-from-checker-as-percent");
     Groups groups = new Groups(testset, listed, percent);
     ProblemBuilder problem = Problem.builder(source.location(), source.folder());
     String shortName = root.attribute("short-name");

@@ -13,7 +13,10 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import judge.engine.compile.language.Language;
+import judge.engine.compile.language.Languages;
 import judge.format.FolderEntries;
+import judge.format.KnownWords;
 import judge.format.Remarks;
 import judge.model.problem.BuildOptions;
 import judge.model.problem.BuildOverrides;
@@ -30,18 +33,19 @@ import org.jspecify.annotations.Nullable;
  */
 final class Programs {
   private static final Pattern CPP_STANDARD = Pattern.compile("(?:\\+\\+|ms20)(11|14|17|20|23|26)");
-  private static final List<String> GRADER_LANGUAGES = List.of("c", "cpp", "java");
 
   // A command is no shell's: only double quotes around a whole argument are special.
   private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"(?!\\S)|\\S+");
 
   private final XmlElement root;
+  private final Languages languages;
   private @Nullable Boolean checkerReadsGroup;
   private final boolean checkerReplaced;
   private final Remarks remarks;
   private final Map<String, XmlElement> executables = new HashMap<>();
 
-  Programs(XmlElement root, boolean checkerReplaced, Remarks remarks) {
+  Programs(XmlElement root, Languages languages, boolean checkerReplaced, Remarks remarks) {
+    this.languages = languages;
     this.root = root;
     this.checkerReplaced = checkerReplaced;
     this.remarks = remarks;
@@ -204,44 +208,68 @@ final class Programs {
       return common.withLanguage(
           type.matches("python\\.(pypy)?2.*")
               ? "python2"
-              : type.contains("pypy") ? "pypy" : "python");
+              : type.startsWith("python.pypy") ? "pypy" : "python");
     }
     return common;
   }
 
   /** Graders and their headers are the resources that are built with every solution. */
-  private static SourceRules.Solutions graders(List<XmlElement> resources) {
+  private SourceRules.Solutions graders(List<XmlElement> resources) {
     Map<String, List<Path>> byLanguage = new TreeMap<>();
-    XmlElement unsupported = null;
-    for (XmlElement resource : resources) {
-      if (resource.all("assets", "asset").stream()
-          .noneMatch(asset -> asset.attribute("name").equals("solution"))) {
-        continue;
-      } else if (!Files.isRegularFile(resource.path())) {
+    List<Path> starting = new ArrayList<>();
+    List<XmlElement> added = resources.stream().filter(Programs::isForSolutions).toList();
+    for (XmlElement resource : added) {
+      Path file = resource.path();
+      if (!Files.isRegularFile(file)) {
         throw resource.error(
             resource.attribute("path")
                 + ", which every solution is built with, is not in the package");
       }
-      for (String types : resource.attribute("for-types").split("[;,] *")) {
-        String language = types.replaceFirst("[^a-z].*", "");
-        unsupported =
-            language.isEmpty() || GRADER_LANGUAGES.contains(language) ? unsupported : resource;
-        for (String code : GRADER_LANGUAGES) {
-          if (language.isEmpty() || code.equals(language)) {
-            byLanguage.computeIfAbsent(code, any -> new ArrayList<>()).add(resource.path());
-          }
+      for (Language language : languagesOf(resource)) {
+        byLanguage
+            .computeIfAbsent(language.family().packageCode(language), any -> new ArrayList<>())
+            .add(file);
+        if (language.startsAtFile() && language.hasExtensionOf(file)) {
+          starting.add(file);
         }
       }
     }
-    if (unsupported != null && byLanguage.isEmpty()) {
-      throw unsupported.error(
-          "a grader for '"
-              + unsupported.attribute("for-types")
-              + "' is not supported; those for C, C++ and Java are");
+    if (!added.isEmpty() && byLanguage.isEmpty()) {
+      throw added
+          .get(0)
+          .error(
+              "a grader for '"
+                  + added.get(0).attribute("for-types")
+                  + "' is not supported: no such language is known");
     }
     return SourceRules.Solutions.ANY
         .withIncludes(byLanguage)
-        .withMaxBytes(Long.MAX_VALUE)
+        .withGraders(starting)
         .withLanguages(List.copyOf(byLanguage.keySet()));
+  }
+
+  private static boolean isForSolutions(XmlElement resource) {
+    List<XmlElement> assets = resource.all("assets", "asset");
+    assets.forEach(
+        asset -> new KnownWords("solution", "").check(asset.attribute("name"), asset::error));
+    return assets.stream().anyMatch(asset -> asset.attribute("name").equals("solution"));
+  }
+
+  /**
+   * Those that its types name, else its own, else for an untyped file those that are compiled with
+   * others.
+   */
+  private List<Language> languagesOf(XmlElement resource) {
+    String types = resource.attribute("for-types");
+    if (types.matches("[a-z].*")) {
+      return Stream.of(types.split("[;,] *"))
+          .flatMap(type -> languages.named(type.replaceFirst("[^a-z].*", "")).stream())
+          .toList();
+    }
+    return languages.isSource(resource.path())
+        ? languages.byExtension(resource.path()).stream().toList()
+        : languages.all().stream()
+            .filter(language -> language.family().hasHeaders() || language.family().startsAtClass())
+            .toList();
   }
 }

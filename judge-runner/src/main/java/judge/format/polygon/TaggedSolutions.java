@@ -16,6 +16,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import judge.format.KnownWords;
 import judge.format.Remarks;
 import judge.model.problem.JurySolution;
 import judge.model.problem.Verdict;
@@ -43,11 +44,14 @@ record TaggedSolutions(List<Tests.Test> tests, boolean partialPoints, Remarks re
           "time-limit-exceeded-or-memory-limit-exceeded", EnumSet.of(TLE, MLE),
           "failed", EnumSet.of(RTE, JE));
 
+  static final KnownWords KNOWN_TAGS = new KnownWords(TAGS.keySet(), List.of("do-not-run"));
+
   List<JurySolution> read(XmlElement root) {
     List<JurySolution> solutions = new ArrayList<>();
     for (XmlElement solution : root.all("assets", "solutions", "solution")) {
       XmlElement source = solution.required("source");
       String tag = solution.attribute("tag");
+
       if (tag.equals("do-not-run")) {
         continue;
       } else if (!Files.isRegularFile(source.path())) {
@@ -71,6 +75,7 @@ record TaggedSolutions(List<Tests.Test> tests, boolean partialPoints, Remarks re
                   test -> !test.group().isEmpty() && test.group().equals(extra.attribute("group")))
               .map(test -> test.testCase().name())
               .toList();
+
       Set<Verdict> inGroup = TAGS.get(extra.attribute("tag"));
       if (inGroup == null || names.isEmpty()) {
         remarks.skip(

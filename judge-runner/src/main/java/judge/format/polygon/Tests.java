@@ -152,7 +152,7 @@ final class Tests {
       }
       tests.add(
           new Test(
-              one.withSample(test.attribute("sample").equals("true")).withPoints(points(test)),
+              one.withSample(test.flag("sample")).withPoints(points(test)),
               test.attribute("group"),
               test.attribute("cmd")));
     }

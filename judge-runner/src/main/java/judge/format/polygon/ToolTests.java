@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import judge.format.KnownWords;
 import judge.format.Remarks;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
@@ -53,7 +54,7 @@ final class ToolTests {
       int number = numbers.next();
       String name = "validator-tests/" + inputs.number(number);
       String verdict = test.attribute("verdict");
-      if (usable(name, verdict, Set.of("valid", "invalid"), List.of(inputs.numbered(number)))) {
+      if (usable(name, test, Set.of("valid", "invalid"), List.of(inputs.numbered(number)))) {
         CaseRules rules = Tests.rules(test.attribute("testset"), test.attribute("group"));
         tests.add(
             new ToolTest.OfValidators(
@@ -72,7 +73,7 @@ final class ToolTests {
       Path output = testset.required("output-path-pattern").numbered(number);
       Path answer = testset.required("answer-path-pattern").numbered(number);
       String verdict = test.attribute("verdict");
-      if (usable(name, verdict, CHECKER_VERDICTS.keySet(), List.of(input, output, answer))) {
+      if (usable(name, test, CHECKER_VERDICTS.keySet(), List.of(input, output, answer))) {
         tests.add(
             new ToolTest.OfChecker(
                 new Case(name, input, answer, "", PolygonPackage.RULES),
@@ -94,7 +95,9 @@ final class ToolTests {
     return stored.size() == count ? stored.iterator() : IntStream.rangeClosed(1, count).iterator();
   }
 
-  private boolean usable(String name, String verdict, Set<String> known, List<Path> files) {
+  private boolean usable(String name, XmlElement test, Set<String> known, List<Path> files) {
+    String verdict = test.attribute("verdict");
+    new KnownWords(known).check(verdict, test::error);
     if (!known.contains(verdict)) {
       remarks.skip(name, "the verdict '" + verdict + "' is not known");
     } else if (!files.stream().allMatch(Files::isRegularFile)) {

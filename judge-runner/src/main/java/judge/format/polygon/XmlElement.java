@@ -21,6 +21,7 @@ import judge.format.FolderEntries;
 import judge.support.files.BadInputException;
 import judge.support.files.TextFiles;
 import judge.support.text.SafeText;
+import judge.support.text.Spelling;
 import judge.support.text.Units;
 
 /** An element of problem.xml that knows where it was written, which data binding would lose. */
@@ -107,6 +108,17 @@ record XmlElement(
   /** Empty if it is absent. */
   String attribute(String key) {
     return attributes.getOrDefault(key, "");
+  }
+
+  /** The attribute, which must be one of these; the first if it is absent. */
+  String oneOf(String key, String... allowed) {
+    return attribute(key).isEmpty()
+        ? allowed[0]
+        : checked(() -> Spelling.oneOf(attribute(key), List.of(allowed)));
+  }
+
+  boolean flag(String key) {
+    return oneOf(key, "false", "true").equals("true");
   }
 
   /** The element's text as a whole number from 1 up to a limit. */

@@ -7,13 +7,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.format.FolderEntries;
+import judge.format.KnownWords;
 import judge.format.OlympiadTask;
 import judge.format.ProblemFormat;
 import judge.model.problem.JurySolution;
@@ -23,14 +22,22 @@ import judge.model.problem.Tools;
 import judge.model.problem.Verdict;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
-import judge.support.files.TextFiles;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
-import judge.support.text.SafeText;
+import judge.support.text.Spelling;
 import judge.support.text.Units;
 
 /** Loads a TPS task's settings, programs and expectations. */
 final class TpsTask {
+  private static final KnownWords KEYS =
+      new KnownWords(
+          "type time_limit memory_limit has_grader has_checker grader_name num_processes",
+          "name title code description has_manager cpp_enabled java_enabled pascal_enabled python_enabled"
+              + " score_precision score_mode feedback_level task_type task_type_params tps_web_url web_url");
+  private static final KnownWords SUBTASKS_KEYS =
+      new KnownWords("subtasks global_validators subtask_sensitive_validators", "");
+  private static final KnownWords SUBTASK_KEYS = new KnownWords("index score validators", "");
+  private static final KnownWords SOLUTION_KEYS = new KnownWords("verdict except", "");
   private static final Map<String, String> RESULTS =
       Map.of(
           "model_solution",
@@ -60,29 +67,37 @@ final class TpsTask {
   TpsTask(ProblemFormat.Source source) {
     folder = source.folder();
     task = new OlympiadTask(source);
-    settings = json("problem.json");
-    communication = settings.get("type").text().equals("Communication");
-    if (!communication && !settings.get("type").text().equals("Batch")) {
-      throw settings
-          .get("type")
-          .error(
-              "a task of the type "
-                  + SafeText.clip(settings.get("type").text(), 40)
-                  + " is not supported, only Batch and Communication");
-    }
+    settings = task.remarks.checkKeys(json("problem.json"), KEYS);
+    communication =
+        settings
+            .get("type")
+            .parse(type -> Spelling.oneOf(type, List.of("Batch", "Communication")))
+            .equals("Communication");
+    new KnownWords("solutions.json checker", "").checkNames(folder);
+    new KnownWords("data input.header input.footer", "").checkNames(folder.resolve("gen"));
+    new KnownWords("mapping", "").checkNames(folder.resolve("tests"));
   }
 
   /** YAML reads JSON, except for the tabs that indent it. */
   private YamlNode json(String name) {
-    Path file = folder.resolve(name);
-    return Files.exists(file)
-        ? Yaml.parse(file, TextFiles.read(file, Units.MIB).replace('\t', ' '))
-        : YamlNode.absent(file);
+    return Yaml.readIfPresent(folder.resolve(name), text -> text.replace('\t', ' '));
   }
 
   Problem problem() {
-    YamlNode subtasks = json("subtasks.json");
+    YamlNode subtasks = task.remarks.checkKeys(json("subtasks.json"), SUBTASKS_KEYS);
+    subtasks
+        .get("subtasks")
+        .entries()
+        .forEach(entry -> task.remarks.checkKeys(entry, SUBTASK_KEYS));
     Map<String, Set<String>> sets = new TpsTests(folder, task).read();
+    KnownWords names =
+        new KnownWords(subtasks.get("subtasks").entries().stream().map(YamlNode::key).toList());
+    for (String set : sets.keySet()) {
+      names.check(
+          set,
+          sets::containsKey,
+          cause -> new BadInputException(folder.resolve("gen/data"), cause));
+    }
     subtasks.get("subtasks").entries().stream()
         .sorted(Comparator.comparingDouble(entry -> entry.get("index").parse(Units::parsePoints)))
         .forEach(
@@ -102,15 +117,9 @@ final class TpsTask {
                             entry.key()))));
     if (settings.get("has_grader").flag(true)) {
       String name = settings.get("grader_name").text("grader");
-      Stream.of("cpp", "java", "py", "pas")
-          .flatMap(
-              language -> FolderEntries.list(folder.resolve("grader").resolve(language)).stream())
-          .filter(
-              file ->
-                  FileNames.stem(file).equals(name)
-                      ? OlympiadTask.isSource(file)
-                      : FileNames.hasExtension(file, "h"))
-          .forEach(task.graders::add);
+      FolderEntries.list(folder.resolve("grader")).stream()
+          .filter(Files::isDirectory)
+          .forEach(language -> task.addGraders(language, name));
       if (task.graders.isEmpty()) {
         throw new BadInputException(
             folder.resolve("grader"),
@@ -118,7 +127,13 @@ final class TpsTask {
       }
     }
     Path model = null;
-    for (YamlNode entry : json("solutions.json").entries()) {
+    YamlNode listed = json("solutions.json");
+    task.programs(folder.resolve("solution")).stream()
+        .map(FileNames::base)
+        .filter(name -> !listed.has(name))
+        .forEach(name -> task.remarks.skipSolution(name, "solutions.json does not list it"));
+    for (YamlNode entry : listed.entries()) {
+      names.checkKeys(task.remarks.checkKeys(entry, SOLUTION_KEYS).get("except"));
       Path file = entry.get("verdict").parse(any -> task.file("solution/" + entry.key()));
       model = entry.get("verdict").text().equals("model_solution") ? file : model;
       task.add(solution(file, entry));
@@ -143,7 +158,7 @@ final class TpsTask {
 
   private Tools.Helper tool(String name) {
     return new Tools.Helper(
-        task.program(name)
+        task.tool(name)
             .orElseThrow(
                 () ->
                     new BadInputException(
@@ -161,13 +176,9 @@ final class TpsTask {
             .filter(line -> line.matches("[^#]*exec\\.sh.*"))
             .findFirst()
             .orElse("exec.sh < mgr2sol");
-    int processes =
-        (int)
-            (double)
-                Objects.requireNonNullElse(
-                    settings.get("num_processes").optional(Units::parsePoints), 1.0);
+    int processes = OlympiadTask.processes(settings);
     return new Tools.Pipes(
-        Math.max(1, Math.min(99, processes)),
+        processes,
         start.matches("[^<]*exec\\.sh[^<]*(mgr2sol|m2g).*"),
         processes > 1 || start.matches("[^<]*\\$\\{?i\\}?\"?\\s*(<.*)?"),
         checked);
@@ -179,7 +190,7 @@ final class TpsTask {
       List<String> words =
           entry.words().stream().map(word -> word.replace("{subtask}", subtask)).toList();
       entry
-          .parse(any -> task.program("validator/" + words.get(0)))
+          .parse(any -> task.tool("validator/" + words.get(0)))
           .ifPresentOrElse(
               file ->
                   found.add(
@@ -197,14 +208,8 @@ final class TpsTask {
     Function<YamlNode, Set<String>> results =
         verdict ->
             Set.of(
-                Optional.ofNullable(RESULTS.get(verdict.text()))
-                    .orElseThrow(
-                        () ->
-                            verdict.error(
-                                "'"
-                                    + verdict.text()
-                                    + "' is none of "
-                                    + new TreeSet<>(RESULTS.keySet())))
+                Objects.requireNonNull(
+                        RESULTS.get(verdict.parse(text -> Spelling.oneOf(text, RESULTS.keySet()))))
                     .split(" "));
     if (results.apply(entry.get("verdict")).equals(Set.of("AC"))
         && entry.get("except").entries().isEmpty()) {

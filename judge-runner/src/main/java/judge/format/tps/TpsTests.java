@@ -18,6 +18,7 @@ import judge.model.problem.Recipe;
 import judge.model.problem.ToolCall;
 import judge.support.files.FileNames;
 import judge.support.text.ShellWords;
+import judge.support.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a TPS task's tests: the stored ones, or else those that gen/data lists. */
@@ -59,7 +60,7 @@ final class TpsTests {
     }
     String name = words[1];
     Path input = FolderEntries.inside(folder, "tests/" + name + ".in");
-    Path answer = input.resolveSibling(FileNames.stem(input) + ".out");
+    Path answer = FileNames.beside(input, "out");
     Case stored =
         new Case(name, input, Files.exists(answer) ? answer : null, "", OlympiadTask.RULES)
             .withRecipe(Files.exists(answer) ? null : Recipe.STORED_INPUT)
@@ -78,6 +79,9 @@ final class TpsTests {
     }
     String first = words.get(0);
     List<String> rest = words.subList(1, words.size());
+    if (first.startsWith("@")) {
+      Spelling.oneOf(first, List.of("@subtask", "@testset", "@include"));
+    }
     if (first.matches("@subtask|@testset|manual|copy") && rest.isEmpty()) {
       throw new IllegalArgumentException(first + " needs a name after it");
     } else if (first.matches("@subtask|@testset")) {
@@ -85,13 +89,13 @@ final class TpsTests {
       prefix = first.equals("@subtask") ? "" + subtasks++ : set;
       tests = 0;
       sets.put(set, new LinkedHashSet<>());
-    } else if (set.isEmpty()
-        || (first.startsWith("@")
-            && !(first.equals("@include") && sets.keySet().containsAll(rest)))) {
-      throw new IllegalArgumentException(
-          "expected @subtask, @testset, or after those a test or an @include of earlier sets");
+    } else if (set.isEmpty()) {
+      throw new IllegalArgumentException("expected @subtask or @testset before this");
     } else if (first.equals("@include")) {
-      rest.forEach(other -> requireNonNull(sets.get(set)).addAll(requireNonNull(sets.get(other))));
+      rest.forEach(
+          other ->
+              requireNonNull(sets.get(set))
+                  .addAll(requireNonNull(sets.get(Spelling.oneOf(other, sets.keySet())))));
     } else {
       boolean copied = first.matches("manual|copy");
       ToolCall call =
@@ -99,7 +103,7 @@ final class TpsTests {
               ? ToolCall.of(
                   task.file((first.equals("manual") ? "gen/manual/" : "gen/") + rest.get(0)))
               : new ToolCall(
-                  task.program("gen/" + first)
+                  task.tool("gen/" + first)
                       .orElseThrow(
                           () ->
                               new IllegalArgumentException(

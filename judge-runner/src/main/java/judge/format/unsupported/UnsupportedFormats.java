@@ -3,17 +3,33 @@ package judge.format.unsupported;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import judge.engine.compile.Source;
+import judge.format.FolderEntries;
+import judge.format.KnownWords;
 import judge.format.ProblemFormat;
 import judge.model.problem.Problem;
 import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
 
 /**
- * Recognises the problems of judges whose formats are not read. As a plain folder, such a problem
- * would be judged without its limits, checker and subtasks.
+ * Recognises the problems of judges whose formats are not read, and packages whose settings file is
+ * misnamed. As a plain folder, such a problem would be judged without its limits, checker and
+ * subtasks.
  */
 public final class UnsupportedFormats implements ProblemFormat {
+  private static final KnownWords SETTINGS_FILES =
+      new KnownWords(
+          "problem.yaml problem.xml problem.json subtasks.json task.yaml info.toml domjudge-problem.ini",
+          "problems.yaml");
+  private static final Pattern SETTINGS_NAME =
+      Pattern.compile("(?i).*\\.[jitxy]\\w{2,3}(?<!\\d\\.txt)");
+  private static final Pattern SETTING =
+      Pattern.compile(
+          "(?im)(time|mem|memory)[-_]?limit|\"subtasks\"|^(limits|validation|validator_flags|problem_format_version):");
   private static final List<Marker> MARKERS =
       List.of(
           new Marker(
@@ -63,7 +79,22 @@ public final class UnsupportedFormats implements ProblemFormat {
 
   @Override
   public boolean recognises(Path folder) {
-    return MARKERS.stream().anyMatch(marker -> marker.in(folder).isPresent());
+    return MARKERS.stream().anyMatch(marker -> marker.in(folder).isPresent())
+        || misnamed(folder).isPresent();
+  }
+
+  /** An unrelated file may have such a name, so its text or the folders beside it must agree. */
+  private static Optional<Path> misnamed(Path folder) {
+    return Stream.of(Objects.requireNonNullElse(folder.toFile().list(), new String[0]))
+        .filter(
+            name -> SETTINGS_NAME.matcher(name).matches() && SETTINGS_FILES.meant(name).isPresent())
+        .sorted()
+        .map(folder::resolve)
+        .filter(
+            file ->
+                SETTING.matcher(FolderEntries.head(file)).find()
+                    || Files.isDirectory(folder.resolve("data/secret")))
+        .findFirst();
   }
 
   @Override
@@ -73,6 +104,11 @@ public final class UnsupportedFormats implements ProblemFormat {
 
   @Override
   public Problem load(Source source) {
+    misnamed(source.folder())
+        .ifPresent(
+            file ->
+                SETTINGS_FILES.check(
+                    FileNames.base(file), cause -> new BadInputException(file, cause)));
     Marker marker =
         MARKERS.stream()
             .filter(one -> one.in(source.folder()).isPresent())

@@ -100,7 +100,7 @@ public final class AtomicFile {
   }
 
   private static void replace(Path file, Content content) throws IOException {
- Path draft = draftBeside(file);
+    Path draft = draftBeside(file);
     if (!Files.isDirectory(draft.resolveSibling(""))) {
       Files.createDirectories(draft.resolveSibling(""));
     }

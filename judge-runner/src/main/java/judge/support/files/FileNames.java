@@ -82,6 +82,11 @@ public final class FileNames {
     return dot < 0 ? name : name.substring(0, dot);
   }
 
+  /** The file beside this one that has its stem and the given extension. */
+  public static Path beside(Path file, String extension) {
+    return file.resolveSibling(stem(file) + "." + extension);
+  }
+
   /** Whether both paths lead to one existing file, by links of either kind. */
   public static boolean isSameFile(Path one, Path other) {
     try {

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import judge.support.text.SafeText;
 import judge.support.text.Units;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -43,7 +44,14 @@ public final class Yaml {
 
   /** As {@link #read}, where a missing file is an empty one. */
   public static YamlNode readIfPresent(Path file) {
-    return Files.exists(file, LinkOption.NOFOLLOW_LINKS) ? read(file) : YamlNode.absent(file);
+    return readIfPresent(file, UnaryOperator.identity());
+  }
+
+  /** As {@link #readIfPresent(Path)}, with a change to the text before it is parsed. */
+  public static YamlNode readIfPresent(Path file, UnaryOperator<String> edit) {
+    return Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+        ? parse(file, edit.apply(TextFiles.read(file, MAX_BYTES)))
+        : YamlNode.absent(file);
   }
 
   /** Parses text that errors attribute to the file. */

@@ -2,12 +2,11 @@ package judge.support.files;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import judge.support.text.SafeText;
 import judge.support.text.ShellWords;
 import judge.support.text.Spelling;
@@ -89,6 +88,11 @@ public final class YamlNode {
     return found != null ? found : new YamlNode(file, line, name, null, null, false);
   }
 
+  /** Whether the key is written, even with no value. */
+  public boolean has(String name) {
+    return entries().stream().anyMatch(entry -> entry.key.equalsIgnoreCase(name));
+  }
+
   public List<YamlNode> entries() {
     if (present() && !mapping) {
       throw error(subject() + " must hold 'key: value' pairs");
@@ -167,30 +171,37 @@ public final class YamlNode {
     };
   }
 
+  /** The value in lower case, which must be one of these; the first if there is none. */
+  public String oneOf(String... allowed) {
+    return present()
+        ? parse(text -> Spelling.oneOf(text.strip().toLowerCase(Locale.ROOT), List.of(allowed)))
+        : allowed[0];
+  }
+
   /** The constant with this name in any letter case. */
   public <E extends Enum<E>> E choice(Class<E> type) {
-    for (E constant : type.getEnumConstants()) {
-      if (constant.name().equalsIgnoreCase(text().strip())) {
-        return constant;
-      }
-    }
-    throw error(
-        subject()
-            + " is '"
-            + SafeText.clip(text(), 60)
-            + "', not one of "
-            + Arrays.toString(type.getEnumConstants()).toLowerCase(Locale.ROOT));
+    return parse(text -> Spelling.constant(text.strip(), type));
   }
 
   /** Parses the text; the parser's {@link IllegalArgumentException} gains the file and line. */
   public <T> T parse(Function<String, T> parser) {
+    return checked(() -> parser.apply(text()));
+  }
+
+  /** An {@link IllegalArgumentException} from the work gains this value's file, line and key. */
+  public <T> T checked(Supplier<T> work) {
     try {
-      return parser.apply(text());
+      return work.get();
     } catch (IllegalArgumentException e) {
       throw error(
           (key.isEmpty() ? "" : key + ": ")
               + SafeText.clip(String.valueOf(e.getMessage()).split("\n", 2)[0], 300));
     }
+  }
+
+  /** As {@link #parse}, with a default for a value that is absent. */
+  public <T> T parse(Function<String, T> parser, T otherwise) {
+    return present() ? parse(parser) : otherwise;
   }
 
   /** As {@link #parse}, or null when the value is absent. */

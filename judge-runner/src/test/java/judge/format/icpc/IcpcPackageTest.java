@@ -262,7 +262,7 @@ class IcpcPackageTest {
         "data/secret/test_group.yaml | output_validator_arg: [x] | 'output_validator_args'",
         "data/secret/1.yaml | arg: [x] | 'args'",
         "submissions/submissions.yaml | accepted/*: {permited: [AC]} | 'permitted'",
-        "data/secret/testdata.yml | on_reject: continue | is not read"
+        "data/secret/testdata.yml | on_reject: continue | 'testdata.yaml'"
       })
   void aNearMissOfASettingThatBearsOnVerdictsIsRefused(String file, String text, String meant) {
     files.write("p/submissions/accepted/a.sh", "").write("p/" + file, text);

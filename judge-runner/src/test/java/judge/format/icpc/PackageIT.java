@@ -174,7 +174,7 @@ class PackageIT {
       value = {
         "problem.yaml | validation: custom | problem.yaml:1: validation calls for a custom output validator",
         "problem.yaml | type: submit-answer | 'submit-answer' is not supported",
-        "problem.yaml | validator_flags: ignore_everything | no flag 'ignore_everything'",
+        "problem.yaml | validator_flags: ignore_everything | 'ignore_everything' is not supported",
         "data/secret/testdata.yaml | grading: custom | graders/ holds no grader",
         "data/secret/testdata.yaml | static_validation_score: 5 | static_validation_score is not supported",
         "data/secret/lonely.in | 1 | lonely.in: has no answer",

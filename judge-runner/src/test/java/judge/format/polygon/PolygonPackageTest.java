@@ -140,7 +140,7 @@ class PolygonPackageTest {
       run-count="1" | run-count="2" | problem.xml:4: run-count="2" is not supported
       <solutions> | <scorer><source path="s.cpp"/></scorer><solutions> | <scorer> is not supported
       type="testlib" | type="pcms" | the type 'pcms' is not supported
-      each-test | best-test | points-policy="best-test" is not supported
+      each-test | best-test | 'best-test' is not supported
       files/check.sh | files/gone.sh | the checker files/gone.sh is not in the package
       files/check.sh | ../check.sh | the path '../check.sh' leads outside the package
       files/gen.sh | /gen.sh | leads outside the package

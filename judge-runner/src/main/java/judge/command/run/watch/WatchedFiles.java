@@ -189,7 +189,7 @@ final class WatchedFiles {
     // An .out may also be a compiled program, or something that each run writes.
     return CASE_FILES.contains(FileNames.extension(file).toLowerCase(Locale.ROOT))
         || (FileNames.hasExtension(file, "out")
-            && Files.exists(file.resolveSibling(FileNames.stem(file) + ".in"))
-            && !Files.exists(file.resolveSibling(FileNames.stem(file) + ".ans")));
+            && Files.exists(FileNames.beside(file, "in"))
+            && !Files.exists(FileNames.beside(file, "ans")));
   }
 }

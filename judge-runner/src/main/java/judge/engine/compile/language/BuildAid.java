@@ -1,7 +1,5 @@
 package judge.engine.compile.language;
 
-import judge.support.text.ShellWords;
-import judge.model.problem.Recipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +18,7 @@ import judge.model.problem.Problem;
 import judge.support.concurrency.CancelledException;
 import judge.support.files.AtomicFile;
 import judge.support.files.Folders;
+import judge.support.text.ShellWords;
 
 /**
  * A file that only makes builds quicker, such as a precompiled header. No verdict waits for one
@@ -112,7 +111,9 @@ final class BuildAid {
             script.append(
                 "mkdir -p \"$(dirname "
                     + file
-                    + ")\" && printf %s " + ShellWords.singleQuoted(text) + " >"
+                    + ")\" && printf %s "
+                    + ShellWords.singleQuoted(text)
+                    + " >"
                     + file
                     + " && "));
     return Stream.concat(

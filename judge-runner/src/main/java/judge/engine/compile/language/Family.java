@@ -81,6 +81,21 @@ public class Family {
     return content;
   }
 
+  /** Whether its sources include C headers, and its compiler takes GCC's flags. */
+  public boolean hasHeaders() {
+    return false;
+  }
+
+  /** Whether {main} stands for a class. */
+  public boolean startsAtClass() {
+    return false;
+  }
+
+  /** What the ICPC package format calls the language. */
+  public String packageCode(Language language) {
+    return language.id();
+  }
+
   /** The name, less its extension, that a unit has to have. */
   public String unitStem(String stem, StagedFile unit) {
     return stem;
@@ -103,7 +118,8 @@ public class Family {
   }
 
   /** The texts of files that the judge adds to the build, by name. */
-  public Map<String, String> generatedFiles(Source source, Predicate<String> named) {
+  public Map<String, String> generatedFiles(
+      Source source, Language language, Predicate<String> named) {
     return Map.of();
   }
 

@@ -33,6 +33,11 @@ final class GccFamily extends Family {
   }
 
   @Override
+  public boolean hasHeaders() {
+    return true;
+  }
+
+  @Override
   public CompileCommand configure(CompileCommand table, Source source) {
     Language language = table.language();
     BuildOverrides overrides = source.overrides(language);

@@ -45,6 +45,11 @@ final class JavacFamily extends Family {
   }
 
   @Override
+  public boolean startsAtClass() {
+    return true;
+  }
+
+  @Override
   public Platform platform() {
     return Platform.JVM;
   }

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -132,8 +131,8 @@ public record Language(
         row.apply("environment").words(),
         row.apply("version").words(),
         row.apply("locate").words(),
-        Objects.requireNonNullElse(row.apply("overhead").optional(size), 0L),
-        Objects.requireNonNullElse(row.apply("stack").optional(size), 128 * Units.MIB),
+        row.apply("overhead").parse(size, 0L),
+        row.apply("stack").parse(size, 128 * Units.MIB),
         new Signs(
             sign.apply("out-of-memory"),
             sign.apply("uncaught"),
@@ -196,6 +195,11 @@ public record Language(
 
   public boolean usesMain() {
     return Stream.concat(compile.stream(), run.stream()).anyMatch(word -> word.contains("{main}"));
+  }
+
+  /** Whether a program of several sources starts at one that has to be named. */
+  public boolean startsAtFile() {
+    return usesMain() && !family.startsAtClass();
   }
 
   /** The programs that it needs on this machine, such as javac and java. */

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import judge.engine.compile.staging.SourceText;
 import judge.support.files.Environment;
 import judge.support.files.FileNames;
@@ -23,8 +24,13 @@ public final class Languages {
   private static final YamlNode SHIPPED =
       Yaml.parse(Path.of(FILE), TextFiles.resource("/judge/" + FILE));
 
-  private static final Pattern OTHER_CODE =
-      Pattern.compile("(?i)h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tcc|tpp|awk|sed|bash|pl");
+  private static final Pattern HEADER =
+      Pattern.compile("(?i)h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tcc|tpp");
+  private static final Pattern OTHER_SCRIPT = Pattern.compile("(?i)awk|sed|bash|pl");
+  private static final Pattern NOTES_OR_BUILT =
+      Pattern.compile(
+          "(?is).*\\.(md|txt|tex|pdf|ya?ml|json|in|out|ans|class|o|ppu|pyc|exe|bak|orig)|readme|makefile|__pycache__|\\..*|.*~");
+  private static final List<String> QUICKEST_LAST = List.of("python", "java", "c", "cpp");
 
   private final Map<String, Language> table = new LinkedHashMap<>();
 
@@ -79,17 +85,20 @@ public final class Languages {
 
   /** The language of a source file, by its extension and, where two share one, its first line. */
   public Optional<Language> of(Path file) {
-    List<Language> found = withExtension(FileNames.extension(file));
-    if (found.isEmpty()) {
-      found = withExtension(FileNames.extension(file).toLowerCase(Locale.ROOT));
-    }
+    List<Language> found = withExtensionOf(file);
     for (Language language : found) {
       if (language.shebang() != null
           && language.shebang().matcher(TextFiles.read(file, SourceText.MAX_BYTES)).lookingAt()) {
         return Optional.of(language);
       }
     }
-    return found.stream().min(Comparator.comparing(language -> language.shebang() != null));
+    return byExtension(file);
+  }
+
+  /** As {@link #of}, for a file that need not exist. */
+  public Optional<Language> byExtension(Path file) {
+    return withExtensionOf(file).stream()
+        .min(Comparator.comparing(language -> language.shebang() != null));
   }
 
   /** Whether the file has the extension of one of the languages, in any letter case. */
@@ -101,7 +110,37 @@ public final class Languages {
 
   /** Whether it is a source, a header or a helper script. */
   public boolean isCode(Path file) {
-    return isSource(file) || OTHER_CODE.matcher(FileNames.extension(file)).matches();
+    return isSource(file)
+        || isHeader(file)
+        || OTHER_SCRIPT.matcher(FileNames.extension(file)).matches();
+  }
+
+  public static boolean isHeader(Path file) {
+    return HEADER.matcher(FileNames.extension(file)).matches();
+  }
+
+  /**
+   * Whether it may be a program where a package keeps those. One in a language that is not in the
+   * table counts, so that it is reported and not passed over.
+   */
+  public boolean mayBeProgram(Path entry) {
+    return (isSource(entry) && !FileNames.base(entry).startsWith("."))
+        || !(isHeader(entry) || NOTES_OR_BUILT.matcher(FileNames.base(entry)).matches());
+  }
+
+  /** Of sources that do the same, the one whose language is likeliest to be installed and quick. */
+  public Optional<Path> preferred(Stream<Path> sources) {
+    return sources.max(
+        Comparator.comparing(
+            source ->
+                byExtension(source).map(found -> QUICKEST_LAST.indexOf(found.id())).orElse(-2)));
+  }
+
+  private List<Language> withExtensionOf(Path file) {
+    List<Language> found = withExtension(FileNames.extension(file));
+    return found.isEmpty()
+        ? withExtension(FileNames.extension(file).toLowerCase(Locale.ROOT))
+        : found;
   }
 
   private List<Language> withExtension(String extension) {

@@ -37,6 +37,11 @@ final class PythonFamily extends ScriptFamily {
     return isPython3 ? Platform.PYTHON : Platform.OTHER;
   }
 
+  @Override
+  public String packageCode(Language language) {
+    return isPython3 ? "python3" : language.id();
+  }
+
   /** The copy of a file in another character set is UTF-8, whatever its first lines say. */
   @Override
   public byte[] prepare(Path file, byte[] content, Source source) {
@@ -48,16 +53,19 @@ final class PythonFamily extends ScriptFamily {
 
   /** Python drops the status of a thread that calls sys.exit, which for a tool is its verdict. */
   @Override
-  public Map<String, String> generatedFiles(Source source, Predicate<String> named) {
+  public Map<String, String> generatedFiles(
+      Source source, Language language, Predicate<String> named) {
     Optional<Path> grader =
-        source.rules().solutions().graders().stream()
-            .filter(file -> FileNames.hasExtension(file, "py"))
-            .findFirst();
+        source.graders(language).stream().filter(language::hasExtensionOf).findFirst();
     if (grader.isPresent() && isPython3) {
+      // A build keeps any extension of the language, and gives other files the usual one.
+      String own = FileNames.extension(source.path());
+      String solution =
+          FileNames.stem(source.path())
+              + "."
+              + (language.extensions().contains(own) ? own : language.extension());
       return Map.of(
-          START_GRADER,
-          GeneratedFiles.graderLauncher(
-              FileNames.base(grader.get()), FileNames.stem(source.path()) + ".py"));
+          START_GRADER, GeneratedFiles.graderLauncher(FileNames.base(grader.get()), solution));
     }
     return source.isTool() && named.test("threading.py")
         ? Map.of(THREAD_EXIT, TextFiles.resource("/judge/compile/" + THREAD_EXIT))

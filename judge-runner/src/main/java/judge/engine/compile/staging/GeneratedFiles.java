@@ -40,7 +40,7 @@ public final class GeneratedFiles {
     }
     language
         .family()
-        .generatedFiles(source, named)
+        .generatedFiles(source, language, named)
         .forEach(
             (name, text) ->
                 files.put(FOLDER + "/" + name, StagedFile.generated(text, /* unit= */ false)));

@@ -1,6 +1,5 @@
 package judge.engine.process.linux;
 
-import judge.support.text.ShellWords;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -16,6 +15,7 @@ import judge.engine.process.Job;
 import judge.support.concurrency.Interruption;
 import judge.support.files.FileNames;
 import judge.support.files.JudgeFaultException;
+import judge.support.text.ShellWords;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -84,7 +84,6 @@ final class Launcher implements AutoCloseable {
     throw new JudgeFaultException("cannot start " + job.command().get(0) + ": " + reply);
   }
 
-  
   private static String quote(String word) throws IOException {
     if (word.indexOf('\0') >= 0) {
       throw new IOException("an argument holds a zero byte");
