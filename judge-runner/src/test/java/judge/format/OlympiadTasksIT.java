@@ -71,4 +71,18 @@ class OlympiadTasksIT {
     assertThat(Sums.expect(0, user, "run p -s fixed.sh --no-sandbox").out())
         .contains("1 of 1 case passed");
   }
+
+  @Test
+  void aCmsTasksSettingsMayEndInYml() {
+    UserFolder user =
+        new UserFolder(folder)
+            .write(
+                "t/task.yml",
+                "name: t\ntime_limit: 7\nmemory_limit: 256\ninfile: ''\noutfile: ''\n")
+            .write("t/input/input0.txt", "1\n")
+            .write("t/output/output0.txt", "1\n");
+
+    assertThat(Sums.expect(0, user, "run t -c cat --no-sandbox").out())
+        .contains("7 s", "score 100");
+  }
 }

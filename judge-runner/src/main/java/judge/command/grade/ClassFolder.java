@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import judge.engine.judging.Session;
+import judge.format.Unpacker;
 import judge.format.ZipArchive;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
@@ -94,7 +95,7 @@ final class ClassFolder {
   /** A zip's only folder is the class, unless a site has named it as a student's. */
   private Path unpack(Path zip) {
     Path root = session.scratch().newPath();
-    Path inner = ZipArchive.unpack(zip, root, names);
+    Path inner = new Unpacker(names).unpack(zip, root);
     return SiteName.moodle(FileNames.base(inner)).isPresent() ? root : inner;
   }
 

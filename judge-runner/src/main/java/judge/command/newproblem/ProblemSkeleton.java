@@ -2,13 +2,11 @@ package judge.command.newproblem;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
 import judge.format.folder.CasesYaml;
 import judge.support.files.AtomicFile;
@@ -81,17 +79,8 @@ public final class ProblemSkeleton {
     if (Files.exists(folder)) {
       // It may be some shell's own folder, which must not be replaced under it.
       write(folder, files);
-      return;
-    }
-    String hidden = ".judge-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
-    Path draft = folder.toAbsolutePath().resolveSibling(hidden);
-    try {
-      write(draft, files);
-      Files.move(draft, folder);
-    } catch (IOException e) {
-      throw new BadInputException(folder, FileNames.reason(e));
-    } finally {
-      Folders.delete(draft);
+    } else {
+      AtomicFile.publish(folder, draft -> write(draft, files));
     }
   }
 

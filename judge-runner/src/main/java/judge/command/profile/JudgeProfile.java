@@ -1,6 +1,7 @@
 package judge.command.profile;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -36,8 +37,7 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
   public int javaLevel() {
     return chosenJavaLevel != null
         ? chosenJavaLevel
-        : Objects.requireNonNullElse(
-            settings.get("java").optional(JudgeProfile::parseJavaLevel), DEFAULT_JAVA_LEVEL);
+        : settings.get("java").parse(JudgeProfile::parseJavaLevel, DEFAULT_JAVA_LEVEL);
   }
 
   /** Reads a level as 8 or as 1.8. */
@@ -55,24 +55,15 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
         settings.get("python"), "3\\.([4-9]|[1-9]\\d)", "a version of Python such as 3.8");
   }
 
-  /** The compiler's -std value for "c" or "cpp". */
-  private Optional<String> standard(String language) {
-    return language.equals("c")
-        ? matching(settings.get("c"), "(c|gnu)\\d\\w", "a standard such as c99 or gnu17")
-        : matching(
-            settings.get("cpp"), "(c|gnu)\\+\\+\\d\\w", "a standard such as c++11 or gnu++20");
-  }
-
   /** Each is NAME or NAME=VALUE. A judge that does not say defines ONLINE_JUDGE, as most do. */
   private List<String> macros() {
     YamlNode macros = settings.get("macros");
     if (!macros.present()) {
       return List.of("ONLINE_JUDGE");
     }
-    return (macros.isScalar() ? List.of(macros) : macros.items())
-        .stream()
-            .flatMap(macro -> matching(macro, "[A-Za-z_]\\w*(=.*)?", "NAME or NAME=VALUE").stream())
-            .toList();
+    return macros.each().stream()
+        .flatMap(macro -> matching(macro, "[A-Za-z_]\\w*(=.*)?", "NAME or NAME=VALUE").stream())
+        .toList();
   }
 
   public Set<String> macroNames() {
@@ -89,33 +80,37 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
 
   /** The same problem, with solutions built and run as this judge does. */
   public Problem applyTo(Problem problem) {
-    Long reserve = settings.get("java-heap-reserve").optional(Units::parseSize);
+    Map<String, BuildOverrides> all = limits();
+    Optional<String> c =
+        matching(settings.get("c"), "(c|gnu)\\d\\w", "a standard such as c99 or gnu17");
+    Optional<String> cpp =
+        matching(settings.get("cpp"), "(c|gnu)\\+\\+\\d\\w", "a standard such as c++11 or gnu++20");
+    all.put("c", compiled("c", c, List.of()));
+    all.put("cpp", compiled("cpp", cpp, newerSyntaxAsErrors()));
+    all.computeIfPresent("kt", (key, jvm) -> jvm.withMacros(macros()));
+    all.computeIfPresent(
+        "java", (key, jvm) -> jvm.withMacros(macros()).withStandard(Integer.toString(javaLevel())));
+    all.computeIfPresent(
+        "py",
+        (key, python) ->
+            python
+                .withStandard(pythonVersion().orElse(null))
+                .withRuntime(settings.get("pypy").flag(false) ? "pypy" : null));
+    return problem.withAs(name()).withSources(problem.sources().withJudge(all));
+  }
+
+  /** The stack and heap that each language gets there, by its usual extension. */
+  private Map<String, BuildOverrides> limits() {
+    BuildOverrides linked = BuildOverrides.NONE.withStack(stack("stack"));
     BuildOverrides jvm =
         BuildOverrides.NONE
-            .withMacros(macros())
             .withStack(stack("java-stack"))
-            .withHeapReserve(reserve == null ? 0 : reserve);
-    BuildOverrides python =
-        BuildOverrides.NONE
-            .withStandard(pythonVersion().orElse(null))
-            .withRuntime(settings.get("pypy").flag(false) ? "pypy" : null);
-    return problem
-        .withAs(name())
-        .withSources(
-            problem
-                .sources()
-                .withJudge(
-                    Map.of(
-                        "c",
-                        compiled("c"),
-                        "cpp",
-                        compiled("cpp"),
-                        "java",
-                        jvm.withStandard(Integer.toString(javaLevel())),
-                        "kt",
-                        jvm,
-                        "py",
-                        python)));
+            .withHeapReserve(settings.get("java-heap-reserve").parse(Units::parseSize, 0L));
+    // A size is given to the linker, while no limit at all holds for an interpreter too.
+    BuildOverrides script =
+        linked.stack() == BuildOverrides.STACK_AS_MEMORY ? linked : BuildOverrides.NONE;
+    return new HashMap<>(
+        Map.of("c", linked, "cpp", linked, "rs", linked, "java", jvm, "kt", jvm, "py", script));
   }
 
   /** Applies the named judge's profile; with null, the problem stays as it is. */
@@ -125,8 +120,18 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
         : new JudgeProfile(JudgeSettings.load(judge, environment)).applyTo(problem);
   }
 
-  /** Applies the profile that the problem's own settings name, if they name one. */
+  /**
+   * Applies the profile that the problem's own settings name. If they only say to which one judge
+   * it is submitted, solutions are built as usual but get that judge's limits.
+   */
   public static Problem applyOwn(Problem problem, Environment environment) {
+    if (problem.as() == null && problem.submit().size() == 1) {
+      return JudgeSettings.find(problem.submit().keySet().iterator().next(), environment)
+          .map(
+              site ->
+                  problem.withSources(problem.sources().withJudge(new JudgeProfile(site).limits())))
+          .orElse(problem);
+    }
     try {
       return apply(problem.as(), problem, environment);
     } catch (BadInputException e) {
@@ -136,12 +141,11 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
     }
   }
 
-  private BuildOverrides compiled(String language) {
+  private BuildOverrides compiled(
+      String language, Optional<String> standard, List<String> ownFlags) {
     List<String> macros = new ArrayList<>(macros());
-    List<String> flags = new ArrayList<>(settings.get("flags").words());
-    if (language.equals("cpp")) {
-      flags.addAll(0, newerSyntaxAsErrors());
-    }
+    List<String> flags = new ArrayList<>(ownFlags);
+    flags.addAll(settings.get("flags").words());
     Map<String, String> linked = Map.of();
     if (onWindows()) {
       macros.add("__int64=long long");
@@ -152,14 +156,7 @@ public record JudgeProfile(JudgeSettings settings, @Nullable Integer chosenJavaL
               "msvcrt-formats." + language, TextFiles.resource("/judge/profile/msvcrt-formats.c"));
     }
     return new BuildOverrides(
-        standard(language).orElse(null),
-        macros,
-        flags,
-        linked,
-        stack("stack"),
-        null,
-        0,
-        onWindows());
+        standard.orElse(null), macros, flags, linked, stack("stack"), null, 0, onWindows());
   }
 
   /** A new GCC only warns of a later standard's syntax, which an old one has never heard of. */

@@ -3,6 +3,8 @@ package judge.command.profile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import judge.support.files.BadInputException;
@@ -64,20 +66,38 @@ public final class JudgeSettings {
     return load(judge, environment.config().resolve("judges.yaml"));
   }
 
+  /** Empty for a judge that neither file describes. */
+  static Optional<JudgeSettings> find(String judge, Environment environment) {
+    Path file = environment.config().resolve("judges.yaml");
+    return find(judge, file, shipped(), Yaml.readIfPresent(file));
+  }
+
   public static JudgeSettings load(String judge, Path file) {
-    YamlNode shipped =
-        Yaml.parse(Path.of("judges.yaml"), TextFiles.resource("/judge/profile/judges.yaml"));
+    YamlNode shipped = shipped();
     YamlNode user = Yaml.readIfPresent(file);
-    user.entries().forEach(entry -> entry.allow(KEYS));
-    TreeSet<String> known = new TreeSet<>();
-    Stream.concat(shipped.entries().stream(), user.entries().stream())
-        .forEach(entry -> known.add(entry.key().toLowerCase(Locale.ROOT)));
-    String name = judge.toLowerCase(Locale.ROOT);
-    if (!known.contains(name)) {
+    Optional<JudgeSettings> found = find(judge, file, shipped, user);
+    if (found.isEmpty()) {
+      Set<String> known = new TreeSet<>();
+      Stream.concat(shipped.entries().stream(), user.entries().stream())
+          .forEach(entry -> known.add(entry.key().toLowerCase(Locale.ROOT)));
       throw new BadInputException(
           "unknown judge '%s'; choose one of %s, or describe it in %s"
               .formatted(
                   SafeText.clip(judge, 60), String.join(", ", known), FileNames.shown(file)));
+    }
+    return found.get();
+  }
+
+  private static YamlNode shipped() {
+    return Yaml.parse(Path.of("judges.yaml"), TextFiles.resource("/judge/profile/judges.yaml"));
+  }
+
+  private static Optional<JudgeSettings> find(
+      String judge, Path file, YamlNode shipped, YamlNode user) {
+    user.entries().forEach(entry -> entry.allow(KEYS));
+    String name = judge.toLowerCase(Locale.ROOT);
+    if (!shipped.has(name) && !user.has(name)) {
+      return Optional.empty();
     }
     YamlNode own = user.get(name);
     // A judge of the user's own starts from the shipped one that it is like, or whose client it
@@ -87,7 +107,7 @@ public final class JudgeSettings {
       throw like.error("like: '" + SafeText.clip(like.text(), 60) + "' is not a shipped judge");
     }
     String model = like.text(shipped.get(name).present() ? name : own.get("client").text(""));
-    return new JudgeSettings(name, file, own, shipped.get(model));
+    return Optional.of(new JudgeSettings(name, file, own, shipped.get(model)));
   }
 
   public String name() {

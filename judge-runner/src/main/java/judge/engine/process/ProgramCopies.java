@@ -6,10 +6,10 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
+import judge.support.files.FileStates;
 import judge.support.files.Folders;
 import judge.support.files.JudgeFaultException;
 import judge.support.files.Scratch;
@@ -104,13 +104,12 @@ final class ProgramCopies {
     StringBuilder listing = new StringBuilder();
     try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
       for (Path entry : entries) {
-        BasicFileAttributes file =
-            Files.readAttributes(entry, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+
         listing.append(entry).append('\0');
         listing.append(
-            file.isDirectory()
+            Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
                 ? listing(entry)
-                : file.size() + " " + file.lastModifiedTime().toMillis() + "\0");
+                : FileStates.sizeAndDate(entry) + "\0");
       }
     }
     return listing.toString();

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +18,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import judge.engine.compile.language.Languages;
 import judge.format.FolderScan;
 import judge.model.problem.Case;
 import judge.model.problem.CaseStore;
@@ -51,9 +53,12 @@ public final class CaseFiles {
     LISTED
   }
 
-  CaseFiles(Path root, FolderScan scan, OtherCases others) {
+  CaseFiles(Path root, FolderScan scan, OtherCases others, Languages languages) {
     this.root = root;
-    files = scan.files();
+    files = new LinkedHashMap<>(scan.files());
+    files
+        .values()
+        .removeIf(file -> languages.byExtension(file).isPresent() || Languages.isHeader(file));
     files
         .keySet()
         .forEach(

@@ -201,7 +201,12 @@ final class CaseList {
     if (used == null) {
       throw plan.error("from-spec needs a spec, in this case's entry or for the whole problem");
     }
-    plan.parse(text -> Plan.parse(ShellWords.split(text)));
+    plan.parse(
+        text -> {
+          Plan parsed = Plan.parse(ShellWords.split(text));
+          parsed.requireFits(used);
+          return parsed;
+        });
     return Recipe.of(new ToolCall(plan.resolve(CasesYaml.NAME), plan.words())).withSpec(used);
   }
 

@@ -78,7 +78,7 @@ public final class CasesYaml {
     Path file = in(folder);
     YamlNode shared = read(file, folder);
     FolderScan scan = scan(folder, file);
-    CaseFiles files = new CaseFiles(folder, scan, otherCases(shared));
+    CaseFiles files = new CaseFiles(folder, scan, otherCases(shared), source.table());
     OwnFiles own = new OwnFiles(source, file == null ? null : shared, files.names());
     YamlNode ownIndex = read(own.index(), folder);
     Optional<CphTests> cph = own.cph().map(CphTests::read);
@@ -93,7 +93,7 @@ public final class CasesYaml {
             .reduce((under, above) -> above.over(under, "limits", "languages", "submit"))
             .orElseThrow();
     if (otherCases(index) != otherCases(shared)) {
-      files = new CaseFiles(folder, scan, otherCases(index));
+      files = new CaseFiles(folder, scan, otherCases(index), source.table());
     }
     List<YamlNode> listed =
         Stream.of(shared, ownIndex).flatMap(one -> one.get("cases").items().stream()).toList();

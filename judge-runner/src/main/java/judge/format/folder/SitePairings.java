@@ -45,10 +45,9 @@ final class SitePairings {
               + ")([-_]?\\d\\w*)?))");
   // With no number or extension, this word is what people call their compiled solution.
   private static final Pattern PROGRAM = Pattern.compile("(?is)(.*/)?sol");
-  // In a folder of inputs or answers, everything counts but these.
+  // In a folder of inputs or answers, everything counts but these and sources.
   private static final Pattern NOT_DATA =
-      Pattern.compile(
-          "(?is)(.*/)?readme[^/]*|.*\\.(c|cc|cpp|h|py|java|class|sh|bat|exe|md|pdf|png|zip|db|ini)");
+      Pattern.compile("(?is)(.*/)?readme[^/]*|.*\\.(class|bat|exe|md|pdf|png|zip|db|ini)");
   private static final Pattern DATA_EXTENSION =
       Pattern.compile("(?i)\\.(txt|dat|a|ok|" + INPUT + "|" + ANSWER + ")$");
   private static final Pattern BARE_INPUT =

@@ -4,11 +4,13 @@ import static judge.testing.Sums.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import judge.testing.Sums;
 import judge.testing.UserFolder;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ProfileIT {
@@ -78,5 +80,28 @@ class ProfileIT {
     UserFolder.needs("python3");
     assertThat(expect(0, user.write("a.py", "print(int(input()) + 1)"), "run --as uva").err())
         .contains("not matched here: Python 3.5");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "codeforces, '', 0",
+    "atcoder, '', 0",
+    "club, '', 1",
+    "codeforces, ', stack: 64MiB', 1"
+  })
+  void aProblemOfOneSiteGetsThatSitesStack(
+      String site, String own, int status, @TempDir Path deep) {
+    UserFolder.needs("gcc");
+    UserFolder contestant =
+        new UserFolder(deep)
+            .write(
+                "cases.yaml",
+                "submit: {" + site + ": 1A}\nlimits: {time: 20s, memory: 512MiB" + own + "}\n")
+            .write(
+                "a.c",
+                "int f(int n) { volatile char pad[1 << 20]; pad[n] = 0; return n ? f(n - 1) + pad[n] : 0; }\nint main() { return f(190); }\n")
+            .addCase("1", "", "");
+
+    assertThat(Sums.expect(status, contestant, "a.c").out()).contains(status == 0 ? "AC" : "RTE");
   }
 }

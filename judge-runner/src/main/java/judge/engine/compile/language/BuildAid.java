@@ -18,6 +18,7 @@ import judge.model.problem.Problem;
 import judge.support.concurrency.CancelledException;
 import judge.support.files.AtomicFile;
 import judge.support.files.Folders;
+import judge.support.text.ShellWords;
 
 /**
  * A file that only makes builds quicker, such as a precompiled header. No verdict waits for one
@@ -110,9 +111,9 @@ final class BuildAid {
             script.append(
                 "mkdir -p \"$(dirname "
                     + file
-                    + ")\" && printf %s '"
-                    + text.replace("'", "'\\''")
-                    + "' >"
+                    + ")\" && printf %s "
+                    + ShellWords.singleQuoted(text)
+                    + " >"
                     + file
                     + " && "));
     return Stream.concat(

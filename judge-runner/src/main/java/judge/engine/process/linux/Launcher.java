@@ -15,6 +15,7 @@ import judge.engine.process.Job;
 import judge.support.concurrency.Interruption;
 import judge.support.files.FileNames;
 import judge.support.files.JudgeFaultException;
+import judge.support.text.ShellWords;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -83,12 +84,11 @@ final class Launcher implements AutoCloseable {
     throw new JudgeFaultException("cannot start " + job.command().get(0) + ": " + reply);
   }
 
-  /** In single quotes nothing is special, so the shell never reads a word as code. */
   private static String quote(String word) throws IOException {
     if (word.indexOf('\0') >= 0) {
       throw new IOException("an argument holds a zero byte");
     }
-    return "'" + word.replace("'", "'\\''") + "'";
+    return ShellWords.singleQuoted(word);
   }
 
   private static boolean isShellName(String name) {
