@@ -42,18 +42,25 @@ while any_alive busy || ! ln -s $$ lock; do
   pause
 done
 any_alive draft
-{ [ ! -d "$name" ] && mkdir "$draft"; } || finish
+{ [ ! -d "$name" ] && mkdir "$draft" && mkfifo "$draft/alive"; } || finish
 
 # In a process group of its own, the command can be stopped with all that it has started.
 apart=$(command -v setsid) || set -m
 (cd "$draft" && exec ${apart:+"$apart"} nice -n 19 "$@") &
 child=$!
+# If this script is killed, nothing would wake a stopped command. A guard sees the pipe close.
+# shellcheck disable=SC2094 # Opening it for writing too keeps the other open from waiting.
+exec 3<>"$draft/alive" 4<"$draft/alive"
+rm "$draft/alive"
+# shellcheck disable=SC2016 # The guard expands it.
+${apart:+"$apart"} sh -c 'read -r _ <&4 || kill -KILL "-$1"' guard $child 3>&- &
 while kill -0 $child; do
   if any_alive busy; then kill -STOP "-$child"; else kill -CONT "-$child"; fi
   pause
 done
 wait $child
 status=$?
+echo ended >&3
 child=
 # A failure leaves an empty result, so that it is not tried again. One that was killed leaves none.
 [ $status = 0 ] || rm -rf "${draft:?}"/*
