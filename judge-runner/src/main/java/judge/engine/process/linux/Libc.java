@@ -11,6 +11,7 @@ public final class Libc {
   static final int O_CLOEXEC = 0x80000;
   static final int F_SETPIPE_SZ = 1031;
   static final int WNOHANG = 1;
+  static final int SIGALRM = 14;
   static final int SIGCONT = 18;
   static final int SIGSTOP = 19;
   static final int SIGTSTP = 20;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import judge.engine.process.Dialogue;
+import judge.engine.process.ExceededLimit;
 import judge.engine.process.InteractiveRun;
 import judge.engine.process.Job;
 import judge.engine.process.Run;
@@ -74,7 +75,7 @@ final class LinuxInteraction {
       boolean wantsMore = awaitVerdictOrRead();
       if (wantsMore) {
         // All that it could still say is that its input ended.
-        interactorRun = interactor.finish();
+        interactorRun = interactorRun == null ? interactor.finish() : interactorRun;
         return false;
       }
     }
@@ -101,7 +102,8 @@ final class LinuxInteraction {
       step();
       seenReading = interactorRun == null && interactor.readsPipe() ? seenReading + 1 : 0;
     }
-    return seenReading == 2;
+    // On a busy machine it may be stopped for that wait before it has been seen twice.
+    return interactorRun == null ? seenReading == 2 : interactorRun.stop() == ExceededLimit.STUCK;
   }
 
   private void step() {

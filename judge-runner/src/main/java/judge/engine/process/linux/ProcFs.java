@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -23,7 +24,10 @@ public final class ProcFs {
   // A runtime's own threads wake by the clock, but never talk.
   private static final Pattern HOUSEKEEPING =
       Pattern.compile(
-          "VM |C[12] Compiler|Service Thread|Monitor Deflat|Common-Cleaner|Signal Dispatch|Finalizer|Reference Handl|Notification|Sweeper|GC |G1 |SGen");
+          "(VM (Thread|Periodic Tas)|C[12] CompilerThre|Service Thread|Monitor Deflati|Common-Cleaner"
+              + "|Signal Dispatch|Finalizer|Reference Handl|Notification Th|Sweeper thread"
+              + "|GC Thread#.*|G1 .*|SGen .*)\n");
+  private static final Pattern CAUGHT_SIGNALS = Pattern.compile("SigCgt:\\s*(\\w+)");
   private static final int SELF = Libc.getpid();
   private static final boolean LISTS_CHILDREN =
       new File(task(SELF, "" + SELF, "children")).exists();
@@ -152,11 +156,14 @@ public final class ProcFs {
    * when any of them has run.
    */
   static String waitingState(int pid) {
+    if (mayHaveTimer(pid)) {
+      return "";
+    }
     StringBuilder state = new StringBuilder("at ");
     for (String thread : threads(pid)) {
       String place = read(task(pid, thread, "wchan"));
       boolean onPipe = place.matches(".*(pipe_(read|write|wait)|wait_for_partner|fifo_open).*");
-      if (!onPipe && HOUSEKEEPING.matcher(read(task(pid, thread, "comm"))).lookingAt()) {
+      if (!onPipe && HOUSEKEEPING.matcher(read(task(pid, thread, "comm"))).matches()) {
         continue;
       }
       // The fourth argument of a wait for a lock is its timeout.
@@ -172,5 +179,12 @@ public final class ProcFs {
           .append(status.substring(Math.max(0, status.indexOf("voluntary_ctxt"))));
     }
     return state.toString();
+  }
+
+  /** Linux lists POSIX timers, but not an alarm, so a handler for one has to stand for it. */
+  private static boolean mayHaveTimer(int pid) {
+    Matcher caught = CAUGHT_SIGNALS.matcher(read("/proc/" + pid + "/status"));
+    return !read("/proc/" + pid + "/timers").isEmpty()
+        || (caught.find() && new BigInteger(caught.group(1), 16).testBit(Libc.SIGALRM - 1));
   }
 }
