@@ -11,10 +11,12 @@ if HAS_OWN_FOLDER:
     del sys.path[0]
 
 import atexit
+import ctypes
 import gc
 import opcode
 import os
 import struct
+from types import CodeType, FunctionType
 
 REQUESTS, REPLIES = 3, 4
 EXITED, CRASHED, FLOODED, LEFT_RUNNING = range(4)
@@ -74,9 +76,6 @@ def reply(status, seconds, peak, max_output):
 
 def open_streams():
     """Puts files in memory in place of the standard streams."""
-    import ctypes
-
-    libc = ctypes.CDLL(None)
     # A process that the script leaves behind becomes the host's child, and so is noticed.
     libc.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     for stream in range(3):
@@ -132,47 +131,70 @@ def serve(order_sensitive):
         reply(status, usage.ru_utime + usage.ru_stime, usage.ru_maxrss, max_output)
 
 
-def flush():
-    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
-        if stream is not None and not getattr(stream, "closed", False):
-            stream.flush()
+def run(code: CodeType, names: dict) -> None:
+    """Runs the script in __main__, and leaves all but a plain ending to the interpreter."""
+    streams = [sys.stdin, sys.stdout, sys.stderr]
+    succeeded = False
+    real_exit = sys.exit
 
+    def exit_unless_tuple(status: object = None) -> None:
+        # Catching the exit, as below, would unpack a tuple and so change the status.
+        if isinstance(status, tuple):
+            os.abort()
+        real_exit(status)
 
-def exit_quickly(names):
-    """Does the part of the interpreter's shutdown that a script can see; the rest is slow."""
-    if "threading" in sys.modules:
-        sys.modules["threading"]._shutdown()
-    atexit._run_exitfuncs()
-    flush()
-    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
-    for name in list(names):
-        if name != "__builtins__":
-            names[name] = None
-    gc.collect(1)
-    flush()
-    os._exit(0)
+    def is_freed_silently(thing: object) -> bool:
+        return type(thing).__module__ == "_io" and (thing.closed or not thing.writable())
+
+    def exit_quickly() -> None:
+        """Skips the freeing of every object, which is slow, where none can print as it goes."""
+        made = gc.get_objects()
+        finalized = {kind for kind in set(map(type, made)) if hasattr(kind, "__del__")}
+        try:
+            if (
+                succeeded
+                and streams == [sys.stdin, sys.stdout, sys.stderr]
+                and all(is_freed_silently(one) for one in made if type(one) in finalized)
+            ):
+                sys.stdout.flush()
+                sys.stderr.flush()
+                exit_process(0)
+        except (AttributeError, OSError, ValueError):
+            pass  # The interpreter knows what a broken stream means for the status.
+        streams.clear()
+        gc.unfreeze()
+
+    if IS_CPYTHON and not sys.flags.dev_mode:
+        # The first to be registered runs last, after the script's threads and handlers.
+        atexit.register(exit_quickly)
+    sys.exit = exit_unless_tuple
+    for name in [name for name in names if not name.startswith("__")]:
+        del names[name]
+    names.update(__doc__=None, __file__=script)
+    try:
+        exec(code, names)
+        succeeded = True
+    except SystemExit as request:
+        # 0.0 equals 0, but exits with 1.
+        succeeded = request.code is None or (type(request.code) is int and request.code == 0)
+        raise
 
 
 script = sys.argv[1]
 with open(script, "rb") as source:
     code = compile(source.read(), script, "exec", dont_inherit=True)
+libc = ctypes.CDLL(None)
+exit_process = libc.exit
 open_streams()
 if HAS_OWN_FOLDER:
     sys.path.insert(0, os.path.dirname(os.path.realpath(script)))
 preload(code)
-host = sys.modules["__main__"]
-main = sys.modules["__main__"] = type(sys)("__main__")
-main.__file__ = script
-main.__builtins__ = sys.modules["builtins"]
+# The script takes over this module's names, so the host goes on with a copy of them. The other
+# functions are left out: they would keep the script's objects alive through the shutdown.
+run = FunctionType(run.__code__, {k: v for k, v in globals().items() if type(v) is not FunctionType})
 if IS_CPYTHON:
     # The collector then leaves the host's objects alone, and a fork need not copy their pages.
     gc.freeze()
 modules = [name for name in os.listdir(os.path.dirname(script)) if name.endswith(".py")]
 sys.argv = [script] + serve(uses_sets(code) or len(modules) > 1)
-try:
-    exec(code, vars(main))
-except SystemExit as request:
-    if request.code not in (None, 0):
-        raise
-if IS_CPYTHON and not sys.flags.dev_mode:
-    exit_quickly(vars(main))
+run(code, globals())

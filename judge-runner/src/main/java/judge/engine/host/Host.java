@@ -44,7 +44,7 @@ final class Host implements AutoCloseable {
   /** How a run ended. The order is that of the protocol's numbers. */
   enum Ending {
     EXITED,
-    /** By a signal or an uncaught exception. */
+    /** By a signal, an uncaught exception, or in a way that only a real process can settle. */
     CRASHED,
     FLOODED,
     /** A thread or process outlived the program. */

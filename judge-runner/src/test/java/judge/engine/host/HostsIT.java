@@ -40,6 +40,7 @@ class HostsIT {
   @BeforeEach
   void writePrograms() throws IOException {
     Hosts.needsLinux();
+    UserFolder.needs("gcc");
     user = new UserFolder(folder).write("gen.c", GENERATOR).write("ref.c", REFERENCE);
     for (String name : List.of("solution.c", "solution.py", "Main.java.txt")) {
       user.write(name.replace(".txt", ""), IOUtils.resourceToByteArray("/judge/host/" + name));
@@ -129,6 +130,17 @@ class HostsIT {
 
     assertThat(outcome.out()).contains("WA on seed 2");
     assertThat(outcome.err()).contains("the solution solution.c gave another result", SLOWER);
+  }
+
+  @Test
+  void aRareOddExitIsFoundBetweenSpotChecks() {
+    user.write(
+        "odd.py",
+        "import sys\nn = int(sys.stdin.read().split()[1])\nprint(n)\nsys.exit(0.0 if n == 7 else 0)\n");
+
+    UserFolder.Outcome outcome = stress(1, "odd.py", "plain", "--count 9 -j 1");
+    assertThat(outcome.out()).contains("RTE on seed 7");
+    assertThat(outcome.err()).isEmpty();
   }
 
   @Test

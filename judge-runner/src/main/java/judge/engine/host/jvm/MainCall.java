@@ -59,9 +59,20 @@ public final class MainCall {
     }
   }
 
+  private static final class Buffer extends BufferedOutputStream {
+    Buffer(OutputStream target) {
+      super(target);
+    }
+
+    boolean holdsBytes() {
+      return count > 0;
+    }
+  }
+
   /** Keeps what is printed until the program exits. */
   private final class Capture extends OutputStream {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    private final Buffer buffer = new Buffer(this);
 
     @Override
     public void write(int value) {
@@ -80,7 +91,7 @@ public final class MainCall {
 
     /** Buffered as the JDK's own streams are, so that what is never flushed is lost here too. */
     PrintStream stream() {
-      return new PrintStream(new BufferedOutputStream(this), true);
+      return new PrintStream(buffer, true);
     }
   }
 
@@ -187,8 +198,9 @@ public final class MainCall {
     return status;
   }
 
+  /** Unflushed bytes count too, since how many of them a JVM loses depends on its version. */
   boolean crashed() {
-    return crashed;
+    return crashed || output.buffer.holdsBytes();
   }
 
   boolean flooded() {
