@@ -70,9 +70,9 @@ record JunkTests(Session session, Findings findings) {
     }
   }
 
-  /** Some cases may have any output as an answer, so only junk that passes several counts. */
+  /** Some cases may have any output as an answer, so only junk that passes all of them counts. */
   void testChecker(Checkers checkers, List<Case> cases) {
-    List<Case> tried = JunkOutputs.casesToTry(cases);
+    List<Case> tried = cases.stream().filter(one -> one.answer() != null).toList();
     if (checkers.all().isEmpty()
         || checkers.problem().interactiveOrMultiPass()
         || tried.isEmpty()) {
@@ -82,10 +82,10 @@ record JunkTests(Session session, Findings findings) {
       return;
     }
     List<Junk> outputs = junk();
-    if (requireNonNull(tried.get(0).answer()).toFile().length() > 2) {
+    if (tried.stream().anyMatch(one -> requireNonNull(one.answer()).toFile().length() > 2)) {
       outputs.add(new Junk("an empty file", new byte[0]));
     }
-    List<Verdict> verdicts = each(outputs, junk -> firstRejection(checkers, tried, junk));
+    List<Verdict> verdicts = each(outputs, junk -> firstRejection(checkers, tried.get(0), junk));
     warn("checker", "accepts junk as an output", outputs, i -> verdicts.get(i) == Verdict.AC);
     warn(
         "checker",
@@ -94,14 +94,14 @@ record JunkTests(Session session, Findings findings) {
         i -> verdicts.get(i) == Verdict.JE);
   }
 
-  private static Verdict firstRejection(Checkers checkers, List<Case> cases, Junk junk) {
-    for (Case testCase : cases) {
-      Verdict verdict = checkers.check(testCase, Output.of(junk.bytes())).verdict();
-      if (verdict != Verdict.AC) {
-        return verdict;
-      }
-    }
-    return Verdict.AC;
+  private static Verdict firstRejection(Checkers checkers, Case first, Junk junk) {
+    return checkers
+        .junk()
+        .casesToTry(first)
+        .map(one -> checkers.check(one, Output.of(junk.bytes())).verdict())
+        .filter(verdict -> verdict != Verdict.AC)
+        .findFirst()
+        .orElse(Verdict.AC);
   }
 
   private <T> List<T> each(List<Junk> all, Function<Junk, T> test) {

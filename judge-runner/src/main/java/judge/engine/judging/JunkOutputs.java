@@ -1,93 +1,117 @@
 package judge.engine.judging;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import java.util.Comparator;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import judge.engine.cache.CacheKey;
+import java.util.Optional;
+import java.util.stream.Stream;
 import judge.engine.check.Checker;
 import judge.model.problem.Case;
+import judge.model.problem.Problem;
+import judge.model.problem.Recipe;
+import judge.model.problem.ToolCall;
 import judge.model.problem.Tools;
 import judge.model.problem.Verdict;
 import judge.model.result.CheckResult;
-import judge.support.files.FileStates;
-import judge.support.text.Units;
+import judge.support.files.BadInputException;
 import org.jspecify.annotations.Nullable;
 
-/** Finds out whether a problem's checker checks anything, by giving it what is surely no output. */
+/**
+ * Finds out whether a problem's checker checks anything. Junk may be a right answer to some cases,
+ * so one rejection on any case will do.
+ */
 public final class JunkOutputs {
   public static final String TEXT =
       "kq7 Zw-3 ..xv #junk, 99z} ~lorem\n\"4e ip$um -- 0x\n".repeat(20);
-
-  private static final int MAX_CASES = 4;
-  private static final long MAX_INPUT_BYTES = Units.MIB;
+  // A checker that reads junk as one of two replies rejects the other.
+  private static final List<String> REPLIES = List.of("", "YES\n", "NO\n", "1\n", "-1\n");
+  private static final int CASES_FOR_REPLIES = 4;
+  private static final int RANDOM_CASES = 12;
 
   private final Checkers checkers;
-  private @Nullable List<Case> tried;
-  private boolean rejectsJunk;
+  private @Nullable Boolean blind;
 
   JunkOutputs(Checkers checkers) {
     this.checkers = checkers;
   }
 
   /**
-   * Some cases may take any output, so several with different answers are tried, the longest first.
-   */
-  public static List<Case> casesToTry(List<Case> cases) {
-    Set<String> answers = new HashSet<>();
-    return cases.stream()
-        .filter(
-            one ->
-                one.recipe() == null
-                    && one.answer() != null
-                    && one.input().toFile().length() + one.answer().toFile().length()
-                        <= MAX_INPUT_BYTES)
-        .sorted(Comparator.comparingLong(one -> -requireNonNull(one.answer()).toFile().length()))
-        .filter(one -> answers.add(FileStates.checksum(requireNonNull(one.answer()))))
-        .limit(MAX_CASES)
-        .toList();
-  }
-
-  /**
-   * Whether junk passes, with no score, on this case and on the others that are tried. Those are
-   * remembered with the build.
+   * Whether the checker rejects nothing. One that checks costs a single run as a rule, and one that
+   * does not about a run for each case.
    */
   public synchronized boolean passEverywhere(Case current) {
-    if (tried == null) {
-      List<Case> stored = casesToTry(checkers.problem().cases());
-      CacheKey key = new CacheKey().add("junk outputs");
-      checkers
-          .all()
-          .forEach(
-              checker ->
-                  key.add(checker.tool().program().fingerprint())
-                      .add(checker.protocol() + " " + checker.helper().arguments()));
-      stored.forEach(
-          one ->
-              one.files()
-                  .forEach(
-                      file ->
-                          key.add(one.rules().checker().forAll().toString())
-                              .add(FileStates.checksum(file))));
-      rejectsJunk =
-          checkers
-              .session()
-              .cache()
-              .get(key, folder -> String.valueOf(stored.stream().allMatch(this::passesOn)))
-              .note()
-              .equals("false");
-      tried = stored;
+    if (blind == null) {
+      blind = casesToTry(current).noneMatch(this::rejectsText) && !rejectsAReply(current);
     }
-    rejectsJunk = rejectsJunk || (!tried.contains(current) && !passesOn(current));
-    return !rejectsJunk;
+    return blind;
   }
 
-  private boolean passesOn(Case testCase) {
-    CheckResult result = checkers.check(testCase, Output.of(TEXT.getBytes(UTF_8)));
-    return result.verdict() == Verdict.AC && result.score() == null;
+  private boolean rejectsText(Case testCase) {
+    CheckResult result = check(testCase, TEXT);
+    return result.verdict() != Verdict.AC || result.score() != null;
+  }
+
+  /** A crash does not count here: many a checker that judges nothing reads a first word. */
+  private boolean rejectsAReply(Case current) {
+    return Stream.concat(allCases().stream(), Stream.of(current))
+        .flatMap(one -> made(one, current).stream())
+        .limit(CASES_FOR_REPLIES)
+        .anyMatch(
+            one ->
+                REPLIES.stream()
+                    .anyMatch(reply -> check(one, reply).verdict().coarse() == Verdict.WA));
+  }
+
+  private CheckResult check(Case testCase, String output) {
+    return checkers.check(testCase, Output.of(output.getBytes(UTF_8)));
+  }
+
+  /** The case in hand and then all others, each of which is made only when its turn comes. */
+  public Stream<Case> casesToTry(Case current) {
+    return Stream.concat(
+        Stream.of(current),
+        allCases().stream()
+            .filter(one -> !one.equals(current))
+            .flatMap(one -> made(one, current).stream()));
+  }
+
+  /** The problem's cases, and then some small ones like those that a search would try. */
+  private List<Case> allCases() {
+    Problem problem = checkers.problem();
+    ToolCall generator = problem.tools().generatorCall();
+    List<Case> cases = new ArrayList<>(problem.cases());
+    for (int i = 1; i <= RANDOM_CASES && (generator != null || problem.spec() != null); i++) {
+      Recipe recipe =
+          generator != null
+              ? Recipe.of(generator.withSeedAndSize(i, i))
+              : Recipe.of(new ToolCall(problem.folder(), List.of("" + i, "" + i)))
+                  .withSpec(problem.spec());
+      cases.add(Case.generated("a case for junk", recipe, "", problem.caseRules()));
+    }
+    return cases;
+  }
+
+  /** Empty if the case cannot be made, or lacks an answer where the case in hand has one. */
+  private Optional<Case> made(Case testCase, Case current) {
+    Problem problem = checkers.problem();
+    if (testCase.recipe() != null && checkers.interactor() != null && !checkers.all().isEmpty()) {
+      // Its answer takes a judged run, which may have to wait for the one that is asking.
+      return Optional.empty();
+    }
+    try {
+      Case made = problem.caseMaker().make(testCase);
+      if (testCase.recipe() != null && problem.lacksAnswer(made)) {
+        // A search may have chosen a reference that the maker does not know.
+        Recipe answered = Recipe.STORED_INPUT.withAnswerer(problem.tools().solution());
+        made = problem.caseMaker().make(made.withRecipe(answered));
+      }
+      boolean needsAnswer = current.answer() != null && current.answer().toFile().length() > 0;
+      return Optional.of(made).filter(one -> !needsAnswer || !problem.lacksAnswer(one));
+    } catch (ToolFailureException | BadInputException e) {
+      // That says nothing of the checker, and is reported where the case itself is wanted.
+      return Optional.empty();
+    }
   }
 
   /** Says that the checker checks nothing, and what is likely to be the cause. */

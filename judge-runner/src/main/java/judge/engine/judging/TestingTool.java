@@ -124,20 +124,21 @@ final class TestingTool {
       failsJunk =
           JUNK.stream()
               .allMatch(
-                  junk -> {
-                    try (CaseCheck checking = new CaseCheck(checkers, testCase)) {
-                      return run(
-                          checking,
-                          testCase.input(),
-                          Job.ofShell("printf %s \"$1\"; exec cat >/dev/null", junk),
-                          outcome ->
-                              outcome.tool.run().stop() == ExceededLimit.NONE
-                                  && !outcome.tool.run().succeeded());
-                    } catch (IOException e) {
-                      throw new JudgeFaultException("cannot try the testing tool", e);
-                    }
-                  });
+                  junk -> checkers.junk().casesToTry(testCase).anyMatch(one -> fails(junk, one)));
     }
     return failsJunk;
+  }
+
+  private boolean fails(String junk, Case testCase) {
+    try (CaseCheck checking = new CaseCheck(checkers, testCase)) {
+      return run(
+          checking,
+          testCase.input(),
+          Job.ofShell("printf %s \"$1\"; exec cat >/dev/null", junk),
+          outcome ->
+              outcome.tool.run().stop() == ExceededLimit.NONE && !outcome.tool.run().succeeded());
+    } catch (IOException e) {
+      throw new JudgeFaultException("cannot try the testing tool", e);
+    }
   }
 }
