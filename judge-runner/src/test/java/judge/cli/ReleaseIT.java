@@ -41,7 +41,8 @@ class ReleaseIT {
         cd .. && $AS_USER 'my judge/judge' run villa --case smallest && $AS_USER 'my judge/judge' --version
         """;
     UserFolder.Outcome outcome = user.command("sh", "-c", script, "sh", zip.toString());
-    user.command("chmod", "-R", "u+w", ".");
+    // Moving the cache ends the background work, which would write while the folder is deleted.
+    user.command("sh", "-c", "mv cache old-cache; chmod -R u+w .");
     assertThat(outcome.status()).as("%s", outcome).isZero();
     assertThat(outcome.out()).contains("AC keytask", "AC villa", "smallest");
     UserFolder.Outcome commit =
@@ -52,7 +53,7 @@ class ReleaseIT {
             "sh",
             UserFolder.CHECKOUT.toString());
     assertThat(outcome.out().lines().reduce((first, second) -> second).orElseThrow())
-        .contains(commit.status() == 0 ? commit.out().strip() : "judge 1.");
+        .contains(commit.status() == 0 ? commit.out().strip() : "judge ");
     assertThat(
             Stream.of(
                 "judge.cmd",

@@ -22,17 +22,20 @@ public final class Hosts {
         "CPU time and memory are measured on Linux only");
   }
 
+  /** Skips a test that is about the sandbox itself, where there is none. */
   public static void needsSandbox() {
-    UserFolder.needs("bwrap");
+    UserFolder.skipUnless(hasSandbox(), "bubblewrap is not installed, or cannot make namespaces");
+  }
+
+  public static boolean hasSandbox() {
     if (makesNamespaces == null) {
       makesNamespaces =
           new UserFolder(UserFolder.CHECKOUT)
-                  .command(
-                      "bwrap", "--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true")
+                  .command("sh", "-c", "bwrap --unshare-all --ro-bind / / --proc /proc true")
                   .status()
               == 0;
     }
-    UserFolder.skipUnless(makesNamespaces, "bubblewrap cannot make namespaces here");
+    return makesNamespaces;
   }
 
   /** Runs the judge as an ordinary user: this one, or nobody if this one is root. */

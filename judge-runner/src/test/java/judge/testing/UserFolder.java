@@ -21,6 +21,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import judge.cli.Judge;
 import judge.engine.process.Executables;
 import judge.support.files.AtomicFile;
@@ -37,6 +39,7 @@ public final class UserFolder {
   public static final Path DIST = Path.of("target/dist").toAbsolutePath();
   // One cache for all tests, so that a program is compiled once.
   private static final Path CACHE = Path.of("target/test-cache").toAbsolutePath();
+  private static final Pattern MISSING = Pattern.compile("needs a working (gcc|g\\+\\+|python3) ");
   private static final int DEADLINE_SECONDS = 240;
 
   private static final List<Path> WORKING = new ArrayList<>(List.of(Path.of("").toAbsolutePath()));
@@ -179,7 +182,25 @@ public final class UserFolder {
     return judgeWithInput("", arguments);
   }
 
+  /**
+   * Makes up for what this machine lacks, unless the test has taken it away itself: with no sandbox
+   * it follows the judge's advice to do without, and with no compiler it skips the test.
+   */
   public Outcome judgeWithInput(String input, String... arguments) {
+    Outcome outcome = judgeOnce(input, arguments);
+    if (environment.containsKey("PATH") || environment.containsKey("JUDGE_MEASURE")) {
+      return outcome;
+    }
+    MISSING.matcher(outcome.toString()).results().forEach(missing -> needs(missing.group(1)));
+    if (!outcome.err().contains("add --no-sandbox") || Hosts.hasSandbox()) {
+      return outcome;
+    }
+    return judgeOnce(
+        input,
+        Stream.concat(Stream.of(arguments), Stream.of("--no-sandbox")).toArray(String[]::new));
+  }
+
+  private Outcome judgeOnce(String input, String... arguments) {
     if (!subprocess) {
       return judgeInProcess(input, arguments);
     }

@@ -87,6 +87,7 @@ class ImportsIT {
 
   @Test
   void aProblemsOwnProgramGetsItsHeadersAndKeepsItsFingerprintWhenMoved() {
+    UserFolder.needs("gcc");
     List<String> fingerprints = new ArrayList<>();
     for (String place : List.of("here", "else/where", "other")) {
       user.write(
@@ -144,6 +145,7 @@ class ImportsIT {
 
   @Test
   void aUsersOwnCompileLineIsRebuiltExactlyWhenAHeaderChanges() {
+    UserFolder.needs("gcc");
     user.write(
             "cc.sh",
             "#!/bin/sh\n[ \"$1\" = --version ] || printf x >>\"${0%/*}/log\"\nexec gcc -o program \"$1\"\n")

@@ -258,7 +258,7 @@ class RunnerIT {
 
   @Test
   void theSandboxPassesOnTheJudgesVariablesOnly() {
-    Map<String, String> variables = new HashMap<>(System.getenv());
+    Map<String, String> variables = new HashMap<>(USERS.variables());
     variables.put("ASAN_OPTIONS", "x=1");
     Run run = runner(Kind.SANDBOX).run(shell("env").withEnvironment(variables));
     assertThat(run.output().text(9999).lines().map(line -> line.split("=")[0]))

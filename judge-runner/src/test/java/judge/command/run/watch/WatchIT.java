@@ -14,6 +14,7 @@ class WatchIT {
 
   @Test
   void seesAHeaderThatIsMissingThenChangedThenShadowed() {
+    UserFolder.needs("gcc");
     UserFolder user =
         new UserFolder(folder)
             .addCase("p/1", "", "4\n")
