@@ -188,7 +188,9 @@ public final class UserFolder {
    */
   public Outcome judgeWithInput(String input, String... arguments) {
     Outcome outcome = judgeOnce(input, arguments);
-    if (environment.containsKey("PATH") || environment.containsKey("JUDGE_MEASURE")) {
+    String path = System.getenv("PATH");
+    if (!environment.getOrDefault("PATH", path).endsWith(path)
+        || environment.containsKey("JUDGE_MEASURE")) {
       return outcome;
     }
     MISSING.matcher(outcome.toString()).results().forEach(missing -> needs(missing.group(1)));
