@@ -8,6 +8,7 @@ import judge.testing.Hosts;
 import judge.testing.Judged;
 import judge.testing.UserFolder;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -79,9 +80,21 @@ class StuckIT {
           """)
   void sidesThatOnlyWaitForEachOtherAreStopped(String tool, String source, String text) {
     UserFolder.needs(tool);
-    user.write("p/1.in", "").write(source, text);
+    assertStuck(source, text, "--no-sandbox");
+  }
 
-    Judged run = Judged.by(user, "run", "p", "-s", source, "--interactor", source, "--time", "30s");
+  @Test
+  void theSandboxHidesNeitherAWaitNorATimer() {
+    Hosts.needsSandbox();
+    assertStuck("a.sh", "read a", "--sandbox");
+    aSideThatSomethingWillWakeIsNotStuck("-s wait.py --interactor echo.sh --sandbox");
+  }
+
+  private void assertStuck(String source, String text, String sandbox) {
+    user.write("stuck/1.in", "").write(source, text);
+    Judged run =
+        Judged.by(
+            user, "run", "stuck", "-s", source, "--interactor", source, "--time", "30s", sandbox);
     assertThat(run.said("1")).startsWith("TLE").contains("every side of the dialogue waited");
   }
 }

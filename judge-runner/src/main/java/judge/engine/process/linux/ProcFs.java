@@ -21,12 +21,12 @@ public final class ProcFs {
   private static final Pattern FILE_LOCK_LIMIT = Pattern.compile("Max file locks +(\\d+)");
   static final String ON_PIPE = "pipe";
 
-  // A runtime's own threads wake by the clock, but never talk.
+  // A runtime's own threads and the sandbox wait in ways of their own, but never talk.
   private static final Pattern HOUSEKEEPING =
       Pattern.compile(
           "(VM (Thread|Periodic Tas)|C[12] CompilerThre|Service Thread|Monitor Deflati|Common-Cleaner"
               + "|Signal Dispatch|Finalizer|Reference Handl|Notification Th|Sweeper thread"
-              + "|GC Thread#.*|G1 .*|SGen .*)\n");
+              + "|GC Thread#.*|G1 .*|SGen .*|bwrap)\n");
   private static final Pattern CAUGHT_SIGNALS = Pattern.compile("SigCgt:\\s*(\\w+)");
   private static final int SELF = Libc.getpid();
   private static final boolean LISTS_CHILDREN =
