@@ -80,7 +80,8 @@ public final class JunkOutputs {
   private List<Case> allCases() {
     Problem problem = checkers.problem();
     ToolCall generator = problem.tools().generatorCall();
-    List<Case> cases = new ArrayList<>(problem.cases());
+    List<Case> loaded = problem.caseMaker().allCases();
+    List<Case> cases = new ArrayList<>(loaded.isEmpty() ? problem.cases() : loaded);
     for (int i = 1; i <= RANDOM_CASES && (generator != null || problem.spec() != null); i++) {
       Recipe recipe =
           generator != null

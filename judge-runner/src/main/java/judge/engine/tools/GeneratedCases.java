@@ -99,6 +99,11 @@ public final class GeneratedCases implements CaseMaker {
     return recipe == null ? testCase : made.get(testCase, () -> make(testCase, recipe));
   }
 
+  @Override
+  public List<Case> allCases() {
+    return problem.cases();
+  }
+
   private Case make(Case testCase, Recipe recipe) {
     buildTools(testCase, recipe);
     ToolCall call = recipe.generator();

@@ -50,7 +50,9 @@ class JunkOutputsIT {
       strings = {
         "run p -s class/mine.sh -j 1",
         "run p -s class/mine.sh -j 4",
+        "run p -s class/mine.sh --case 1",
         "verify p",
+        "verify p --case 1",
         "grade p --submissions class --no-sandbox"
       })
   void oneStoredCaseIsEnough(String command) {
