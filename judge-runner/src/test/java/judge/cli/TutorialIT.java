@@ -15,7 +15,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import judge.testing.Hosts;
 import judge.testing.UserFolder;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,8 +74,6 @@ class TutorialIT {
     if (command.startsWith("cd ")) {
       folder = folder.resolve(command.substring(3)).normalize();
       return;
-    } else if (command.startsWith("judge export") && !Hosts.hasSandbox()) {
-      command += " --no-sandbox";
     }
     boolean listens = command.startsWith("judge listen");
     String line =

@@ -138,12 +138,14 @@ public final class Exporter {
 
   private boolean agrees(Problem original, Path draft, Map<String, SolutionResult> solutions) {
     Problem loaded = loader.load(draft);
-    // Somebody else's programs stay somebody else's, even in a plain folder.
-    Problem written =
-        loader.settle(
-            original.confinement() != null && loaded.confinement() == null
-                ? loader.load(zip(draft, draft.resolveSibling(FileNames.base(draft) + ".zip")))
-                : loaded);
+    // Somebody else's programs stay somebody else's, even in a plain folder, and the user's stay
+    // the user's.
+    if (original.confinement() == null) {
+      loaded = loaded.withConfinement(null);
+    } else if (loaded.confinement() == null) {
+      loaded = loader.load(zip(draft, draft.resolveSibling(FileNames.base(draft) + ".zip")));
+    }
+    Problem written = loader.settle(loaded);
     boolean all = true;
     for (Map.Entry<String, SolutionResult> one : solutions.entrySet()) {
       SolutionResult before = one.getValue();
