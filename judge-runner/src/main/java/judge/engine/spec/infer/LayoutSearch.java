@@ -59,6 +59,12 @@ final class LayoutSearch {
 
   /** The likeliest first, down to those that cost a margin more than the best. */
   static List<Layout> of(List<InputText> samples, double margin) {
+    List<Layout> found = met(samples, margin, MAX_TRIED);
+    return found.stream().filter(layout -> layout.cost <= found.get(0).cost + margin).toList();
+  }
+
+  /** Also the less likely layouts that were met on the way to those within the margin. */
+  static List<Layout> met(List<InputText> samples, double margin, int mostTried) {
     if (samples.isEmpty() || samples.stream().anyMatch(text -> text.filled.isEmpty())) {
       return List.of();
     }
@@ -77,7 +83,7 @@ final class LayoutSearch {
     }
     double best = Double.POSITIVE_INFINITY;
     for (int tried = 0;
-        tried < MAX_TRIED
+        tried < mostTried
             && search.work < MAX_WORK
             && !search.guesses.isEmpty()
             && search.guesses.element().cost <= best + margin;
@@ -85,11 +91,7 @@ final class LayoutSearch {
       search.follow(search.guesses.remove());
       best = search.found.stream().mapToDouble(Layout::cost).min().orElse(best);
     }
-    double most = best + margin;
-    return search.found.stream()
-        .filter(layout -> layout.cost <= most)
-        .sorted(Comparator.comparingDouble(Layout::cost))
-        .toList();
+    return search.found.stream().sorted(Comparator.comparingDouble(Layout::cost)).toList();
   }
 
   private void follow(Layout guess) {

@@ -26,6 +26,8 @@ import judge.support.text.Units;
 public final class SpecInference {
   private static final long MAX_SAMPLE_BYTES = Units.MIB / 4;
   private static final int MAX_LAYOUTS = 6;
+  // A user is waiting for a verdict.
+  private static final int MAX_TRIED_FOR_TESTS = 300;
   private static final int MAX_WORDS = 8;
   private static final int MIN_REPEATS = 4;
   private static final int MAX_PAIRED_NAMES = 14;
@@ -73,6 +75,21 @@ public final class SpecInference {
   /** The layouts that read the inputs, with no bounds, the likeliest first. */
   public static Stream<InputSpec> layouts(List<byte[]> inputs, double margin) {
     return guesses(inputs, margin).map(guess -> guess.spec(""));
+  }
+
+  /** The layouts that have sub-tests, and mark their end in the way that is likeliest. */
+  public static Stream<InputSpec> layoutsWithTests(List<byte[]> inputs, double margin) {
+    List<InputText> texts = texts(inputs);
+    List<LayoutSearch.Layout> framed =
+        LayoutSearch.met(texts, margin, MAX_TRIED_FOR_TESTS).stream()
+            .filter(guess -> guess.frame() != LayoutSearch.Frame.NONE)
+            .toList();
+    return framed.stream()
+        .filter(guess -> guess.frame() == framed.get(0).frame())
+        .limit(MAX_LAYOUTS)
+        .map(guess -> new SpecInference(guess, texts))
+        .filter(guess -> guess.holds(""))
+        .map(guess -> guess.spec(""));
   }
 
   /**
