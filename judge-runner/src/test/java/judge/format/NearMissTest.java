@@ -196,7 +196,6 @@ class NearMissTest {
     "icpc/data/secret/testdata.yaml, test-data.yml",
     "icpc/generators/generators.yaml, generators.yml",
     "icpc/submissions/submissions.yaml, submission.yaml",
-    "icpc/submissions/accepted, acepted",
     "icpc/input_validators, input_validator",
     "icpc/include/python3, pyhton3",
     "current/data/secret/1.yaml, 1.yml",

@@ -45,19 +45,22 @@ final class AnswerSplits {
                 : -1);
   }
 
+  /** A paragraph for each test is no accident, as the fit of another rule may be. */
+  static Optional<List<Integer>> atParagraphs(String answer, List<String> inputs) {
+    AnswerSplits all = new AnswerSplits(answer.lines().map(String::strip).toList(), inputs);
+    return all.split(
+        (test, at) -> all.line(at).isEmpty() ? -1 : all.linesBefore(at, String::isEmpty) + 1);
+  }
+
   /**
    * The splits by the other rules. A blank line may be padding, or the answer for an empty list.
    */
   static List<List<Integer>> byLength(String answer, List<String> inputs) {
-    AnswerSplits all = new AnswerSplits(answer.lines().map(String::strip).toList(), inputs);
-    // A paragraph for each test is no accident, as the fit of another rule may be.
-    Optional<List<Integer>> paragraphs =
-        all.split(
-            (test, at) -> all.line(at).isEmpty() ? -1 : all.linesBefore(at, String::isEmpty) + 1);
+    Optional<List<Integer>> paragraphs = atParagraphs(answer, inputs);
     if (paragraphs.isPresent()) {
       return List.of(paragraphs.get());
     }
-    return Stream.of(FilledLines.of(answer), all.lines)
+    return Stream.of(FilledLines.of(answer), answer.lines().map(String::strip).toList())
         .distinct()
         .map(lines -> new AnswerSplits(lines, inputs))
         .flatMap(splits -> splits.rules().flatMap(rule -> splits.split(rule).stream()))

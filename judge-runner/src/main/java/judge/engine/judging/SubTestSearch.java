@@ -191,6 +191,7 @@ final class SubTestSearch {
             || misfits == 0
             || (passing.contains(test + 1) && misfits < passing.size());
     if (!answerFits
+        || (!failure.crashed && mayFitByChance(test, ends, passing))
         || (failure.crashed && passing.isEmpty())
         || (mayBeList && !showIndependence(passing, witnesses.size(), ends))) {
       return Optional.empty();
@@ -207,6 +208,28 @@ final class SubTestSearch {
             FilledLines.trimmed(got),
             !repeats && passing.contains(test));
     return Optional.of(new Claim(finding, passing.size()));
+  }
+
+  /**
+   * Among few tests any rule may fit, so one that alone makes an output too short needs support.
+   */
+  private boolean mayFitByChance(int test, IntUnaryOperator ends, List<Integer> passing) {
+    long passes = passing.stream().filter(other -> !answerOf(other, ends).isBlank()).count();
+    List<String> expected = FilledLines.of(answerOf(test, ends));
+    List<String> got = FilledLines.of(outputOf(test));
+    int missing = expected.size() - got.size();
+    if (missing == 0
+        || headings.isPresent()
+        || AnswerSplits.atParagraphs(answer.text, failure.inputs).isPresent()) {
+      return false;
+    }
+    boolean neighbours =
+        missing > 0
+            && ((test > 1 && expected.subList(missing, expected.size()).equals(got))
+                || (test < tests && expected.subList(0, got.size()).equals(got)));
+    return neighbours
+        ? passes < 2 && tests < 4
+        : passes == 0 && Collections.disjoint(expected, got);
   }
 
   /** Not so if only the space around it is wrong, or if the fault may lie among the tests. */

@@ -80,6 +80,7 @@ public final class CasesYaml {
     FolderScan scan = scan(folder, file);
     CaseFiles files = new CaseFiles(folder, scan, otherCases(shared), source.table());
     OwnFiles own = new OwnFiles(source, file == null ? null : shared, files.names());
+    own.refuseMisnamedIndex();
     YamlNode ownIndex = read(own.index(), folder);
     Optional<CphTests> cph = own.cph().map(CphTests::read);
     YamlNode index =

@@ -12,10 +12,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import judge.format.KnownWords;
 import judge.format.ProblemFormat;
 import judge.format.companion.CphTests;
 import judge.model.problem.Problem;
 import judge.model.spec.Spec;
+import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
 import judge.support.files.YamlNode;
@@ -29,6 +31,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OwnFiles {
   private static final Pattern HELPER = Pattern.compile("(?is)(?:(.+)[-_])?(brute|naive|gen)");
+  private static final Pattern MISNAMED =
+      Pattern.compile("(?i)(?!cases\\.ya?ml$)[^.]+\\.ya?ml(\\.txt)?");
 
   private final @Nullable Path source;
   private final Path home;
@@ -234,5 +238,17 @@ public final class OwnFiles {
     Map<String, String> keys = new HashMap<>();
     files.forEach((key, file) -> keys.put(key, FileNames.base(file)));
     return YamlNode.of(newIndex(), keys);
+  }
+
+  /** A misnamed index would leave its limits and checker out, unsaid. */
+  void refuseMisnamedIndex() {
+    KnownWords known = new KnownWords(CasesYaml.NAME, "");
+    for (Path file : Folders.list(home)) {
+      String typed = FileNames.base(file).replaceFirst("(?i)^" + Pattern.quote(name + "."), "");
+      if (MISNAMED.matcher(typed).matches()) {
+        Path index = typed.equals(FileNames.base(file)) ? CasesYaml.in(home) : index();
+        known.check(typed, any -> index != null, cause -> new BadInputException(file, cause));
+      }
+    }
   }
 }

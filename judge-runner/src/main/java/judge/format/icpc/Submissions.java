@@ -34,10 +34,7 @@ final class Submissions {
   private static final String DEMANDS = "permitted required score message use_for_time_limit";
   private static final KnownWords KEYS =
       new KnownWords(DEMANDS + " language entrypoint", "authors model_solution");
-  private static final KnownWords FOLDERS =
-      new KnownWords(
-          "accepted partially_accepted wrong_answer time_limit_exceeded run_time_error rejected brute_force",
-          "slow_accepted");
+
   private static final Pattern DOMJUDGE_TAG =
       Pattern.compile("@EXPECTED_RESULTS@:[ \\t]*([A-Za-z_, -]+)");
 
@@ -72,7 +69,7 @@ final class Submissions {
               .flatMap(source -> listed(FileNames.base(folder), source).stream())
               .toList();
       if (listed.size() < programs.size() && verdicts(FileNames.base(folder)).isEmpty()) {
-        FOLDERS.checkName(folder);
+
         remarks.skipSolution(
             "submissions/" + FileNames.base(folder),
             "the format expects no verdict of this folder");

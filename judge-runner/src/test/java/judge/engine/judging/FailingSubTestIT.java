@@ -61,4 +61,19 @@ class FailingSubTestIT {
     assertThat(onVilla("LeavesLightsOn.java")).contains("test 1 of 2", "answer of test 1");
     assertThat(onVilla("NoLastBlankLine.java")).contains("PE").doesNotContainPattern("test \\d");
   }
+
+  @Test
+  void aLineThatEitherOfTwoTestsCouldHaveLostIsBlamedOnNeither(@TempDir Path own) {
+    UserFolder contestant =
+        new UserFolder(own)
+            .addCase("1", "2\n2\n5 6\n1\n3\n", "5\n6\n")
+            .write("input.spec", "t tests {n; a[n]}")
+            .write(
+                "a.sh",
+                "read t; while ((t--)); do read n; read x rest; ((x < 5)) || echo $x; done\n");
+
+    assertThat(Sums.expect(1, contestant, "a.sh").out())
+        .contains("expected '6'")
+        .doesNotContain("of 2:");
+  }
 }

@@ -13,6 +13,8 @@ import judge.testing.UserFolder;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** In a flat or cph folder each source is a problem, and saving for one changes nothing else. */
 class OwnFilesIT {
@@ -162,5 +164,21 @@ class OwnFilesIT {
     user.write("a.sh", "exit 1\n");
 
     assertThat(expect(2, user, "hack a.sh --spec 'n' --save x").err()).contains("is a zip");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "C.case.yaml, 2",
+    "C.cases.yaml.txt, 2",
+    "case.yml, 2",
+    "B.cases.yaml, 1",
+    "compose.yaml, 1"
+  })
+  void aMisnamedIndexIsRefused(String name, int status) {
+    round();
+
+    UserFolder.Outcome run = expect(status, user.write(name, "ignore-case: true\n"), "C.sh");
+
+    assertThat(run.err().contains(name)).isEqualTo(status == 2);
   }
 }
