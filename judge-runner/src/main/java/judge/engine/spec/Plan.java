@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -215,20 +214,6 @@ public record Plan(int size, boolean smallValues, Map<String, Pick> picks) {
                                         .isPresent()));
   }
 
-  /** A seed and a plan, as cases.yaml keeps them. */
-  public List<String> words(long seed) {
-    Stream<String> decided =
-        new TreeMap<>(picks)
-            .entrySet().stream()
-                .map(
-                    pick ->
-                        pick.getKey()
-                            + "="
-                            + pick.getValue().pattern.name().toLowerCase(Locale.ROOT)
-                            + (pick.getValue().option < 0 ? "" : ":" + pick.getValue().option));
-    return Stream.concat(Stream.of("" + seed, size + (smallValues ? "" : "+")), decided).toList();
-  }
-
   /** Throws {@link IllegalArgumentException} for a pick that would have no effect on the input. */
   public void requireFits(Spec source) {
     if (picks.isEmpty()) {
@@ -250,7 +235,7 @@ public record Plan(int size, boolean smallValues, Map<String, Pick> picks) {
         });
   }
 
-  /** Reads what {@link #words} wrote. The seed is the first word. */
+  /** Reads the words of a from-spec recipe: a seed, a size and any patterns. */
   public static Plan parse(List<String> words) {
     if (words.size() < 2
         || !words.get(0).matches("\\d{1,18}")

@@ -3,9 +3,11 @@ package judge.command.stress;
 import static judge.testing.Sums.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
 import judge.support.files.Folders;
+import judge.support.files.TextFiles;
 import judge.testing.Judged;
 import judge.testing.UserFolder;
 import org.junit.jupiter.api.BeforeEach;
@@ -121,5 +123,20 @@ class SavedFindsIT {
     assertThat(Judged.by(user, "run").verdicts())
         .containsEntry("early", "WA")
         .containsEntry("late", "WA");
+  }
+
+  @Test
+  void aReleasedRecipeKeepsItsBytesAndItsSubtasksTheirScores() {
+    user.write("cases.yaml", TextFiles.resource("/judge/format/released-find.yaml"))
+        .write("input.spec", "t tests {n k; n-1 times {u v}; a[n]}")
+        .addCase("1", "1\n2 1\n1 2\n5 5\n", "4\n")
+        .write("big.ans", "20002\n")
+        .write("brute.sh", "wc -l\n")
+        .write("a.sh", "echo 4\n");
+
+    assertThat(expect(0, user, "verify").out()).contains("score 65", "2 of 2 solutions");
+    JsonNode printed = Judged.by(user, "run", "-c", "sha256sum").testCase("big").get("output");
+    assertThat(user.read(printed.asText()))
+        .startsWith("bc571cf301c0986eb9c3a449d3acf17881fb65addc7a057ee24e6ccb263b5e0e");
   }
 }
