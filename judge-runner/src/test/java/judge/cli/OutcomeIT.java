@@ -89,7 +89,8 @@ class OutcomeIT {
       marked(expected, problem);
     }
     verified(expected);
-    if (!outcome.equals("incomplete")) {
+    // A search ends at its first find, which may or may not be the one that the checker fails on.
+    if (!outcome.equals("incomplete") && !(small.equals("wrong") && tall.equals("fault"))) {
       searched(expected);
     }
   }
@@ -210,5 +211,40 @@ class OutcomeIT {
     withReports(1, "verify p");
 
     assertThat(user.read("r.xml")).contains("type=\"unexpected\"", "expected WA, got AC");
+  }
+
+  @Test
+  void anExportThatWouldAcceptAFailingSolutionIsNotWritten() {
+    user.write(
+            "p/cases.yaml",
+            "solution: right.sh\nsubtasks: [{name: all, points: 100, cases: tall}]\nsolutions: [{source: a.sh, expect: WA}]\n")
+        .write("p/a.sh", "read n; ((n == 1)) && echo wrong || echo right\n");
+
+    assertThat(expect(3, user, "export p --to icpc -o out").out()).contains("differs a.sh");
+    assertThat(user.path("out")).doesNotExist();
+  }
+
+  @Test
+  void pointsThatAValidatorWritesAreHeldAgainstTheFullScoreOrTheReferences() {
+    user.write("q/problem.yaml", "type: scoring\nvalidation: custom score\n")
+        .write("q/.timelimit", "20")
+        .write(
+            "q/data/testdata.yaml",
+            "range: 0 100\ngrader_flags: ignore_sample\naccept_score: 100\n")
+        .write(
+            "q/output_validators/v.sh",
+            "[ $(cat) = right ] && echo 100 >$3/score.txt || echo 20 >$3/score.txt; exit 42\n")
+        .write("q/submissions/accepted/right.sh", "echo right\n")
+        .addCase("q/data/sample/1", "1\n", "right\n")
+        .addCase("q/data/secret/1", "2\n", "right\n");
+
+    assertThat(expect(1, user, "run q -c 'echo weak' --case secret --no-sandbox").out())
+        .contains("partial q: score 20 of 100", "  weak\n");
+    for (String search :
+        List.of("stress q --generator p/gen.sh --count 3", "shrink q --case secret/1")) {
+      assertThat(expect(1, user, search + " -c 'echo weak' --shrink-for 1s --no-sandbox").out())
+          .contains("earned 20% of its points");
+      expect(0, user, search + " -c 'echo \" right\"' --no-sandbox");
+    }
   }
 }

@@ -85,4 +85,15 @@ class OlympiadTasksIT {
     assertThat(Sums.expect(0, user, "run t -c cat --no-sandbox").out())
         .contains("7 s", "score 100");
   }
+
+  @Test
+  void aSubtaskLineWithNoColonIsNotTakenForAComment() {
+    UserFolder user =
+        new UserFolder(folder)
+            .write("t/task.yaml", "name: t\ntime_limit: 5\nmemory_limit: 256\n")
+            .write("t/gen/GEN", "#ST: 40\n1\n# ST 60\n2\n")
+            .write("t/gen/generator.sh", "echo $1\n");
+
+    assertThat(Sums.expect(2, user, "run t -c cat").err()).contains("GEN:3", "'ST:'");
+  }
 }

@@ -53,7 +53,7 @@ public final class ReferenceChoice {
             });
   }
 
-  static boolean isBruteForce(Path source) {
+  private static boolean isBruteForce(Path source) {
     return FileNames.stem(source).matches("(?i)brute|naive");
   }
 

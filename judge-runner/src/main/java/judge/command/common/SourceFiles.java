@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import judge.engine.compile.language.Languages;
 import judge.format.ProblemLocator;
+import judge.format.folder.OwnFiles;
 import judge.model.problem.Problem;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
@@ -68,9 +69,7 @@ public record SourceFiles(Environment environment) {
     // A source in a zip is not the user's.
     List<Path> all = in(problem.location(), problem.files());
     List<Path> sources =
-        all.size() == 1
-            ? all
-            : all.stream().filter(file -> !ReferenceChoice.isBruteForce(file)).toList();
+        all.size() == 1 ? all : all.stream().filter(file -> !OwnFiles.isHelper(file)).toList();
     Path here = environment.folder();
     return sources.isEmpty()
             && here.equals(problem.location().getParent())

@@ -159,6 +159,7 @@ public final class Exporter {
                   .orElse(JurySolution.of(source, before.verdict())));
       boolean same =
           after.outcome().kind() != Outcome.Kind.FAULT
+              && before.outcome().isFull() == after.outcome().isFull()
               && (before.score() == null || after.score() == null || !original.scoring()
                   ? before.verdict().coarse() == after.verdict().coarse()
                   : Math.abs(before.score() - after.score()) < 1e-4);

@@ -143,7 +143,8 @@ final class ProblemGrader {
             ? failed.map(CaseResult::check).orElse(result.check())
             : result.check();
     boolean unpacked = !submission.path().startsWith(settings.submissions());
-    int passed = (int) result.cases().stream().filter(one -> one.verdict() == Verdict.AC).count();
+    int passed =
+        (int) result.cases().stream().filter(one -> one.outcome() == Outcome.Kind.FULL).count();
     Double share =
         settings.partial() && result.score() == null && !problem.scoring()
             ? Double.valueOf((double) passed / cases())

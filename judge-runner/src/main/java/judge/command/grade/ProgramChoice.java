@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.model.grade.Mark;
 import judge.model.problem.Verdict;
+import judge.model.result.Outcome;
 import judge.support.concurrency.Interruption;
 import judge.support.files.FileNames;
 
@@ -42,7 +43,7 @@ final class ProgramChoice {
 
   private record Tried(StudentFile file, int problem, Mark mark) {
     boolean passedAny() {
-      return mark.passed() > 0;
+      return mark.passed() > 0 || mark.kind() == Outcome.Kind.PARTIAL;
     }
   }
 

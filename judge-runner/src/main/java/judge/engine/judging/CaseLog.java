@@ -51,7 +51,10 @@ final class CaseLog {
   }
 
   void output(Output printed, CheckResult check) {
-    boolean wanted = check.outcome() != Outcome.Kind.FULL || mode.has(Option.VERBOSE);
+    // Whether points are all of a case's is known only in its group.
+    boolean mayBePartial = check.score() != null && !check.score().share();
+    boolean wanted =
+        check.outcome() != Outcome.Kind.FULL || mayBePartial || mode.has(Option.VERBOSE);
     output =
         wanted && printed.size() > 0 && !mode.has(Option.KEEP_NO_FILES)
             ? store.keep(testCase.name(), ".out", printed)

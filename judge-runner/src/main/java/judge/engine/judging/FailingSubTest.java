@@ -182,7 +182,7 @@ final class FailingSubTest {
                   + " passes when it is run alone"
                   + (stopped
                       ? ": does the solution stop at an earlier test?"
-                      : ", so state is carried over from an earlier test")));
+                      : ", so state or unread input is carried over from an earlier test")));
     }
     String name = "test " + test + " of " + inputs.size();
     return result.withCheck(

@@ -52,6 +52,10 @@ final class SubTestRuns {
         : outputs.computeIfAbsent(List.of(from, to), any -> run(from, to));
   }
 
+  boolean comparesLines() {
+    return judge.checkers().isEmpty() && rules.comparison().mode() != Comparison.Mode.TOKENS;
+  }
+
   /** Whether another run comes to the same, as one that draws on chance need not. */
   boolean isSteady(int from, int to) {
     return printed(from, to).equals(run(from, to));

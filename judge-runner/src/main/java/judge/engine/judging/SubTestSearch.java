@@ -310,6 +310,13 @@ final class SubTestSearch {
       throw new SubTestRuns.NoEvidenceException();
     }
     int next = whole.length() - whole.substring(length).stripLeading().length();
+    if (length > 0
+        && next < whole.length()
+        && whole.lastIndexOf('\n', next) < length
+        && runs.comparesLines()) {
+      // The next test goes on in the same line, and would be blamed for the missing line end.
+      throw new SubTestRuns.NoEvidenceException();
+    }
     return whole.substring(
         0, length == 0 ? 0 : Math.max(length, whole.lastIndexOf('\n', next) + 1));
   }

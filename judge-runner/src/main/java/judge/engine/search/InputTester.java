@@ -7,7 +7,9 @@ import java.io.RandomAccessFile;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
@@ -210,7 +212,37 @@ public final class InputTester {
         throw failure.get();
       }
     }
-    return new TestedInput(draft, result, null);
+    return new TestedInput(draft, againstReference(draft, result), null);
+  }
+
+  /**
+   * A new input is in no group that says what it is worth, so a checker's points are held against
+   * the reference's. Where that is simply accepted, they are held against the dearest case's.
+   */
+  private CaseResult againstReference(DraftCase draft, CaseResult result) {
+    CheckResult.Score given = result.check().score();
+    if (result.verdict() != Verdict.AC
+        || given == null
+        || given.share()
+        || reference == null
+        || problem.fullScore() == null) {
+      return result;
+    }
+    CheckResult best = draft.asCase(session, reference::judge).check();
+    double worth =
+        best.score() != null
+            ? best.score().value()
+            : problem.cases().stream()
+                .map(Case::points)
+                .filter(Objects::nonNull)
+                .max(Comparator.naturalOrder())
+                .orElse(0.0);
+    return best.verdict() != Verdict.AC || given.value() >= worth
+        ? result
+        : result.withCheck(
+            result
+                .check()
+                .withScore(new CheckResult.Score(given.value() / worth, /* share= */ true)));
   }
 
   private static Path write(Path file, byte[] content) {

@@ -141,8 +141,12 @@ final class CmsTests {
               + directive.group(2);
     } else if (directive.matches()) {
       String rest = directive.group(2).replaceFirst("#.*", "").strip();
-      DIRECTIVES.check(
-          directive.group(1).strip(), meant -> !takes(meant, rest), IllegalArgumentException::new);
+      String word = directive.group(1).strip();
+      if (DIRECTIVES.bearing().contains(word + ":") && takes(word + ":", rest)) {
+        throw new IllegalArgumentException(
+            "'" + word + "' needs its colon, as in '" + word + ":', or it is a comment");
+      }
+      DIRECTIVES.check(word, meant -> !takes(meant, rest), IllegalArgumentException::new);
     }
     command(
         Stream.of(words.replaceFirst("#.*", "").strip().split("\\s+"))

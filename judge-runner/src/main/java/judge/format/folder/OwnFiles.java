@@ -71,8 +71,7 @@ public final class OwnFiles {
                     file.equals(source)
                         || (from.table().isSource(file) && Files.isRegularFile(file)))
             .toList();
-    List<Path> attempts =
-        sources.stream().filter(file -> !HELPER.matcher(FileNames.stem(file)).matches()).toList();
+    List<Path> attempts = sources.stream().filter(file -> !isHelper(file)).toList();
     owners = new CaseOwners(attempts, oneProblem ? List.of() : cases);
     name = source == null ? onlyProblem(attempts) : problemOf(FileNames.stem(source));
     foreign = cases.stream().filter(this::isForeign).collect(Collectors.toSet());
@@ -83,6 +82,11 @@ public final class OwnFiles {
     return problem.caseStore() instanceof FolderCaseStore store
         ? Optional.of(store.own())
         : Optional.empty();
+  }
+
+  /** Whether it is named as a brute force or a generator is, and so is nobody's attempt. */
+  public static boolean isHelper(Path source) {
+    return HELPER.matcher(FileNames.stem(source)).matches();
   }
 
   /**
@@ -170,7 +174,7 @@ public final class OwnFiles {
     if (source == null
         || oneProblem
         || owners.hasTests(FileNames.stem(source))
-        || HELPER.matcher(FileNames.stem(source)).matches()) {
+        || isHelper(source)) {
       return Optional.empty();
     } else if (owners.hasTests(name)) {
       return Optional.of(name);

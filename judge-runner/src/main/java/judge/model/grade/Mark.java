@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param outcome null unless the status is JUDGED
  * @param file what was judged, named from the folder of submissions; empty if nothing was
- * @param passed how many cases were accepted
+ * @param passed how many cases were accepted with all of their points
  * @param score null if it is not known
  * @param failedCase the case that explains the verdict; empty if none does
  * @param details the rest of the explanation, clipped

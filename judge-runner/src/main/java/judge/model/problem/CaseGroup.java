@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Cases and smaller groups that are graded together. The outermost group's name is empty.
  *
- * @param filtered whether some of its cases were left out, as by --case
+ * @param filtered whether cases that count for it were left out, as by --case
  */
 @RecordBuilder
 public record CaseGroup(String name, List<TestItem> parts, Grading grading, boolean filtered)
@@ -42,16 +42,18 @@ public record CaseGroup(String name, List<TestItem> parts, Grading grading, bool
   /** The same tree with each case changed, or dropped for null. A group left empty goes too. */
   public CaseGroup map(Function<Case, @Nullable Case> change) {
     List<TestItem> kept = new ArrayList<>();
+    boolean lost = filtered;
     for (TestItem part : parts) {
       TestItem changed =
           part instanceof CaseGroup group ? group.map(change) : change.apply((Case) part);
-      if (changed != null && !changed.cases().isEmpty()) {
+      boolean stays = changed != null && !changed.cases().isEmpty();
+      if (stays) {
         kept.add(changed);
       }
+      lost |=
+          (!stays || (changed instanceof CaseGroup inner && inner.filtered))
+              && !grading.ignored().contains(part.name());
     }
-    boolean lost =
-        kept.size() < parts.size()
-            || kept.stream().anyMatch(part -> part instanceof CaseGroup group && group.filtered);
-    return new CaseGroup(name, kept, grading, filtered || lost);
+    return new CaseGroup(name, kept, grading, lost);
   }
 }

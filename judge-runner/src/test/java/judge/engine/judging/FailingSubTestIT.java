@@ -76,4 +76,16 @@ class FailingSubTestIT {
         .contains("expected '6'")
         .doesNotContain("of 2:");
   }
+
+  @Test
+  void aForgottenLineEndIsNotTheNextTestsFault(@TempDir Path own) {
+    UserFolder contestant =
+        new UserFolder(own)
+            .addCase("1", "3\n2\n1 2\n2\n3 4\n1\n5\n", "1 2\n3 4\n5\n")
+            .write("a.sh", "read t; while ((t--)); do read n; read a; printf '%s ' \"$a\"; done\n");
+
+    assertThat(Sums.expect(1, contestant, "a.sh").out())
+        .contains("expected a line end")
+        .doesNotContain("of 3:");
+  }
 }
