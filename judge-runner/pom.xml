@@ -369,11 +369,6 @@
   <profiles>
     <profile>
       <id>coverage</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
       <build>
         <plugins>
           <plugin>

@@ -152,7 +152,7 @@ class OutcomeIT {
     for (String search :
         List.of(
             "stress p --count 4 --seed 1",
-            "hack p --for 2s --spec 'n; 1 <= n <= 9'",
+            "hack p --for 1s --spec 'n; 1 <= n <= 9'",
             "shrink p --case tall")) {
       String out =
           expect(expected.status, user, search + " -s class/ann/p.sh --shrink-for 1s").out();

@@ -3,6 +3,7 @@ package judge.format.folder;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -19,7 +20,6 @@ final class CaseOwners {
 
   private static final Pattern NOTHING = Pattern.compile("(?!)");
 
-  private final List<String> cases;
   private final Set<String> inCph = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   private final Map<String, Pattern> problems = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Set<String> withCases = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
@@ -28,7 +28,7 @@ final class CaseOwners {
    * @param sources those that may each solve a problem, which is named as its source is
    */
   CaseOwners(List<Path> sources, List<String> cases) {
-    this.cases = cases;
+
     for (Path source : sources) {
       String stem = FileNames.stem(source);
       problems.put(stem, namedFor(stem));
@@ -70,9 +70,15 @@ final class CaseOwners {
         : problems.keySet().stream().filter(one -> hasTests(one) || isLetter(one)).toList();
   }
 
-  /** Whether there are no cases yet, but sources such as A.cpp and B.cpp that await them. */
-  boolean isNewRound() {
-    return cases.isEmpty() && problems.keySet().stream().filter(CaseOwners::isLetter).count() > 1;
+  /**
+   * Whether the sources are called as A.cpp and B.cpp are. Of a.cpp and b.cpp, one is often a brute
+   * force.
+   */
+  boolean looksLikeRound() {
+    return problems.keySet().stream()
+            .filter(one -> isLetter(one) && one.equals(one.toUpperCase(Locale.ROOT)))
+            .count()
+        > 1;
   }
 
   /** The problem that a source with no tests is another attempt at, as C is for C_fast. */

@@ -163,7 +163,8 @@ public final class OwnFiles {
         && !name.isEmpty()
         && (owners.hasTests(name)
             || !foreign.isEmpty()
-            || owners.isNewRound()
+            || (cases.isEmpty()
+                && (owners.looksLikeRound() || index() != null || keys().has("spec")))
             || Files.isDirectory(home.resolve(".cph")));
   }
 

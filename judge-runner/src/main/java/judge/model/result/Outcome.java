@@ -1,9 +1,11 @@
 package judge.model.result;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import judge.model.problem.Problem;
 import judge.model.problem.Verdict;
@@ -189,15 +191,21 @@ public record Outcome(Kind kind, Verdict verdict, List<Reason> reasons) {
         .map(test -> Reason.of(Cause.LEFT_OUT, test.reason()))
         .distinct()
         .forEach(gaps::add);
-    long unjudged =
-        Math.max(
-            problem.cases().stream().filter(problem::lacksAnswer).count(),
-            cases.stream().filter(one -> one.verdict() == Verdict.NJ).count());
-    if (unjudged > 0) {
+    // A case with no answer is judged after all if the solution crashes on it, or exceeds a limit.
+    Set<String> unjudged = new HashSet<>();
+    problem.cases().stream().filter(problem::lacksAnswer).forEach(one -> unjudged.add(one.name()));
+    for (CaseResult one : cases) {
+      if (one.verdict() == Verdict.NJ) {
+        unjudged.add(one.name());
+      } else {
+        unjudged.remove(one.name());
+      }
+    }
+    if (!unjudged.isEmpty()) {
       gaps.add(
           Reason.of(
               problem.comparesNothing() ? Cause.NOT_COMPARED : Cause.NO_ANSWER,
-              Units.count(unjudged, "case") + " not judged"));
+              Units.count(unjudged.size(), "case") + " not judged"));
     }
     return gaps;
   }

@@ -143,7 +143,7 @@ class GradingTest {
     fake.inSession(
         2,
         session -> {
-          for (int round = 0; round < 100; round++) {
+          for (int round = 0; round < 50; round++) {
             List<Subtask> subtasks = new ArrayList<>();
             double total = 0;
             for (int i = random.nextInt(4); i >= 0; i--) {

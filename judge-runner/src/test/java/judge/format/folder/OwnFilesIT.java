@@ -181,4 +181,14 @@ class OwnFilesIT {
 
     assertThat(run.err().contains(name)).isEqualTo(status == 2);
   }
+
+  @Test
+  void aRoundWithNoCasesYetKeepsAFindToItsSource() {
+    user.write("A.sh", "exit 1\n").write("B.sh", "cat\n");
+
+    expect(1, user, "stress A.sh --spec n --save crash");
+
+    assertThat(expect(1, user, "A.sh").out()).contains("run-time error on A_crash");
+    assertThat(expect(2, user, "B.sh").err()).contains("has no cases");
+  }
 }
