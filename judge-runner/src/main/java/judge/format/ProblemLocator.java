@@ -70,6 +70,10 @@ public record ProblemLocator(Environment environment) {
     if (found.isEmpty()) {
       found = entries.stream().filter(ProblemLocator::isZipOfCases).toList();
     }
+    found =
+        preferring(
+            found,
+            one -> source != null && FileNames.stem(one).equalsIgnoreCase(FileNames.stem(source)));
     if (found.size() > 1 && source != null && !Files.exists(source)) {
       throw new BadInputException(source, "no such file or folder");
     } else if (found.size() > 1) {
@@ -181,12 +185,16 @@ public record ProblemLocator(Environment environment) {
     return holdsCases(here) ? List.of(here) : List.of();
   }
 
-  /** Whether there are cases in the folder itself, or in a subfolder with a name such as tests. */
+  /**
+   * Whether there are cases in the folder itself, or in or just below a subfolder with a name such
+   * as tests.
+   */
   private static boolean holdsCases(Path folder) {
     return hasInputs(folder)
         || CaseFiles.holdsPairs(folder)
         || subfolders(folder).stream()
             .filter(inner -> TEST_FOLDER.matcher(FileNames.base(inner)).matches())
+            .flatMap(tests -> Stream.concat(Stream.of(tests), subfolders(tests).stream()))
             .anyMatch(CaseFiles::holdsPairs);
   }
 

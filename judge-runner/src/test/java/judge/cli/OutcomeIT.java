@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each outcome has the same word and exit status in every command, report and problem format. */
 class OutcomeIT {
@@ -246,5 +247,25 @@ class OutcomeIT {
           .contains("earned 20% of its points");
       expect(0, user, search + " -c 'echo \" right\"' --no-sandbox");
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"cms|echo 1.0", "testlib|echo points 1 >&2; exit 7"})
+  void aCheckerThatGivesEverythingItsPointsHasCheckedNothing(String checker) {
+    String[] parts = checker.split("\\|");
+    user.write("p/cases.yaml", INDEX.replace("cms", parts[0])).write("p/check.sh", parts[1]);
+
+    assertThat(expect(3, user, "run p -c 'echo wrong'").out()).contains("checked nothing");
+    assertThat(expect(1, user, "verify p").out()).contains("checked nothing");
+  }
+
+  @Test
+  void aMarkOnSomeOfTheCasesHasNoScore() {
+    user.write("class/ann/p.sh", "echo right\n");
+
+    withReports(0, "grade p --submissions class --case small");
+
+    assertThat(user.json("r.json").at("/students/0/marks/0/score").isNull()).isTrue();
+    assertThat(user.json("r.json").at("/students/0/total").isNull()).isTrue();
   }
 }

@@ -154,7 +154,9 @@ final class ProblemGrader {
         outcome,
         submission.shown(),
         passed,
-        score(outcome, share),
+        share == null && problem.scoring() && !result.cases().isEmpty()
+            ? null
+            : score(outcome, share),
         failed.map(CaseResult::name).orElse(""),
         check.message(),
         clipped(check),

@@ -171,7 +171,7 @@ public record SpecTasks(Session session, Problem problem, Terminal terminal) {
                 + FileNames.shown(file)
                 + ": fill in check, then give --checker "
                 + FileNames.shown(file)
-                + ", or put 'checker:' in cases.yaml"));
+                + " --remember"));
     return ExitStatus.OK;
   }
 }

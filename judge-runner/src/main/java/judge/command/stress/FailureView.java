@@ -8,6 +8,7 @@ import judge.engine.search.Target;
 import judge.engine.search.TestedInput;
 import judge.format.folder.OwnFiles;
 import judge.model.problem.Case;
+import judge.model.problem.CaseStore;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.result.CaseResult;
@@ -94,12 +95,12 @@ final class FailureView {
   void kept(CachedCase kept) {
     labelled("input kept in", kept.input().toString());
 
-    if (!problem.isZipped()) {
+    if (!problem.isZipped() && problem.caseStore() != CaseStore.READ_ONLY) {
       String location = FileNames.shown(problem.location());
       List<String> words = new ArrayList<>(List.of(rerun.program(), "add"));
       words.add(location.startsWith("-") ? "./" + location : location);
       OwnFiles.of(problem)
-          .filter(OwnFiles::isOneOfRound)
+          .filter(OwnFiles::hasAny)
           .map(OwnFiles::source)
           .ifPresent(source -> words.addAll(List.of("-s", RerunCommand.argument(source))));
       words.addAll(List.of("--name", "NAME", "--input", kept.input().toString()));

@@ -53,8 +53,8 @@ public record SubmitOptions(
     if (known == null && ClientFactory.of(settings).isPresent()) {
       throw new BadInputException(
           Objects.requireNonNullElse(problem.settingsFile(), problem.location()),
-          "has no id for %s; give --id, or write 'submit: {%s: ID}' in cases.yaml"
-              .formatted(settings.name(), settings.name()));
+          "has no id for %s; give --id, or write 'submit: {%s: ID}' in %s"
+              .formatted(settings.name(), settings.name(), problem.caseStore().settingsName()));
     }
     return new Destination(
         new UserSettings(settings, environment),

@@ -21,6 +21,7 @@ import judge.engine.compile.Source;
 import judge.engine.judging.JudgingMode;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
+import judge.format.folder.OwnFiles;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.Verdict;
@@ -108,9 +109,16 @@ public record Submitter(
       return ExitStatus.BAD_INPUT;
     }
     // The scratch file will be gone, so the rerun command names a copy in the cache.
-    Solution shown = solution.withLabel("the bundle").withSource(placeInCache(bundle));
+    // Away from its folder, though, a source of a round would lose its own cases and settings.
+    Path own = OwnFiles.of(problem).filter(OwnFiles::hasAny).map(OwnFiles::source).orElse(null);
+    Solution shown =
+        solution.withLabel("the bundle").withSource(own == null ? placeInCache(bundle) : own);
     RunView view =
-        new RunView(terminal, problem, shown, rerunOfBundle().with("--as", judge.name()));
+        new RunView(
+            terminal,
+            problem,
+            shown,
+            (own == null ? rerunOfBundle() : rerun).with("--as", judge.name()));
     SolutionResult result =
         SolutionJudge.judge(
             session,

@@ -23,6 +23,7 @@ import judge.engine.tools.Validators;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
 import judge.model.problem.Verdict;
+import judge.model.result.Outcome;
 import judge.support.concurrency.Tasks;
 import judge.support.text.Units;
 
@@ -98,8 +99,9 @@ record JunkTests(Session session, Findings findings) {
     return checkers
         .junk()
         .casesToTry(first)
-        .map(one -> checkers.check(one, Output.of(junk.bytes())).verdict())
-        .filter(verdict -> verdict != Verdict.AC)
+        .map(one -> checkers.check(one, Output.of(junk.bytes())))
+        .filter(result -> result.outcome() != Outcome.Kind.FULL)
+        .map(result -> result.verdict() == Verdict.JE ? Verdict.JE : Verdict.WA)
         .findFirst()
         .orElse(Verdict.AC);
   }

@@ -20,6 +20,7 @@ import judge.model.problem.Comparison;
 import judge.model.problem.Problem;
 import judge.model.problem.Verdict;
 import judge.model.result.CheckResult;
+import judge.model.result.Outcome;
 import judge.support.files.FileNames;
 import judge.support.files.Scratch;
 import judge.support.files.TextFiles;
@@ -127,8 +128,7 @@ final class CaseCheck implements AutoCloseable {
    */
   CheckResult unlessBlind(CheckResult result, Output output) throws IOException {
     boolean onItsWord =
-        result.verdict() == Verdict.AC
-            && result.score() == null
+        result.outcome() == Outcome.Kind.FULL
             && (printedCmsOutcome
                 || !Comparer.accepts(
                     answer(), output.content(), Comparison.of(Comparison.Mode.TOKENS, null)));

@@ -74,7 +74,8 @@ final class Hints {
                 + named(INPUT_NAME, text, "NAME.in")
                 + ", output: "
                 + named(OUTPUT_NAME, text, "NAME.out")
-                + "}' in cases.yaml"));
+                + "}' in "
+                + problem.caseStore().settingsName()));
   }
 
   private static String named(Pattern pattern, String text, String otherwise) {

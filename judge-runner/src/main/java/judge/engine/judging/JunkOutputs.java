@@ -2,18 +2,20 @@ package judge.engine.judging;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import judge.engine.check.Checker;
 import judge.model.problem.Case;
+import judge.model.problem.JudgingRules;
 import judge.model.problem.Problem;
 import judge.model.problem.Recipe;
 import judge.model.problem.ToolCall;
 import judge.model.problem.Tools;
-import judge.model.problem.Verdict;
 import judge.model.result.CheckResult;
+import judge.model.result.Outcome;
 import judge.support.files.BadInputException;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +51,16 @@ public final class JunkOutputs {
 
   private boolean rejectsText(Case testCase) {
     CheckResult result = check(testCase, TEXT);
-    return result.verdict() != Verdict.AC || result.score() != null;
+    CheckResult.Score score = result.score();
+    if (result.outcome() != Outcome.Kind.FULL || score == null || score.share()) {
+      return result.outcome() != Outcome.Kind.FULL;
+    }
+    // Points are a way to reject too, unless junk earns as many as the answer does.
+    Path answer = testCase.answer();
+    return answer == null
+        || score.value() <= 0
+        || checkers.problem().judging().objective() == JudgingRules.Objective.MINIMISE
+        || !score.equals(checkers.check(testCase, Output.ofWritten(answer)).score());
   }
 
   /** A crash does not count here: many a checker that judges nothing reads a first word. */
@@ -58,9 +69,7 @@ public final class JunkOutputs {
         .flatMap(one -> made(one, current).stream())
         .limit(CASES_FOR_REPLIES)
         .anyMatch(
-            one ->
-                REPLIES.stream()
-                    .anyMatch(reply -> check(one, reply).verdict().coarse() == Verdict.WA));
+            one -> REPLIES.stream().anyMatch(reply -> check(one, reply).outcome().fallsShort()));
   }
 
   private CheckResult check(Case testCase, String output) {
@@ -122,7 +131,9 @@ public final class JunkOutputs {
         + " accepts junk as an output, so it has checked nothing; "
         + (printedCmsOutcome
             ? "it prints an outcome and exits with 0, as checkers for CMS do: give it 'protocol: cms' in cases.yaml"
-            : "it must reject a wrong output by its exit status, "
-                + (checker.protocol() == Tools.Protocol.ICPC ? "43" : "such as 1"));
+            : checker.protocol() == Tools.Protocol.CMS
+                ? "it must reject a wrong output by printing the outcome 0"
+                : "it must reject a wrong output by its exit status, "
+                    + (checker.protocol() == Tools.Protocol.ICPC ? "43" : "such as 1"));
   }
 }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import judge.format.companion.CphTests;
 import judge.support.files.FileNames;
@@ -16,6 +17,8 @@ import judge.support.files.FileNames;
 /** Tells from their names which of a folder's cases are whose, where it may hold a whole round. */
 final class CaseOwners {
   private static final Pattern LETTER = Pattern.compile("\\d*[A-Za-z]\\d?");
+  // As in A_Two_Sum, whose tests are often named by the letter alone.
+  private static final Pattern LETTER_AND_TITLE = Pattern.compile("(?s)(\\d*[A-Z]\\d?)[-_. ].+");
   private static final Pattern LETTERED_CASE = Pattern.compile("[A-Za-z]\\d?([-_. /].*|\\d*)");
 
   private static final Pattern NOTHING = Pattern.compile("(?!)");
@@ -33,6 +36,13 @@ final class CaseOwners {
       String stem = FileNames.stem(source);
       problems.put(stem, namedFor(stem));
       CphTests.fileFor(source).ifPresent(file -> inCph.add(stem));
+      Matcher titled = LETTER_AND_TITLE.matcher(stem);
+      if (titled.matches()
+          && !inCph.contains(stem)
+          && cases.stream().anyMatch(namedFor(titled.group(1)).asMatchPredicate())
+          && cases.stream().noneMatch(namedFor(stem).asMatchPredicate())) {
+        problems.putIfAbsent(titled.group(1), namedFor(titled.group(1)));
+      }
     }
     cases.forEach(name -> ownerOf(name).ifPresent(withCases::add));
   }
@@ -84,8 +94,7 @@ final class CaseOwners {
   /** The problem that a source with no tests is another attempt at, as C is for C_fast. */
   Optional<String> attemptedBy(String stem) {
     return withTests().stream()
-        .filter(
-            other -> !hasTests(stem) && stem.matches("(?is)" + Pattern.quote(other) + "[-_. ].+"))
+        .filter(other -> !hasTests(stem) && isAttemptAt(other, stem))
         .max(Comparator.comparingInt(String::length));
   }
 
@@ -112,6 +121,10 @@ final class CaseOwners {
         || inCph.contains(other)
         || withCases.size() > 1
         || (isLetter(other) && (!indexed || isLetter(problem)));
+  }
+
+  static boolean isAttemptAt(String problem, String stem) {
+    return stem.matches("(?is)" + Pattern.quote(problem) + "[-_. ].+");
   }
 
   private static boolean isLetter(String problem) {

@@ -36,6 +36,11 @@ public record FolderCaseStore(OwnFiles own, boolean ownNames) implements CaseSto
     return ownNames ? own.name() + "_" + number : CaseStore.super.numberedName(number);
   }
 
+  @Override
+  public String settingsName() {
+    return ownNames ? FileNames.base(own.newIndex()) : CasesYaml.NAME;
+  }
+
   private static boolean isNamedFor(String problem, @Nullable String caseName) {
     return caseName != null && CaseOwners.namedFor(problem).matcher(caseName).matches();
   }
@@ -60,7 +65,8 @@ public record FolderCaseStore(OwnFiles own, boolean ownNames) implements CaseSto
       return this;
     }
     String stem = FileNames.stem(source);
-    if (own.lender().isPresent() && !isNamedFor(stem, caseName)) {
+    // C_fast says by its name whose attempt it is.
+    if (own.lender().isPresent() && own.name().equals(stem) && !isNamedFor(stem, caseName)) {
       throw new BadInputException(
           source,
           "has no cases of its own, and is judged on those of %s. To add to those, name that source; if this is another problem, give --name %s_1"

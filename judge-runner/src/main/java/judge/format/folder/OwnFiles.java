@@ -90,11 +90,19 @@ public final class OwnFiles {
   }
 
   /**
-   * Whether the source has tests in cph or settings of its own, which make its folder its problem.
+   * Whether the source's problem has tests in cph or settings of its own, in the source's folder.
    */
   public static boolean areBeside(Path source) {
-    return CphTests.fileFor(source).isPresent()
-        || CasesYaml.in(source.resolveSibling(""), FileNames.stem(source) + ".") != null;
+    Path home = source.toAbsolutePath().resolveSibling("");
+    String stem = FileNames.stem(source);
+    return CasesYaml.in(home, stem + ".") != null
+        || (Files.isDirectory(home.resolve(".cph"))
+            && Folders.list(home).stream()
+                .filter(
+                    file ->
+                        FileNames.stem(file).equalsIgnoreCase(stem)
+                            || CaseOwners.isAttemptAt(FileNames.stem(file), stem))
+                .anyMatch(file -> CphTests.fileFor(file).isPresent()));
   }
 
   /** Any other cases.yaml may hold what all the problems of a round share. */
@@ -166,6 +174,11 @@ public final class OwnFiles {
             || (cases.isEmpty()
                 && (owners.looksLikeRound() || index() != null || keys().has("spec")))
             || Files.isDirectory(home.resolve(".cph")));
+  }
+
+  /** Whether the source's name bears on how it is judged. */
+  public boolean hasAny() {
+    return isOneOfRound() || index() != null || cph().isPresent();
   }
 
   /** The source on whose cases this one is judged for want of any of its own. */

@@ -59,6 +59,14 @@ public record Gradebook(
 
   /** The total; null if a mark has no score, since that is not a zero. */
   public @Nullable Double knownTotal(Student student) {
+    for (int i = 0; i < problems.size(); i++) {
+      Mark mark = student.marks.get(i);
+      if (mark.ran()
+          && mark.score() == null
+          && problems.get(i).objective != JudgingRules.Objective.MINIMISE) {
+        return null;
+      }
+    }
     return student.marks.stream()
                 .allMatch(
                     mark -> mark.score() != null || (mark.settled() && mark.verdict() != null))

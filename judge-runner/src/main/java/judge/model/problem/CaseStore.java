@@ -45,6 +45,11 @@ public interface CaseStore {
     return typed;
   }
 
+  /** The file in which the user would write a setting of this problem's. */
+  default String settingsName() {
+    return "cases.yaml";
+  }
+
   /** The name for a case that the user gave none. */
   default String numberedName(int number) {
     return "case-" + number;

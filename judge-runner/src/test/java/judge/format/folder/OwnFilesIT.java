@@ -191,4 +191,35 @@ class OwnFilesIT {
     assertThat(expect(1, user, "A.sh").out()).contains("run-time error on A_crash");
     assertThat(expect(2, user, "B.sh").err()).contains("has no cases");
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "B.sh, tests/A/1, tests/B/1, tests/B/1",
+    "B.sh, A/1, B/1, 1",
+    "B_Two_Sum.sh, A_1, B_1, B_1"
+  })
+  void aSourceFindsItsTestsAsRoundsAreKept(String source, String others, String own, String name) {
+    user.write(source, "cat\n")
+        .write(source.replace('B', 'A'), "echo 2\n")
+        .addCase(others, "1\n", "2\n")
+        .addCase(own, "1\n", "1\n");
+
+    expect(0, user, "add " + source + " --name more --input in.txt --answer want.txt");
+
+    assertThat(verdicts(source)).hasSize(2).containsEntry(name, "AC");
+    assertThat(expect(0, user, source.replace('B', 'A')).out()).contains("1 of 1 case");
+  }
+
+  @Test
+  void anotherAttemptAndTheRerunOfABundleGetTheTestsOfCph() {
+    UserFolder.needs("gcc");
+    user.write("A.sh", "cat\n")
+        .write("B.c", "int main() { return 0; }\n")
+        .write("B_fast.sh", "cat\n");
+    cph("A.sh", "{'input': '1', 'output': '2'}");
+    cph("B.c", "{'input': '3', 'output': '3'}");
+
+    assertThat(verdicts("B_fast.sh")).containsExactly(entry("cph-1", "AC"));
+    assertThat(expect(1, user, "submit B.c --dry-run").out()).contains("run . -s B.c --case cph-1");
+  }
 }
