@@ -268,4 +268,14 @@ class OutcomeIT {
     assertThat(user.json("r.json").at("/students/0/marks/0/score").isNull()).isTrue();
     assertThat(user.json("r.json").at("/students/0/total").isNull()).isTrue();
   }
+
+  @Test
+  void aCaseThatNoSubtaskCountsStillHasToBePassedInFull() {
+    user.write("p/cases.yaml", INDEX.replace("'*'", "small"))
+        .write("a.sh", "read n; ((n == 1)) && echo right || echo half\n");
+
+    assertThat(expect(1, user, "run p -s a.sh").out())
+        .contains("partial p: score 100 of 100, points lost on tall");
+    expect(1, user, "run p -s a.sh --case tall");
+  }
 }

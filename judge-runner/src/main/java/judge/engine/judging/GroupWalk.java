@@ -74,7 +74,7 @@ final class GroupWalk {
     // Subtasks refer to cases that have been run by now, in the problem's own order.
     CaseGroup counted = problem.scoredGroup();
     return scoring.total(
-        root.verdict(),
+        root,
         counted == problem.root() ? root : walk(counted, /* decisive= */ false, this::recall),
         cases());
   }

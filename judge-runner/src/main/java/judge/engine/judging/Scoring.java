@@ -84,8 +84,13 @@ final class Scoring {
         grade.worst() == null ? "" : grade.worst().name());
   }
 
-  /** The solution's result. It has no score if neither the problem nor its checker gives one. */
-  GroupResult total(Verdict verdict, Grade scored, List<CaseResult> cases) {
+  /**
+   * The solution's result. It has no score if neither the problem nor its checker gives one.
+   *
+   * @param all the grade of all cases, among which may be some that no subtask counts
+   */
+  GroupResult total(Grade all, Grade scored, List<CaseResult> cases) {
+    Verdict verdict = all.verdict();
     if (!problem.leftOut().isEmpty()) {
       return GroupResult.of("", verdict.failed() ? verdict : Verdict.NJ);
     }
@@ -102,12 +107,9 @@ final class Scoring {
     } else {
       score = scored.known() ? Double.valueOf(scored.score()) : null;
     }
+    CaseResult worst = all.worst();
     return new GroupResult(
-        "",
-        verdict,
-        score,
-        problem.fullScore(),
-        scored.worst() == null ? "" : scored.worst().name());
+        "", verdict, score, problem.fullScore(), worst == null ? "" : worst.name());
   }
 
   /**

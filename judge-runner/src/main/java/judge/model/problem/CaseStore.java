@@ -55,7 +55,10 @@ public interface CaseStore {
     return "case-" + number;
   }
 
-  /** Refuses to save, under this name if there is one, where it is not known for which problem. */
+  /**
+   * Refuses to save, under this name if there is one, where that leaves open which problem or group
+   * is meant.
+   */
   default void requireOwner(Problem problem, @Nullable String caseName) {}
 
   /** Whether a new case may take the place of those that the problem has been judged on. */

@@ -150,10 +150,15 @@ public record Outcome(Kind kind, Verdict verdict, List<Reason> reasons) {
   private static boolean isPartial(Problem problem, GroupResult whole) {
     Double full = problem.fullScore();
     Double score = whole.score();
+    boolean lostOnACase =
+        problem.scoring() && whole.verdict() == Verdict.AC && !whole.lostOn().isEmpty();
     if (full == null || score == null) {
-      return problem.scoring() && whole.verdict() == Verdict.AC && !whole.lostOn().isEmpty();
+      return lostOnACase;
     }
-    return score < full - SCORE_SLACK && (whole.verdict() == Verdict.AC || score > 0);
+    // Beside subtasks, a case that is worth nothing still has to be passed, as a sample has.
+    return score < full - SCORE_SLACK
+        ? whole.verdict() == Verdict.AC || score > 0
+        : lostOnACase && !problem.subtasks().isEmpty();
   }
 
   /** The score, and the case that cost points unless a failing verdict names one. */

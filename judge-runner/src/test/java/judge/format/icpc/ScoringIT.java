@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import judge.testing.Judged;
+import judge.testing.Sums;
 import judge.testing.UserFolder;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -88,5 +89,21 @@ class ScoringIT {
     Judged run = run();
     assertThat(run.result().get("score").asDouble()).isEqualTo(55);
     assertThat(run.verdicts()).doesNotContainKey("secret/c/1");
+  }
+
+  @Test
+  void aNewCaseMayNotChangeTheFullScore() {
+    user.write("p/data/testdata.yaml", "range: 0 3\ngrader_flags: ignore_sample")
+        .write("p/data/secret/a/testdata.yaml", "grader_flags: min")
+        .write("p/data/secret/b/1.ans", "5")
+        .write("in", "8\n");
+    String add = "add p --input in --answer in";
+
+    assertThat(Sums.expect(2, user, add).err()).contains("secret/a/, secret/b/");
+    Sums.expect(2, user, add + " --name other/x");
+    assertThat(Sums.expect(2, user, add + " --name b/x").err()).contains("above the range");
+    Sums.expect(0, user, add + " --name secret/a/x");
+
+    assertThat(run().outcome().out()).contains("AC p: score 3 of 3");
   }
 }
