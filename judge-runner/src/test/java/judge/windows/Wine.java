@@ -79,6 +79,12 @@ final class Wine {
 
   /** Runs the judge with arguments as they are typed in cmd. */
   UserFolder.Outcome judge(String arguments) {
+    UserFolder.Outcome outcome = judgeOnce(arguments);
+    // Now and then Wine itself fails to start a program, which says nothing about the judge.
+    return outcome.err().contains(".exe: Internal error.") ? judgeOnce(arguments) : outcome;
+  }
+
+  private UserFolder.Outcome judgeOnce(String arguments) {
     try (UserFolder.Running running = startJudge(arguments)) {
       return running.finish();
     }
