@@ -36,7 +36,9 @@ public final class OwnFiles {
 
   private final @Nullable Path source;
   private final Path home;
+  private final List<Path> entries;
   private final List<Path> sources;
+  private final Optional<Path> cph;
   private final CaseOwners owners;
   private final boolean indexed;
   private final boolean oneProblem;
@@ -63,8 +65,9 @@ public final class OwnFiles {
     home = source == null ? folder : source.resolveSibling("");
     indexed = shared != null;
     oneProblem = shared != null && declaresOneProblem(shared);
+    entries = Folders.list(home);
     sources =
-        Folders.list(home).stream()
+        entries.stream()
             .filter(file -> !unpacked && !FileNames.base(file).startsWith("."))
             .filter(
                 file ->
@@ -74,6 +77,7 @@ public final class OwnFiles {
     List<Path> attempts = sources.stream().filter(file -> !isHelper(file)).toList();
     owners = new CaseOwners(attempts, oneProblem ? List.of() : cases);
     name = source == null ? onlyProblem(attempts) : problemOf(FileNames.stem(source));
+    cph = findCph();
     foreign = cases.stream().filter(this::isForeign).collect(Collectors.toSet());
   }
 
@@ -139,7 +143,7 @@ public final class OwnFiles {
   /** Only a source that the user named, or that cph knows, has cases hidden from it. */
   boolean isForeign(String caseName) {
     return !oneProblem
-        && (source != null || cph().isPresent())
+        && (source != null || cph.isPresent())
         && owners.isForeign(caseName, name, indexed);
   }
 
@@ -178,13 +182,12 @@ public final class OwnFiles {
 
   /** Whether the source's name bears on how it is judged. */
   public boolean hasAny() {
-    return isOneOfRound() || index() != null || cph().isPresent();
+    return isOneOfRound() || index() != null || cph.isPresent();
   }
 
   /** The source on whose cases this one is judged for want of any of its own. */
   Optional<String> lender() {
-    List<Optional<String>> all =
-        cases.stream().filter(one -> !foreign.contains(one)).map(owners::ownerOf).toList();
+
     if (source == null
         || oneProblem
         || owners.hasTests(FileNames.stem(source))
@@ -193,6 +196,8 @@ public final class OwnFiles {
     } else if (owners.hasTests(name)) {
       return Optional.of(name);
     }
+    List<Optional<String>> all =
+        cases.stream().filter(one -> !foreign.contains(one)).map(owners::ownerOf).toList();
     return all.stream().allMatch(Optional::isPresent)
         ? all.stream().flatMap(Optional::stream).findFirst()
         : Optional.empty();
@@ -205,6 +210,10 @@ public final class OwnFiles {
 
   /** The file in which cph keeps its tests. */
   public Optional<Path> cph() {
+    return cph;
+  }
+
+  private Optional<Path> findCph() {
     return Stream.concat(
             Stream.ofNullable(source),
             sources.stream().filter(file -> FileNames.stem(file).equalsIgnoreCase(name)))
@@ -239,7 +248,7 @@ public final class OwnFiles {
   YamlNode keys() {
     Map<String, Path> files = new HashMap<>();
     if (!oneProblem && !name.isEmpty()) {
-      Folders.list(home).stream()
+      entries.stream()
           .filter(
               file ->
                   FileNames.base(file).equalsIgnoreCase(name + ".spec")
@@ -261,8 +270,9 @@ public final class OwnFiles {
   /** A misnamed index would leave its limits and checker out, unsaid. */
   void refuseMisnamedIndex() {
     KnownWords known = new KnownWords(CasesYaml.NAME, "");
-    for (Path file : Folders.list(home)) {
-      String typed = FileNames.base(file).replaceFirst("(?i)^" + Pattern.quote(name + "."), "");
+    Pattern ownName = Pattern.compile("(?i)^" + Pattern.quote(name + "."));
+    for (Path file : entries) {
+      String typed = ownName.matcher(FileNames.base(file)).replaceFirst("");
       if (MISNAMED.matcher(typed).matches()) {
         Path index = typed.equals(FileNames.base(file)) ? CasesYaml.in(home) : index();
         known.check(typed, any -> index != null, cause -> new BadInputException(file, cause));
