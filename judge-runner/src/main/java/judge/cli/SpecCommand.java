@@ -8,7 +8,7 @@ import judge.command.common.ProblemLoader;
 import judge.command.common.ProblemOverrides;
 import judge.command.spec.SpecTasks;
 import judge.engine.judging.Session;
-import judge.engine.spec.Plan;
+import judge.engine.spec.generate.Plan;
 import judge.format.LoadOption;
 import judge.model.problem.Problem;
 import judge.report.terminal.Terminal;

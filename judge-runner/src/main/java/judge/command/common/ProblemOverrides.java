@@ -135,7 +135,7 @@ public record ProblemOverrides(
             ? problem.spec()
             : file ? Spec.read(environment.path(spec)) : new Spec("--spec", spec, null);
     if (used != null) {
-      InputSpec.forReading(used);
+      InputSpec.of(used);
     }
     return problem.withSpec(used);
   }

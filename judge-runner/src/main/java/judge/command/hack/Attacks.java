@@ -9,8 +9,10 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.engine.spec.InputSpec;
-import judge.engine.spec.Plan;
-import judge.engine.spec.ValuePattern;
+import judge.engine.spec.generate.Part;
+import judge.engine.spec.generate.Pick;
+import judge.engine.spec.generate.Plan;
+import judge.engine.spec.generate.ValuePattern;
 
 /**
  * The plans that a setter would try, the likeliest to hurt first, and after those random mixtures
@@ -19,7 +21,7 @@ import judge.engine.spec.ValuePattern;
 final class Attacks {
   private static final int MAX_BUDGETS = 4;
 
-  private final List<Plan.Part> parts;
+  private final List<Part> parts;
   private final List<Plan> plans;
 
   Attacks(InputSpec spec) {
@@ -27,15 +29,15 @@ final class Attacks {
     Plan largest = new Plan(Plan.FULL_SIZE, /* smallValues= */ false, Map.of());
     // Both ends of a shared budget, and its middle: one huge test, many tiny ones, 1 by 10^6, 1000
     // by 1000.
-    List<Plan> budgets = new ArrayList<>(List.of(Plan.largest(parts, Plan.FULL_SIZE)));
-    for (Plan.Part shared : of(Plan.Kind.SHARED_SIZE)) {
+    Plan middle = Plan.largest(of(Part.Kind.SHARED_SIZE), Plan.FULL_SIZE);
+    List<Plan> budgets = new ArrayList<>(List.of(middle));
+    for (Part shared : of(Part.Kind.SHARED_SIZE)) {
       Stream.of(ValuePattern.GREATEST, ValuePattern.LEAST, ValuePattern.ROOT)
-          .forEach(pattern -> budgets.add(budgets.get(0).with(shared, pattern)));
+          .forEach(pattern -> budgets.add(middle.with(shared, pattern)));
     }
     List<Plan> ends = budgets.stream().distinct().toList();
     Set<Plan> all = new LinkedHashSet<>(ends);
-    List<Plan.Part> values =
-        parts.stream().filter(part -> part.kind().compareTo(Plan.Kind.NUMBER) >= 0).toList();
+    List<Part> values = parts.stream().filter(part -> !part.isSize()).toList();
     all.add(alike(largest, parts, ValuePattern.LEAST));
     for (ValuePattern pattern :
         List.of(ValuePattern.GREATEST, ValuePattern.LEAST, ValuePattern.PRIMES)) {
@@ -53,12 +55,13 @@ final class Attacks {
                         (values.size() - i) % 2 == 0 ? ValuePattern.SMALL : ValuePattern.LARGE),
                 (a, b) -> a));
     for (int nth = 0; nth < ValuePattern.values().length + 2 * MAX_BUDGETS; nth++) {
-      for (Plan.Part part :
-          parts.stream().filter(one -> one.kind() != Plan.Kind.SHARED_SIZE).toList()) {
-        for (Plan.Pick pick : Plan.picksFor(part).stream().skip(nth).limit(1).toList()) {
+      for (Part part : parts.stream().filter(one -> one.kind() != Part.Kind.SHARED_SIZE).toList()) {
+        for (Pick pick : part.picks().stream().skip(nth).limit(1).toList()) {
           all.add(ends.get(0).with(part, pick));
           all.addAll(
-              part.kind() == Plan.Kind.NUMBER && values.size() > 1 && pick.option() < 0
+              (part.kind() == Part.Kind.NUMBER || part.kind() == Part.Kind.PARAMETER)
+                      && values.size() > 1
+                      && pick.option() < 0
                   ? List.of(alike(ends.get(0), values, pick.pattern()))
                   : List.of());
         }
@@ -73,19 +76,12 @@ final class Attacks {
     plans = List.copyOf(all);
   }
 
-  private List<Plan.Part> of(Plan.Kind kind) {
+  private List<Part> of(Part.Kind kind) {
     return parts.stream().filter(part -> part.kind() == kind).toList();
   }
 
-  private static Plan alike(Plan plan, List<Plan.Part> parts, ValuePattern pattern) {
-    return parts.stream()
-        .reduce(
-            plan,
-            (sofar, part) ->
-                part.kind() == Plan.Kind.GRAPH && !pattern.shapesGraphs()
-                    ? sofar
-                    : sofar.with(part, pattern),
-            (a, b) -> a);
+  private static Plan alike(Plan plan, List<Part> parts, ValuePattern pattern) {
+    return parts.stream().reduce(plan, (sofar, part) -> sofar.with(part, pattern), (a, b) -> a);
   }
 
   /**
@@ -99,9 +95,9 @@ final class Attacks {
     }
     SplittableRandom random = new SplittableRandom(index);
     Plan plan = new Plan(size, /* smallValues= */ false, plans.get(0).picks());
-    for (Plan.Part part : parts) {
-      List<Plan.Pick> picks = Plan.picksFor(part);
-      boolean usual = part.kind().compareTo(Plan.Kind.NUMBER) < 0 && random.nextInt(4) > 0;
+    for (Part part : parts) {
+      List<Pick> picks = part.picks();
+      boolean usual = part.isSize() && random.nextInt(4) > 0;
       plan =
           usual
               ? plan

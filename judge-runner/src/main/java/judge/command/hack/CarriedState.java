@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import judge.engine.search.InputTester;
 import judge.engine.search.Testers;
 import judge.engine.spec.InputSpec;
-import judge.engine.spec.Reading;
+import judge.engine.spec.read.Reading;
 
 /** Finds a sub-test whose output changes when it is run alone. */
 record CarriedState(InputSpec spec, Testers testers) {

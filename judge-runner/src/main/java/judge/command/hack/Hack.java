@@ -28,8 +28,9 @@ import judge.engine.search.Target;
 import judge.engine.search.TestedInput;
 import judge.engine.search.Testers;
 import judge.engine.spec.InputSpec;
-import judge.engine.spec.Plan;
-import judge.engine.spec.ValuePattern;
+import judge.engine.spec.generate.Part;
+import judge.engine.spec.generate.Plan;
+import judge.engine.spec.generate.ValuePattern;
 import judge.format.folder.OwnFiles;
 import judge.model.problem.BuildOptions;
 import judge.model.problem.Limits;
@@ -112,7 +113,7 @@ public final class Hack {
 
   private int attack(Testers testers) {
     view.started("hack, seed " + seed, testers.ordinary().buildNotes());
-    view.sayDefaults(spec);
+    view.sayAssumptions(spec);
     view.sayReference();
     boolean compares = OutputCheck.of(problem, setup.solution()) != OutputCheck.NONE;
     started = System.nanoTime();
@@ -181,7 +182,7 @@ public final class Hack {
           index -> climbing.apply(index + tried.getOrDefault("small inputs", 0L)),
           compares ? Long.MAX_VALUE : 0,
           1);
-      return broken ? ExitStatus.FAILED : foundNothing(plain, compares);
+      return broken ? ExitStatus.FAILED : foundNothing(plain, compares, large);
     }
   }
 
@@ -326,7 +327,7 @@ public final class Hack {
             && !problem.comparesNothing()
             && problem.tools().judges().isEmpty()
             && !problem.caseRules().comparison().tolerant();
-    List<Plan.Part> parts = spec.parts();
+    List<Part> parts = spec.parts();
     for (int index = 0;
         possible
             && !broken
@@ -336,7 +337,7 @@ public final class Hack {
       Plan plan = Plan.random(parts, 3 + index % 12, seed + index);
       Plan several =
           parts.stream()
-              .filter(part -> part.name().endsWith("[tests]"))
+              .filter(Part::countsTests)
               .findFirst()
               .map(tests -> plan.with(tests, ValuePattern.GREATEST))
               .orElse(plan);
@@ -372,7 +373,7 @@ public final class Hack {
     }
   }
 
-  private int foundNothing(Testers large, boolean compares) {
+  private int foundNothing(Testers large, boolean compares, SpecInputs largest) {
     RandomTester slowest =
         searched.stream()
             .filter(tester -> tester.tally().slowest() != null)
@@ -383,8 +384,21 @@ public final class Hack {
                         "nothing was tested: the validator refuses every input that the spec gave; add its constraints to the spec"));
     TestedInput worst = requireNonNull(slowest.tally().slowest());
     long skipped = searched.stream().mapToLong(tester -> tester.tally().skipped()).sum();
+    Optional<String> shortfall =
+        largest
+            .shortfall()
+            .or(
+                () ->
+                    Optional.of("the validator refused every input of full size")
+                        .filter(
+                            any ->
+                                skipped > 0
+                                    && searched.stream()
+                                        .allMatch(
+                                            tester ->
+                                                tester.tally().largestSize() < Plan.FULL_SIZE)));
     terminal.line(
-        Style.BOLD.of("not broken"),
+        shortfall.map(StressView::shortOfTheBounds).orElse(Style.BOLD.of("not broken")),
         Style.PLAIN.of(
             " in "
                 + Units.time(Duration.ofNanos(System.nanoTime() - started))
@@ -415,6 +429,6 @@ public final class Hack {
             compares
                 ? "this does not show that the solution is right"
                 : "no answer was checked; --reference finds wrong ones"));
-    return ExitStatus.OK;
+    return shortfall.isPresent() ? ExitStatus.BAD_INPUT : ExitStatus.OK;
   }
 }

@@ -1,6 +1,6 @@
 package judge.command.spec;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.function.Predicate;
 import judge.command.common.ExitStatus;
 import judge.engine.judging.DraftCase;
 import judge.engine.judging.Session;
@@ -17,9 +16,8 @@ import judge.engine.search.GeneratorArguments;
 import judge.engine.search.SpecInputs;
 import judge.engine.spec.CheckerSource;
 import judge.engine.spec.InputSpec;
-import judge.engine.spec.Plan;
-import judge.engine.spec.Reading;
-import judge.engine.spec.infer.SpecInference;
+import judge.engine.spec.generate.Plan;
+import judge.engine.spec.infer.Drafts;
 import judge.engine.tools.GeneratedCases;
 import judge.engine.tools.Validators;
 import judge.format.folder.OwnFiles;
@@ -51,11 +49,11 @@ public record SpecTasks(Session session, Problem problem, Terminal terminal) {
       return ExitStatus.OK;
     }
     InputSpec spec = InputSpec.of(problem.spec());
-    spec.generate(new Plan(1, /* smallValues= */ true, Map.of()), 1);
+    spec.generate(Plan.SMALLEST, 1);
     List<Case> cases = GeneratedCases.now(session, problem).cases();
     List<String> invalid = spec.whyInvalid(cases).toList();
     invalid.forEach(why -> terminal.line(Style.BAD.of("FAIL"), Style.PLAIN.of(" " + why)));
-    sayDefaults(spec);
+    sayAssumptions(spec);
     terminal.line(
         invalid.isEmpty() ? Style.GOOD.of("ok") : Style.BAD.of("FAIL"),
         Style.PLAIN.of(
@@ -76,32 +74,18 @@ public record SpecTasks(Session session, Problem problem, Terminal terminal) {
 
   private String draft() {
     SolutionJudge.requireCases(problem);
-    List<Case> cases = problem.smallestCases(MAX_SAMPLES, 16 * Units.MIB);
-    // A count of lines is a count of tests if each has a line of the answer.
-    Predicate<InputSpec> answered =
-        spec ->
-            cases.stream()
-                .allMatch(
+    return Drafts.of(
+            problem.smallestCases(MAX_SAMPLES, 16 * Units.MIB).stream()
+                .map(
                     one ->
-                        one.answer() != null
-                            && spec.read(
-                                    TextFiles.bytes(one.input(), InputSpec.MAX_INPUT_BYTES),
-                                    Reading.Depth.TESTS)
-                                .map(Reading::tests)
-                                .filter(
-                                    tests ->
-                                        tests.size()
-                                            <= TextFiles.read(
-                                                    requireNonNull(one.answer()),
-                                                    InputSpec.MAX_INPUT_BYTES)
-                                                .lines()
-                                                .count())
-                                .isPresent());
-    return SpecInference.draft(
-            cases.stream()
-                .map(one -> TextFiles.bytes(one.input(), InputSpec.MAX_INPUT_BYTES))
-                .toList(),
-            answered)
+                        new Drafts.Sample(
+                            TextFiles.bytes(one.input(), Spec.MAX_INPUT_BYTES),
+                            one.answer() == null
+                                ? null
+                                : new String(
+                                    TextFiles.bytes(one.answer(), Spec.MAX_INPUT_BYTES),
+                                    ISO_8859_1)))
+                .toList())
         .orElseThrow(
             () ->
                 new BadInputException(
@@ -109,12 +93,8 @@ public record SpecTasks(Session session, Problem problem, Terminal terminal) {
                     "no layout fits all of its inputs; write the spec by hand, as in --spec 'n; a[n]; 1 <= n, a_i <= 100'"));
   }
 
-  private void sayDefaults(InputSpec spec) {
-    if (!spec.defaults().isEmpty()) {
-      terminal.note(
-          "judge: assumed when generating, as the spec does not say: "
-              + String.join("; ", spec.defaults()));
-    }
+  private void sayAssumptions(InputSpec spec) {
+    spec.assumptions().forEach(assumption -> terminal.note("judge: " + assumption));
   }
 
   public int print(long seed, int size) {
@@ -125,16 +105,17 @@ public record SpecTasks(Session session, Problem problem, Terminal terminal) {
               + OwnFiles.specName(problem));
     }
     InputSpec spec = InputSpec.of(problem.spec());
-    sayDefaults(spec);
+    sayAssumptions(spec);
     Validators validators = new Validators(session, problem.withSpec(null), terminal::note);
     for (long next = seed; next < seed + MAX_SAMPLES; next++) {
+      SpecInputs inputs = SpecInputs.random(spec);
       byte[] input =
-          SpecInputs.random(spec)
-              .generate(
-                  new GeneratorArguments(
-                      next == seed ? seed : new SplittableRandom(seed).nextLong() ^ next, size));
+          inputs.generate(
+              new GeneratorArguments(
+                  next == seed ? seed : new SplittableRandom(seed).nextLong() ^ next, size));
       if (validators.whyInvalid(new DraftCase(input, null, problem.caseRules())).isEmpty()) {
         terminal.bytes(input);
+        inputs.shortfall().ifPresent(why -> terminal.note("judge: short of the bounds: " + why));
         return ExitStatus.OK;
       }
     }
@@ -159,7 +140,7 @@ public record SpecTasks(Session session, Problem problem, Terminal terminal) {
     AtomicFile.write(
         file,
         CheckerSource.of(
-            InputSpec.forReading(
+            InputSpec.of(
                 problem.spec() == null
                     ? new Spec("the drafted spec", draft(), null)
                     : problem.spec()),

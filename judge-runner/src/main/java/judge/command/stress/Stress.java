@@ -157,7 +157,7 @@ public final class Stress {
     try {
       found = search.find(view::searching);
     } catch (CancelledException e) {
-      view.foundNothing(search.progress(), random.tally(), testers);
+      view.foundNothing(search.progress(), random, testers);
       throw e;
     }
     if (found.isEmpty()) {
@@ -170,8 +170,8 @@ public final class Stress {
                 + search.progress().tried()
                 + " tries; the generator must take its seed from its arguments, and not as with srand(time(0))");
       }
-      view.foundNothing(search.progress(), random.tally(), testers);
-      return ExitStatus.OK;
+      view.foundNothing(search.progress(), random, testers);
+      return random.source().shortfall().isPresent() ? ExitStatus.BAD_INPUT : ExitStatus.OK;
     }
     TestedInput failure = found.get();
     GeneratorArguments arguments = requireNonNull(failure.arguments());
@@ -197,7 +197,7 @@ public final class Stress {
     List<ToolCall> calls = named == null ? List.of() : List.of(named);
     if (named == null && problem.spec() != null) {
       InputSpec spec = InputSpec.toGenerate(problem);
-      view.sayDefaults(spec);
+      view.sayAssumptions(spec);
       return Optional.of(new RandomTester(testers, SpecInputs.random(spec)));
     } else if (named == null) {
       terminal.progress("trying the generators of the problem's cases");

@@ -3,6 +3,7 @@ package judge.command.stress;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
 import judge.engine.compile.CompileErrorException;
 import judge.engine.search.CounterexampleSearch;
 import judge.engine.search.OutputCheck;
@@ -55,13 +56,15 @@ public final class StressView {
                 Style.FAINT.of("generator: "), Style.PLAIN.of(SafeText.line(call.toString()))));
   }
 
-  /** Names the bounds that the spec leaves out. */
-  public void sayDefaults(InputSpec spec) {
-    if (!spec.defaults().isEmpty()) {
-      terminal.line(
-          Style.FAINT.of("assumed, as the spec does not say: "),
-          Style.PLAIN.of(String.join("; ", spec.defaults())));
-    }
+  /** The headline of a search that found nothing, but did not get to the bounds. */
+  public static Terminal.Span shortOfTheBounds(String shortfall) {
+    return Style.WARNING.of(
+        "short of the bounds (" + SafeText.line(shortfall) + "); nothing found");
+  }
+
+  /** Names what the spec leaves open. */
+  public void sayAssumptions(InputSpec spec) {
+    spec.assumptions().forEach(assumption -> terminal.line(Style.FAINT.of(assumption)));
   }
 
   public void sayReference() {
@@ -102,8 +105,10 @@ public final class StressView {
     terminal.progress(effort(progress));
   }
 
-  void foundNothing(
-      CounterexampleSearch.Progress progress, RandomTester.Tally tally, Testers testers) {
+  void foundNothing(CounterexampleSearch.Progress progress, RandomTester random, Testers testers) {
+    RandomTester.Tally tally = random.tally();
+    Optional<Terminal.Span> shortfall =
+        random.source().shortfall().map(StressView::shortOfTheBounds);
     String effort =
         effort(progress)
             + ", up to size "
@@ -113,13 +118,14 @@ public final class StressView {
                 : ", " + tally.skipped() + " skipped as the validator refuses them");
     if (OutputCheck.of(problem, solution) == OutputCheck.NONE) {
       terminal.line(
-          Style.BOLD.of("no crash"), Style.PLAIN.of(": " + effort + "; no output was checked"));
+          shortfall.orElse(Style.BOLD.of("no crash")),
+          Style.PLAIN.of(": " + effort + "; no output was checked"));
     } else {
       boolean alone =
           !problem.interactiveOrMultiPass()
               && OutputCheck.of(problem, solution) == OutputCheck.CHECKER;
       terminal.line(
-          Style.GOOD.of("no failure"),
+          shortfall.orElse(Style.GOOD.of("no failure")),
           Style.PLAIN.of(": " + effort + (alone ? "; judged by the checker alone" : "")));
     }
     testers.target().slowReference().remark().ifPresent(terminal::line);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
 import judge.engine.search.GeneratorArguments;
@@ -16,13 +17,12 @@ import judge.engine.search.GeneratorInputs;
 import judge.engine.search.InputSource;
 import judge.engine.search.SpecInputs;
 import judge.engine.spec.InputSpec;
-import judge.engine.spec.Plan;
+import judge.engine.spec.generate.Plan;
 import judge.engine.tools.Reference;
 import judge.engine.tools.Validators;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
 import judge.model.problem.Problem;
-import judge.model.problem.TestItem;
 import judge.model.problem.ToolCall;
 import judge.model.timing.Workload;
 import judge.report.terminal.Terminal;
@@ -47,11 +47,17 @@ public record ScaledInputs(
    */
   Workload generate(Session session, Problem problem, Terminal terminal) {
     terminal.progress("building the generator");
-    InputSource source = source(session, problem, terminal);
+    ToolCall call = generator == null ? problem.tools().generatorCall() : generator;
+    InputSpec spec = call == null ? spec(problem, terminal) : null;
+    InputSource source =
+        call != null
+            ? new GeneratorInputs(session, problem, List.of(call))
+            : new SpecInputs(
+                requireNonNull(spec), arguments -> Plan.largest(spec.parts(), arguments.size()));
     if (sizes.size() > 1 && !source.takesSize()) {
       throw new BadInputException(
           "the generator '"
-              + (generator == null ? problem.tools().generatorCall() : generator)
+              + call
               + "' has no {size} among its arguments, so its inputs would not grow");
     }
     Path answering = reference == null ? problem.tools().solution() : reference;
@@ -69,12 +75,19 @@ public record ScaledInputs(
         answered ? new Reference(session, problem, requireNonNull(answering)) : null;
     Validators validators = new Validators(session, problem, terminal::note);
     CaseRules rules = problem.caseRules();
-    List<TestItem> cases = new ArrayList<>();
+    List<Case> cases = new ArrayList<>();
     Map<String, Integer> sizeOf = new LinkedHashMap<>();
-    for (int size : sizes) {
+    List<Input> inputs = inputs(source, spec);
+    for (Input wanted : inputs) {
+      int size = wanted.size;
       terminal.progress("generating size " + size);
       String origin = "seed " + seed + " and size " + size;
-      Path input = save(session, origin, () -> source.generate(new GeneratorArguments(seed, size)));
+      Path input =
+          save(session, origin, () -> wanted.source.generate(new GeneratorArguments(seed, size)));
+      if (wanted.source != source
+          && cases.stream().anyMatch(one -> Workload.bytes(one) == input.toFile().length())) {
+        continue;
+      }
       Optional<String> rejection = validators.whyInvalid(input, rules);
       if (rejection.isPresent() && source.tools().isEmpty()) {
         terminal.note(
@@ -89,30 +102,62 @@ public record ScaledInputs(
       }
       Path answer =
           answers == null ? null : save(session, origin, () -> answers.answer(input, rules));
-      cases.add(new Case("size-" + size, input, answer, "Generated with " + origin + ".", rules));
-      sizeOf.put("size-" + size, size);
+      cases.add(new Case(wanted.name, input, answer, "Generated with " + origin + ".", rules));
+      sizeOf.put(wanted.name, size);
     }
-    Problem scaled = problem.withOnlyCases(cases);
+    Problem scaled = problem.withOnlyCases(List.copyOf(cases));
     return new Workload(
         answered || problem.tools().interactor() != null
             ? scaled
             : scaled.withTools(scaled.tools().withoutCheckers()),
-        sizeOf);
+        sizeOf,
+        spec == null ? null : shortfall(spec, inputs, sizeOf));
   }
 
-  private InputSource source(Session session, Problem problem, Terminal terminal) {
-    ToolCall call = generator == null ? problem.tools().generatorCall() : generator;
-    if (call != null) {
-      return new GeneratorInputs(session, problem, List.of(call));
-    } else if (problem.spec() == null) {
+  private record Input(String name, int size, InputSource source) {}
+
+  private List<Input> inputs(InputSource source, @Nullable InputSpec spec) {
+    List<Input> inputs = new ArrayList<>();
+    sizes.forEach(size -> inputs.add(new Input("size-" + size, size, source)));
+    if (spec != null && sizes.contains(Plan.FULL_SIZE)) {
+      // One huge test and many tiny ones are both at the bounds, and either may be the slow one.
+      List<Plan> ends = Plan.ends(spec.parts());
+      IntStream.range(1, ends.size())
+          .forEach(
+              end ->
+                  inputs.add(
+                      new Input(
+                          "size-100-" + (end + 1),
+                          Plan.FULL_SIZE,
+                          new SpecInputs(spec, any -> ends.get(end)))));
+    }
+    return inputs;
+  }
+
+  private Workload.@Nullable Shortfall shortfall(
+      InputSpec spec, List<Input> inputs, Map<String, Integer> timed) {
+    Optional<String> why =
+        inputs.stream().flatMap(input -> input.source.shortfall().stream()).findFirst();
+    if (!sizes.contains(Plan.FULL_SIZE)) {
+      return new Workload.Shortfall("only size 100 reaches them", /* unwanted= */ false);
+    } else if (why.isPresent() || !timed.containsValue(Plan.FULL_SIZE)) {
+      return new Workload.Shortfall(
+          why.orElse("the validator refused the input of size 100"), /* unwanted= */ true);
+    }
+    return spec.assumesSize()
+        ? new Workload.Shortfall("the spec gives no bound for a size", /* unwanted= */ false)
+        : null;
+  }
+
+  private static InputSpec spec(Problem problem, Terminal terminal) {
+    if (problem.spec() == null) {
       throw new BadInputException(
           problem.location(),
           "names no generator, which --scale needs; give one with --generator SOURCE, or give --spec");
     }
     InputSpec spec = InputSpec.toGenerate(problem);
-    spec.defaults()
-        .forEach(bound -> terminal.note("judge: assumed, as the spec does not say: " + bound));
-    return new SpecInputs(spec, arguments -> Plan.largest(spec.parts(), arguments.size()));
+    spec.assumptions().forEach(assumption -> terminal.note("judge: " + assumption));
+    return spec;
   }
 
   /** The options of {@code judge time} that generate one of the inputs again. */

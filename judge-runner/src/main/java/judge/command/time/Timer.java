@@ -112,6 +112,7 @@ public final class Timer {
         startUp == null ? null : startUp.series(),
         judge == null ? result.limits().memory() : judge.program().budget(judge.limits()).memory(),
         comparison,
-        null);
+        null,
+        workload.shortfall() == null ? null : workload.shortfall().why());
   }
 }

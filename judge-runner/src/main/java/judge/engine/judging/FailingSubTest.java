@@ -14,8 +14,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.engine.spec.InputSpec;
-import judge.engine.spec.Reading;
 import judge.engine.spec.infer.SpecInference;
+import judge.engine.spec.read.Reading;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
 import judge.model.problem.Comparison;
@@ -111,7 +111,7 @@ final class FailingSubTest {
   private Stream<InputSpec> layouts(byte[] input) {
     Problem problem = judge.problem;
     if (problem.spec() != null) {
-      return Stream.of(InputSpec.forReading(problem.spec())).filter(InputSpec::hasTests);
+      return Stream.of(InputSpec.of(problem.spec())).filter(InputSpec::hasTests);
     } else if (answer.size() == 1) {
       // Most problems have no tests, and need not pay for the search.
       return Stream.empty();

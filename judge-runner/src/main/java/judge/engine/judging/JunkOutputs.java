@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import judge.engine.check.Checker;
+import judge.engine.spec.generate.SpecRecipe;
 import judge.model.problem.Case;
 import judge.model.problem.JudgingRules;
 import judge.model.problem.Problem;
@@ -95,7 +96,7 @@ public final class JunkOutputs {
       Recipe recipe =
           generator != null
               ? Recipe.of(generator.withSeedAndSize(i, i))
-              : Recipe.of(new ToolCall(problem.folder(), List.of("" + i, "" + i)))
+              : Recipe.of(new ToolCall(problem.folder(), SpecRecipe.words(i, i)))
                   .withSpec(problem.spec());
       cases.add(Case.generated("a case for junk", recipe, "", problem.caseRules()));
     }

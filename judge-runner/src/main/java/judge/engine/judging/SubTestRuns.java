@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import judge.engine.check.Comparer;
-import judge.engine.spec.Reading;
+import judge.engine.spec.read.Reading;
 import judge.model.problem.CaseRules;
 import judge.model.problem.Comparison;
 import judge.model.problem.Verdict;

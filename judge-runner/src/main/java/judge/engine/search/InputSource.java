@@ -1,6 +1,7 @@
 package judge.engine.search;
 
 import java.util.List;
+import java.util.Optional;
 import judge.engine.compile.Tool;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
@@ -18,6 +19,11 @@ public interface InputSource {
   /** Whether a smaller size can give a smaller input. */
   default boolean takesSize() {
     return true;
+  }
+
+  /** How the inputs of the largest size stayed below the bounds, if they did. */
+  default Optional<String> shortfall() {
+    return Optional.empty();
   }
 
   /** The programs that make the inputs; none for a spec. */

@@ -1,22 +1,53 @@
 package judge.engine.search;
 
-import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import judge.engine.spec.InputSpec;
-import judge.engine.spec.Plan;
+import judge.engine.spec.generate.Generated;
+import judge.engine.spec.generate.Plan;
+import org.jspecify.annotations.Nullable;
 
 /** The inputs that a spec gives by some plans. */
-public record SpecInputs(InputSpec spec, Function<GeneratorArguments, Plan> plans)
-    implements InputSource {
+public final class SpecInputs implements InputSource {
+  private final InputSpec spec;
+  private final Function<GeneratorArguments, Plan> plans;
+
+  /**
+   * Of the inputs of full size: how many more fell short than did not, and how the last of those
+   * did.
+   */
+  private final AtomicLong moreShort = new AtomicLong();
+
+  private volatile @Nullable String shortfall;
+
+  public SpecInputs(InputSpec spec, Function<GeneratorArguments, Plan> plans) {
+    this.spec = spec;
+    this.plans = plans;
+  }
+
   public static SpecInputs random(InputSpec spec) {
-    List<Plan.Part> parts = spec.parts();
     return new SpecInputs(
-        spec, arguments -> Plan.random(parts, arguments.size(), arguments.seed()));
+        spec, arguments -> Plan.random(spec.parts(), arguments.size(), arguments.seed()));
   }
 
   @Override
   public byte[] generate(GeneratorArguments arguments) {
-    return spec.generate(plans.apply(arguments), arguments.seed()).input();
+    Generated made = spec.generate(plans.apply(arguments), arguments.seed());
+    if (arguments.size() == Plan.FULL_SIZE) {
+      shortfall = made.shortfall() == null ? shortfall : made.shortfall();
+      moreShort.addAndGet(made.shortfall() == null ? -1 : 1);
+    }
+    return made.input();
+  }
+
+  /**
+   * A few plans ask for small sizes, and a few for what no large input has, so the majority
+   * decides.
+   */
+  @Override
+  public Optional<String> shortfall() {
+    return Optional.ofNullable(shortfall).filter(any -> moreShort.get() >= 0);
   }
 
   @Override

@@ -5,6 +5,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import judge.model.spec.Block;
+import judge.model.spec.Expr;
+import judge.model.spec.Item;
+import judge.model.spec.Layout;
+import judge.model.spec.Name;
+import judge.model.spec.Operator;
+import judge.model.spec.Scope;
 import judge.support.files.BadInputException;
 import judge.support.files.TextFiles;
 
@@ -17,17 +24,19 @@ public final class CheckerSource {
       "and as bool break case char class const def del do double else for from if in int is long new not or out pass return this try while with answer output test input"
           .replace(" ", "|");
 
+  private final Layout layout;
   private final boolean python;
   private final List<String> code = new ArrayList<>();
   private final Set<String> fields = new LinkedHashSet<>();
 
-  private CheckerSource(boolean python) {
+  private CheckerSource(Layout layout, boolean python) {
+    this.layout = layout;
     this.python = python;
   }
 
   public static String of(InputSpec spec, boolean python) {
-    CheckerSource source = new CheckerSource(python);
-    source.items(spec.file, 1);
+    CheckerSource source = new CheckerSource(spec.layout(), python);
+    source.items(spec.layout().root(), 1);
     if (!spec.hasTests()) {
       source.add(1, "judge(test)");
     }
@@ -53,28 +62,23 @@ public final class CheckerSource {
     }
   }
 
-  private static String field(Variable variable) {
-    return "test." + variable.name.replaceFirst("^(" + RESERVED + ")$", "$1_");
-  }
-
-  /** The blocks within a sub-test that repeat a name, for each of which it is a list. */
-  private static List<Block> loops(Block block) {
-    return block.below(block.test()).stream().filter(one -> one.kind != Block.Kind.OPTION).toList();
+  private static String field(Name name) {
+    return "test." + name.text.replaceFirst("^(" + RESERVED + ")$", "$1_");
   }
 
   /** The innermost list of a name that is being filled, from within so many of its loops. */
-  private String list(Variable variable, int depth) {
-    return field(variable) + (python ? "[-1]" : ".back()").repeat(Math.max(0, depth - 1));
+  private String list(Name name, int depth) {
+    return field(name) + (python ? "[-1]" : ".back()").repeat(Math.max(0, depth - 1));
   }
 
   private void items(Block block, int depth) {
-    for (Item item : block.items) {
-      if (item instanceof Variable variable && variable.role == Variable.Role.PRINTED) {
-        read(variable, depth);
+    for (Item item : block.items()) {
+      if (item instanceof Name name && name.role == Name.Role.PRINTED) {
+        read(name, depth);
       } else if (item instanceof Item.Literal
-          && !(block.kind == Block.Kind.OPTION && item == block.items.get(0))) {
+          && !(block.scope().kind == Scope.Kind.OPTION && item == block.items().get(0))) {
         add(depth, "input.word()");
-      } else if (item instanceof Block inner) {
+      } else if (item instanceof Block inner && inner.scope().kind != Scope.Kind.LETTERS) {
         repeat(inner, depth);
       } else if (item instanceof Item.Choice choice) {
         choose(choice, depth);
@@ -82,36 +86,39 @@ public final class CheckerSource {
     }
   }
 
-  private void read(Variable variable, int depth) {
-    int lists = loops(variable.block).size();
+  private void read(Name name, int depth) {
+    int lists = layout.loops(layout.scopeOf(name)).size();
     String type =
-        variable.isString()
+        layout.type(name).isString()
             ? (python ? "str" : "string")
-            : variable.places > 0 ? (python ? "float" : "double") : python ? "int" : "long long";
-    String name = field(variable).substring("test.".length());
+            : layout.type(name).places() > 0
+                ? (python ? "float" : "double")
+                : python ? "int" : "long long";
+    String member = field(name).substring("test.".length());
     fields.add(
         python
-            ? "    " + name + ": " + "list[".repeat(lists) + type + "]".repeat(lists)
-            : "  " + "vector<".repeat(lists) + type + ">".repeat(lists) + " " + name + ";");
+            ? "    " + member + ": " + "list[".repeat(lists) + type + "]".repeat(lists)
+            : "  " + "vector<".repeat(lists) + type + ">".repeat(lists) + " " + member + ";");
     String value =
         "input."
-            + (variable.line
+            + (layout.type(name).line()
                 ? "line"
-                : variable.isString() ? "word" : variable.places > 0 ? "real" : "integer")
+                : layout.type(name).isString()
+                    ? "word"
+                    : layout.type(name).places() > 0 ? "real" : "integer")
             + "()";
     add(
         depth,
         lists == 0
-            ? field(variable) + " = " + value
-            : list(variable, lists) + (python ? ".append(" : ".push_back(") + value + ")");
+            ? field(name) + " = " + value
+            : list(name, lists) + (python ? ".append(" : ".push_back(") + value + ")");
   }
 
   private void repeat(Block block, int depth) {
-    List<Variable> inside = new ArrayList<>();
-    block.collect(new ArrayList<>(), inside);
-    int level = loops(block).size();
-    inside.stream()
-        .filter(name -> name.role == Variable.Role.PRINTED && block.kind != Block.Kind.TESTS)
+    Scope scope = block.scope();
+    int level = layout.loops(scope).size();
+    layout.namesIn(scope).stream()
+        .filter(name -> name.role == Name.Role.PRINTED && block.scope().kind != Scope.Kind.TESTS)
         .map(
             name ->
                 level == 1
@@ -119,15 +126,17 @@ public final class CheckerSource {
                     : list(name, level - 1) + (python ? ".append([])" : ".emplace_back()"))
         .distinct()
         .forEach(statement -> add(depth, statement));
-    String index = "i" + block.position.slot;
-    if (block.open || block.count.variables().anyMatch(name -> name.role == Variable.Role.HIDDEN)) {
+    String index = "i" + scope.position.id;
+    if (scope.until != null
+        || scope.count.names().stream().anyMatch(name -> name.role == Name.Role.HIDDEN)) {
       String ends =
           "input.ends("
-              + (block.kind == Block.Kind.LIST
+              + (block.scope().kind == Scope.Kind.LIST
                   ? "\"\\n\""
                   : '"'
                       + String.join(
-                              " ", Objects.requireNonNullElse(block.closing, List.of("<the end>")))
+                              " ",
+                              Objects.requireNonNullElse(scope.closingLine(), List.of("<the end>")))
                           .replace("\"", "\\\"")
                       + '"')
               + ")";
@@ -135,22 +144,24 @@ public final class CheckerSource {
     } else {
       open(
           depth,
-          "for " + index + " in range(1, " + written(block.count) + " + 1)",
+          "for " + index + " in range(1, " + written(scope.count) + " + 1)",
           "for (long long "
               + index
               + " = 1; "
               + index
               + " <= "
-              + written(block.count)
+              + written(scope.count)
               + "; "
               + index
               + "++)");
     }
     items(block, depth + 1);
-    if (block.kind == Block.Kind.TESTS) {
+    if (block.scope().kind == Scope.Kind.TESTS) {
       add(depth + 1, "judge(test)");
     }
-    if (block.kind == Block.Kind.TESTS && !python && fields.contains("  vector<string> kinds;")) {
+    if (block.scope().kind == Scope.Kind.TESTS
+        && !python
+        && fields.contains("  vector<string> kinds;")) {
       add(depth + 1, "test.kinds.clear()");
     }
     close(depth);
@@ -164,7 +175,7 @@ public final class CheckerSource {
     fields.add(python ? "    kinds: list[str]" : "  vector<string> kinds;");
     add(depth, "test.kinds." + (python ? "append" : "push_back") + "(input.word())");
     for (Block option : choice.options()) {
-      if (!(option.items.get(0) instanceof Item.Literal first)) {
+      if (!(option.items().get(0) instanceof Item.Literal first)) {
         throw new BadInputException(
             "a checker can be written only where each line of a 'one of' starts with a word of its own");
       }
@@ -177,16 +188,17 @@ public final class CheckerSource {
   }
 
   private String written(Expr expr) {
-    if (expr instanceof Variable variable) {
-      return variable.role == Variable.Role.POSITION
-          ? "i" + variable.slot
-          : list(variable, loops(variable.block).size() + 1);
+    if (expr instanceof Name name) {
+      return name.role == Name.Role.POSITION
+          ? "i" + name.id
+          : list(name, layout.loops(layout.scopeOf(name)).size() + 1);
     } else if (expr instanceof Expr.Binary both) {
       String function =
-          switch (both.sign()) {
-            case 'm' -> python ? "min" : "min<long long>";
-            case 'M' -> python ? "max" : "max<long long>";
-            case '^' -> python ? "pow" : "(long long) pow";
+          switch (both.operator()) {
+            case MIN -> python ? "min" : "min<long long>";
+            case MAX -> python ? "max" : "max<long long>";
+            case GCD -> python ? "__import__('math').gcd" : "__gcd<long long>";
+            case POWER -> python ? "pow" : "(long long) pow";
             default -> "";
           };
       return function
@@ -194,7 +206,9 @@ public final class CheckerSource {
           + written(both.left())
           + (!function.isEmpty()
               ? ", "
-              : both.sign() == '/' && python ? " // " : " " + both.sign() + " ")
+              : both.operator() == Operator.DIVIDE && python
+                  ? " // "
+                  : " " + both.operator().symbol + " ")
           + written(both.right())
           + ")";
     }

@@ -17,8 +17,7 @@ import judge.engine.cache.CacheKey;
 import judge.engine.cache.Memo;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
-import judge.engine.spec.InputSpec;
-import judge.engine.spec.Plan;
+import judge.engine.spec.generate.SpecRecipe;
 import judge.model.problem.Case;
 import judge.model.problem.CaseMaker;
 import judge.model.problem.CaseRules;
@@ -308,10 +307,7 @@ public final class GeneratedCases implements CaseMaker {
             "generating " + name,
             empty ->
                 AtomicFile.write(
-                    empty.resolve(INPUT),
-                    InputSpec.of(spec)
-                        .generate(Plan.parse(plan), Long.parseLong(plan.get(0)))
-                        .input()))
+                    empty.resolve(INPUT), new SpecRecipe(plan, spec).generate().input()))
         .resolve(INPUT);
   }
 

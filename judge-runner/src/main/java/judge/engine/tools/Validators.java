@@ -31,7 +31,7 @@ public final class Validators {
    */
   public Validators(Session session, Problem problem, Consumer<String> warnings) {
     this.session = session;
-    spec = problem.spec() == null ? null : InputSpec.forReading(problem.spec());
+    spec = problem.spec() == null ? null : InputSpec.of(problem.spec());
     for (Tools.Helper helper : problem.tools().validators()) {
       Optional<String> reason =
           problem.judging().has(JudgingRules.Rule.OPTIONAL_VALIDATORS)

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import judge.engine.spec.Plan;
+import judge.engine.spec.generate.SpecRecipe;
 import judge.format.FolderEntries;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
@@ -201,12 +201,7 @@ final class CaseList {
     if (used == null) {
       throw plan.error("from-spec needs a spec, in this case's entry or for the whole problem");
     }
-    plan.parse(
-        text -> {
-          Plan parsed = Plan.parse(ShellWords.split(text));
-          parsed.requireFits(used);
-          return parsed;
-        });
+    plan.parse(text -> new SpecRecipe(ShellWords.split(text), used));
     return Recipe.of(new ToolCall(plan.resolve(CasesYaml.NAME), plan.words())).withSpec(used);
   }
 

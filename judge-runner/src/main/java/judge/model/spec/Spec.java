@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import judge.support.files.FileNames;
 import judge.support.files.TextFiles;
+import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 public record Spec(String origin, String text, @Nullable Spec base) {
   public static final String FILE_NAME = "input.spec";
   public static final int MAX_BYTES = 16384;
+
+  /** The largest input that is read or made by a spec. */
+  public static final long MAX_INPUT_BYTES = 256 * Units.MIB;
 
   public static Spec read(Path file) {
     return new Spec(FileNames.shown(file), TextFiles.read(file, MAX_BYTES), null);

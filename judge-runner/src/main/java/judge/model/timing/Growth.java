@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import judge.model.problem.Case;
 import judge.model.problem.Limits;
@@ -36,7 +38,12 @@ public record Growth(boolean inBytes, List<Point> points, @Nullable Cutoff cutof
   public record Cutoff(double size, String name, Verdict verdict, Limits limits) {}
 
   public static Growth of(Workload workload, SolutionTiming timed) {
-    List<Case> cases = workload.problem().cases();
+    // The further inputs of a size have other shapes, and lie on no curve with the first.
+    Set<Integer> seen = new HashSet<>();
+    List<Case> cases =
+        workload.problem().cases().stream()
+            .filter(one -> seen.add(requireNonNull(workload.sizes().get(one.name()))))
+            .toList();
     LongSummaryStatistics lengths = cases.stream().mapToLong(Workload::bytes).summaryStatistics();
     boolean inBytes = lengths.getMax() >= Math.max(64, 2 * lengths.getMin());
     ToDoubleFunction<Case> size =

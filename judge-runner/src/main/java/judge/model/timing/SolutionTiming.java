@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param startUp the runs of an empty program in its language
  * @param memoryAllowed the memory limit, with what its runtime may use beside that
  * @param comparison against the first accepted solution, unless it is that one
+ * @param shortfall why the cases may be smaller than the real tests; null if nothing says so
  */
 public record SolutionTiming(
     SolutionResult result,
@@ -30,7 +31,8 @@ public record SolutionTiming(
     @Nullable RunSeries startUp,
     long memoryAllowed,
     @Nullable SpeedComparison comparison,
-    @Nullable SpeedComparison baseline) {
+    @Nullable SpeedComparison baseline,
+    @Nullable String shortfall) {
   public static final Set<Verdict> OVER_A_LIMIT = Set.of(Verdict.TLE, Verdict.MLE);
   // A real judge's machine may well be half as fast; memory differs far less between machines.
   private static final double SAFE_TIME = 0.5;
@@ -60,7 +62,7 @@ public record SolutionTiming(
     boolean slow = cases.values().stream().anyMatch(series -> share(series) > SAFE_TIME);
     return slow || nearMemoryLimit()
         ? Optional.of(Fit.CLOSE)
-        : onlySamples() ? Optional.empty() : Optional.of(Fit.SAFE);
+        : onlySamples() || shortfall != null ? Optional.empty() : Optional.of(Fit.SAFE);
   }
 
   /** Samples are small, so their times say nothing of the real tests'. */
@@ -106,7 +108,7 @@ public record SolutionTiming(
     if (outcome.isInterrupted()) {
       return "interrupted in the warm-up";
     } else if (outcome.verdict() == Verdict.NJ) {
-      return "timed, but a case has no answer, so the output may be wrong";
+      return "timed, but a case has no answer, so the output may be wrong" + shortOfTheBounds();
     } else if (cases.isEmpty()) {
       return outcome.summary()
           + (outcome.isFull() ? ", and interrupted before any timed run" : ", so it has no time");
@@ -131,11 +133,16 @@ public record SolutionTiming(
             : "")
         + (onlySamples()
             ? "; these are only samples, so try --scale or 'judge hack' for the largest inputs"
-            : "");
+            : shortOfTheBounds());
+  }
+
+  private String shortOfTheBounds() {
+    return shortfall == null ? "" : "; short of the bounds: " + shortfall;
   }
 
   public SolutionTiming against(@Nullable SpeedComparison earlier) {
-    return new SolutionTiming(result, cases, startUp, memoryAllowed, comparison, earlier);
+    return new SolutionTiming(
+        result, cases, startUp, memoryAllowed, comparison, earlier, shortfall);
   }
 
   private boolean nearMemoryLimit() {

@@ -2,7 +2,9 @@ package judge.model.timing;
 
 import java.util.List;
 import judge.model.result.Finding;
+import judge.model.result.Outcome;
 import judge.model.result.Results;
+import judge.model.result.SolutionResult;
 
 /**
  * Everything that {@code judge time} found.
@@ -17,8 +19,20 @@ public record Timings(
 
   /** The verdicts, with each case's median times and peak memory. */
   public Results results() {
+    List<SolutionResult> results = solutions.stream().map(SolutionTiming::result).toList();
+    Workload.Shortfall shortfall = workload.shortfall();
+    // A solution that fails on a smaller input needs no larger one.
+    boolean open =
+        shortfall != null
+            && shortfall.unwanted()
+            && results.stream()
+                .allMatch(result -> result.exitStatus() != Outcome.Kind.FAILED.exitStatus());
     return new Results(
-        solutions.stream().map(SolutionTiming::result).toList(), findings, interrupted);
+        results,
+        findings,
+        interrupted,
+        open ? List.of("the inputs are short of the bounds") : List.of(),
+        open);
   }
 
   /** Reasons to trust the figures less. */

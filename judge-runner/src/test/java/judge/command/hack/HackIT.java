@@ -71,4 +71,19 @@ class HackIT {
         .contains("JE")
         .doesNotContain("compile");
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "hack a.c --for 2s",
+        "stress a.c --count 16",
+        "time a.c --scale --sizes 100 --runs 1"
+      })
+  void inputsThatStayBelowTheBoundsGiveNoComfort(String command) {
+    user.write("a.c", SUM.replace("TYPE", "long long"))
+        .write("input.spec", "n; a[n]; 2 <= n <= 500; 1 <= a_i <= 2; n <= 9 or (sum a)^2 % 4 = 3");
+    assertThat(Sums.expect(2, user, command).out())
+        .contains("short of the bounds", " of 500")
+        .doesNotContain("safe", "not broken");
+  }
 }

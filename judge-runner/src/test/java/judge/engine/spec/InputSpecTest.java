@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
+import judge.engine.spec.generate.Generated;
+import judge.engine.spec.generate.Plan;
 import judge.model.spec.Spec;
 import judge.support.files.BadInputException;
 import org.junit.jupiter.api.Test;
@@ -71,19 +73,32 @@ class InputSpecTest {
       n; a[n]; 1 <= n <= 200,000; 1 <= a_i <= 9 ! n = 200000
       n; a[n]; n <= 10⁵; a is permutation ! n = 100000
       t; t tests {n; a[n]}; t <= 1e4; sum n <= 2e5 ! t = 1, n = 200000
+          t tests {n; a[n]}; t <= 1e4; n <= 1000; sum n <= 2e5 ! t = 200, each n = 1000
+          k n; a[n]; 1 <= n <= k <= 1e5 ! k = 100000, n = 100000
+          n; a[n]; n <= 1e5; 1 <= a_i <= 1e9; a is sorted; sum a <= 1e9 ! n = 100000
+          n; a[n]; n <= 1e5; 1 <= a_i <= 1e9; a is distinct; sum a <= 1e9 ! n = 44720
+          s; s in [ab]; |s| <= 6e6 ! |s| = 6000000
+          n m; n times {s}; s in [ab]; |s| = m; n*m <= 1e5; m <= 10 ! n = 10000, m = 10
+          h w n; n times {x y}; h, w <= 99; n <= h*w; 1 <= x <= h; 1 <= y <= w; (x, y) is distinct ! h = 99, w = 99, n = 9801
+          n; n times {s}; s in [01]; |s| = 8; n <= 999; s is distinct ! n = 256
+          n; n times {l r}; n <= 1e4; 1 <= l <= r <= 1e9; r_i < l_{i+1} ! n = 10000
+          n m; n <= 1e9; m <= n ! n = 1000000000
       n m; n times {s}; s in [.#]; |s| = m; n*m <= 10^6; n, m <= 10^6 ! n = 1000, m = 1000
       """)
   void theLargestSizeReachesTheBounds(String text, String description) {
     InputSpec spec = spec(text);
-    assertThat(spec.generate(Plan.largest(spec.parts(), 100), 1).description())
-        .startsWith(description);
+    Generated made = spec.generate(Plan.largest(spec.parts(), 100), 1);
+    assertThat(made.description()).startsWith(description);
+    assertThat(made.shortfall()).isNull();
+    assertThat(spec.whyInvalid(made.input())).isEmpty();
   }
 
   @Test
   void boundsThatAreNotGivenAreAssumedAndNamedButBindNoStoredInput() {
     InputSpec spec = spec("tests until 0 {n; a[n]}; 1 <= n <= 5");
-    assertThat(spec.defaults())
-        .containsExactlyInAnyOrder("the number of tests <= 10", "a >= 1", "a <= 1000");
+    assertThat(spec.assumptions())
+        .containsExactly(
+            "assumed, as the spec does not say: a >= 1; the number of tests <= 10; a <= 1000");
     assertThat(spec.whyInvalid(("1\n-5000\n".repeat(50) + "0\n").getBytes(US_ASCII))).isEmpty();
   }
 
@@ -96,7 +111,7 @@ class InputSpecTest {
       n; a[n]; 1 <= a_i <= n ! 2/1 3 ! line 2: a_2 = 3, n = 2 breaks '1 <= a_i <= n' (s:1)
       n; a[n] ! 3/1 2 ! line 2: expected a, but found the end of the input
       n; a[n] ! 1//1/7 ! line 4: expected the end of the input, but found '7'
-      n; a[n]; a is distinct ! 3/4 5 4 ! line 2: a = 4 breaks 'a is distinct'
+      n; a[n]; a is distinct ! 3/4 5 4 ! line 2: a_3 = 4 breaks 'a is distinct'
       n; n-1 times {u v}; (u, v) is tree ! 4/1 2/2 1/3 4 ! line 3: u = 2, v = 1 breaks
       n m; m times {u v}; 1 <= u, v <= n; (u, v) is acyclic ! 3 3/1 2/2 3/3 1 ! the edges have a cycle
       t; t tests {n}; sum n <= 5 ! 2/3/3 ! line 3: the sum = 6 breaks 'sum n <= 5'
@@ -107,7 +122,7 @@ class InputSpecTest {
       """)
   void aBrokenInputIsNamedByItsLineAndValue(String text, String input, String why) {
     assertThat(
-            InputSpec.forReading(new Spec("s", text, null))
+            InputSpec.of(new Spec("s", text, null))
                 .whyInvalid(input.replace('/', '\n').getBytes(US_ASCII)))
         .get()
         .asString()
@@ -120,7 +135,7 @@ class InputSpecTest {
       quoteCharacter = '`',
       textBlock =
           """
-      a[5]; 1 <= a_i <= 3; a is distinct ! s:1:27: no input can meet 'a is distinct'
+      a[5]; 1 <= a_i <= 3; a is distinct ! s:1:22: no input can meet 'a is distinct'
       n; 5 <= n <= 3 ! s:1:4: no input can meet
       n; a[n; n <= 3 ! s:1:7: expected ']'
       n; 1 <= N <= 3 ! 'N' is not in the layout
@@ -128,13 +143,12 @@ class InputSpecTest {
       n; n times {x ! has no closing '}'
       n; n <= 10^30 ! within 2^63
       n k m; 1 <= k <= n, m <= 5 ! write two constraints
-      x; x in [1, 5] ! 1 <= x <= 5
-      n; a[n]; a_i <= a_{i+1} ! only the subscript i
+      x; x in [1-50] ! [1..100]
       n; n times {u v}; (u, v) is connected ! needs the range of its vertices
       1 <= n <= 5 ! has no layout
       """)
   void aSpecThatIsMalformedOrCannotBeMetIsRefusedWithItsPlace(String text, String why) {
-    assertThatThrownBy(() -> spec(text))
+    assertThatThrownBy(() -> spec(text).parts())
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(why);
   }

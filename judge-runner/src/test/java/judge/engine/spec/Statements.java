@@ -206,7 +206,7 @@ final class Statements {
             }),
         new Statement(
             "a permutation as rows",
-            "h w; h times {a[w]}; 1 ≦ h, w ≦ 300; h*w <= 600; a is permutation",
+            "h w; h times {a[w]}; 1 ≦ h, w ≦ 300; h*w <= 600; all(a) is permutation",
             in -> {
               long[] hw = in.row(2, 1, 300);
               must(

@@ -113,6 +113,6 @@ class ConclusionsTest {
             new Outcome(Outcome.Kind.FULL, Verdict.AC, List.of()),
             null);
     return new SolutionTiming(
-        result, Map.of("big", series), null, Limits.DEFAULT.memory(), null, null);
+        result, Map.of("big", series), null, Limits.DEFAULT.memory(), null, null, null);
   }
 }

@@ -37,7 +37,7 @@ public final class InputText {
     }
   }
 
-  private static final int MAX_DIGITS = 18;
+  private static final int MAX_DIGITS = 19;
 
   public final String content;
   public final List<Token> tokens = new ArrayList<>();
@@ -83,7 +83,7 @@ public final class InputText {
     int digits = content.charAt(start) == '-' ? start + 1 : start;
     boolean plain =
         end > digits
-            && end - digits <= MAX_DIGITS
+            && end - digits <= (content.charAt(digits) < '9' ? MAX_DIGITS : MAX_DIGITS - 1)
             && (content.charAt(digits) != '0' || end == start + 1);
     for (int i = digits; plain && i < end; i++) {
       plain = content.charAt(i) >= '0' && content.charAt(i) <= '9';

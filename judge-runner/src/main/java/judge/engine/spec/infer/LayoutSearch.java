@@ -1,20 +1,22 @@
 package judge.engine.spec.infer;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import judge.model.spec.Block;
+import judge.model.spec.Expr;
+import judge.model.spec.Item;
+import judge.model.spec.Name;
+import judge.model.spec.Scope;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,276 +24,207 @@ import org.jspecify.annotations.Nullable;
  * first.
  */
 final class LayoutSearch {
-  /** What holds the steps: nothing, a count of tests, a closing line, or the end of the file. */
-  enum Frame {
-    NONE,
-    COUNT,
-    CLOSING_LINE,
-    END
-  }
+  private static final int MAX_STEPS = 12;
+  static final int MAX_IDS = 3 + (MAX_STEPS + 1) * 2 * LineGuesses.MAX_FIELDS;
+  private static final int MAX_PROBES = 24;
+  private static final int MAX_LINES_COMPARED = 1500;
+
+  // In lines looked at, so that a large input gets the same guesses on any machine.
+  private static final long WORK_FOR_EACH_TRY = 16_000;
+  private static final int GUESS_WORK = 20;
+
+  private static final Scope FILE = new Scope(0, Scope.Kind.FILE, Expr.ONE, null);
+  private static final Name COUNT = new Name(1, "", Name.Role.PRINTED, "");
+  private static final Name UNCOUNTED = new Name(1, "", Name.Role.HIDDEN, "");
+  private static final List<Item> COUNT_LINE = List.of(COUNT, Item.Break.LINE_END);
 
   /**
-   * @param cost lower for a likelier one
+   * A layout that fits. Its names have no text and no type yet. @param cost lower for a likelier
+   * one
    */
-  record Layout(Frame frame, List<Step> steps, double cost) {}
+  record Fit(Block root, double cost) {}
 
-  private static final int MAX_STEPS = 12;
-  private static final int MAX_TRIED = 1500;
-  private static final int MAX_PROBES = 24;
-  private static final int MAX_COUNTING_VALUES = 12;
-  // In lines looked at, so that a large input gets the same guesses on any machine.
-  private static final long MAX_WORK = 20_000_000;
+  /** The first lines of a layout, or of each of its tests if it is counted. */
+  private record Start(boolean counted, List<Item> items, int nextId, double cost) {}
 
   private final List<InputText> samples;
+
   // A few of the samples, on which wrong guesses are dropped cheaply.
   private final List<InputText> probes;
-  private final Queue<Layout> guesses =
-      new PriorityQueue<>(Comparator.comparingDouble(Layout::cost));
-  private final List<Layout> found = new ArrayList<>();
+  private final Queue<Start> starts = new PriorityQueue<>(Comparator.comparingDouble(Start::cost));
+  private final List<Fit> found = new ArrayList<>();
+  private final boolean firstLineGivesLength;
+  private final boolean alikeInLength;
   private long work;
 
   private LayoutSearch(List<InputText> samples) {
     this.samples = samples;
+    firstLineGivesLength = firstLineGivesLength(samples);
+    alikeInLength =
+        samples.size() > 1
+            && samples.stream().map(text -> text.filled.size()).distinct().count() == 1;
     int count = Math.min(MAX_PROBES, samples.size());
     probes =
         IntStream.range(0, count).mapToObj(i -> samples.get(i * samples.size() / count)).toList();
   }
 
-  /** The likeliest first, down to those that cost a margin more than the best. */
-  static List<Layout> of(List<InputText> samples, double margin) {
-    List<Layout> found = met(samples, margin, MAX_TRIED);
-    return found.stream().filter(layout -> layout.cost <= found.get(0).cost + margin).toList();
-  }
-
-  /** Also the less likely layouts that were met on the way to those within the margin. */
-  static List<Layout> met(List<InputText> samples, double margin, int mostTried) {
+  /**
+   * The likeliest first: those that cost at most a margin more than the best, and any others that
+   * were met on the way.
+   */
+  static List<Fit> of(List<InputText> samples, double margin, int mostTried) {
     if (samples.isEmpty() || samples.stream().anyMatch(text -> text.filled.isEmpty())) {
       return List.of();
     }
     LayoutSearch search = new LayoutSearch(samples);
-    search.guesses.add(new Layout(Frame.NONE, List.of(), 0));
+    search.starts.add(new Start(/* counted= */ false, List.of(), 3, 0));
     if (samples.stream()
         .allMatch(
             text -> text.filled.get(0).width() == 1 && text.filled.get(0).first().value() > 0)) {
-      search.guesses.add(
-          new Layout(
-              Frame.COUNT,
-              List.of(),
-              samples.stream().anyMatch(text -> text.filled.get(0).first().value() > 1)
-                  ? 1.2
-                  : 1.6));
+      boolean several = samples.stream().anyMatch(text -> text.filled.get(0).first().value() > 1);
+      search.starts.add(new Start(/* counted= */ true, List.of(), 3, several ? 1.2 : 1.6));
     }
     double best = Double.POSITIVE_INFINITY;
     for (int tried = 0;
         tried < mostTried
-            && search.work < MAX_WORK
-            && !search.guesses.isEmpty()
-            && search.guesses.element().cost <= best + margin;
+            && search.work < WORK_FOR_EACH_TRY * mostTried
+            && !search.starts.isEmpty()
+            && search.starts.element().cost <= best + margin;
         tried++) {
-      search.follow(search.guesses.remove());
-      best = search.found.stream().mapToDouble(Layout::cost).min().orElse(best);
+      search.follow(search.starts.remove(), best + margin);
+      best = search.found.stream().mapToDouble(Fit::cost).min().orElse(best);
     }
-    return search.found.stream().sorted(Comparator.comparingDouble(Layout::cost)).toList();
+    return search.found.stream().sorted(Comparator.comparingDouble(Fit::cost)).toList();
   }
 
-  private void follow(Layout guess) {
-    if (!guess.steps.isEmpty()) {
-      List<Layout> framed =
-          guess.frame == Frame.COUNT
-              ? List.of(guess)
-              : List.of(
-                  guess,
-                  new Layout(
-                      Frame.CLOSING_LINE,
-                      guess.steps,
-                      guess.cost
-                          + (guess.steps.stream()
-                                  .allMatch(
-                                      step ->
-                                          step.rows() == null && step.form() == Step.Form.FIELDS)
-                              ? 2.6
-                              : 0.9)),
-                  new Layout(Frame.END, guess.steps, guess.cost + 5));
-      // Almost any text is some run of tests, so that reading is the last resort.
-      framed.stream()
-          .filter(
-              layout ->
-                  samples.stream().allMatch(text -> lines(layout, text) != null)
-                      && (layout.frame != Frame.END || !firstLineGivesLength()))
+  private void follow(Start start, double dearest) {
+    if (!start.items.isEmpty()) {
+      framed(start)
+          .filter(fit -> samples.stream().allMatch(text -> fits(fit.root, text)))
           .findFirst()
           .ifPresent(found::add);
     }
-    List<List<Long>> values = new ArrayList<>();
-    List<Integer> starts = new ArrayList<>();
-    for (InputText text : probes) {
-      values.add(new ArrayList<>());
-      int at = guess.frame == Frame.COUNT ? 1 : 0;
-      for (Step step : guess.steps) {
-        at = take(step, text, at, values.get(starts.size()));
-      }
-      starts.add(at);
+    List<LineMatcher> matchers = probes.stream().map(text -> new LineMatcher(text, null)).toList();
+    for (LineMatcher matcher : matchers) {
+      matcher.line = start.counted ? 1 : 0;
+      matcher.takes(start.items);
     }
-    for (Step step : guess.steps.size() < MAX_STEPS ? nextSteps(values, starts) : List.<Step>of()) {
-      Set<Integer> widths = new HashSet<>();
-      boolean fits =
-          IntStream.range(0, probes.size())
-              .allMatch(
-                  i -> {
-                    int end =
-                        take(step, probes.get(i), starts.get(i), new ArrayList<>(values.get(i)));
-                    probes
-                        .get(i)
-                        .filled
-                        .subList(starts.get(i), Math.max(end, starts.get(i)))
-                        .stream()
-                        .limit(MAX_TRIED)
-                        .forEach(line -> widths.add(line.width()));
-                    return end >= 0;
-                  });
-      if (fits
-          && (!widths.isEmpty() || step.form() == Step.Form.LIST)
-          && (widths.size() > 1
-              || step.form().compareTo(Step.Form.TAGGED) < 0
-              || widths.iterator().next() > Step.MAX_FIELDS)) {
-        guesses.add(
-            new Layout(
-                guess.frame,
-                Stream.concat(guess.steps.stream(), Stream.of(step)).toList(),
-                guess.cost + cost(step, guess.steps, widths)));
-      }
+    LineGuesses next =
+        new LineGuesses(start.items, start.nextId, matchers, dearest - start.cost, start.counted);
+    for (LineGuesses.Guess guess :
+        next.nextId() + 2 * LineGuesses.MAX_FIELDS <= MAX_IDS
+            ? next.all()
+            : List.<LineGuesses.Guess>of()) {
+      doubt(guess, matchers)
+          .ifPresent(
+              doubt ->
+                  starts.add(
+                      new Start(
+                          start.counted,
+                          Stream.concat(start.items.stream(), guess.items().stream()).toList(),
+                          next.nextId(),
+                          start.cost + guess.cost() + doubt)));
     }
-  }
-
-  private int take(Step step, InputText text, int from, List<Long> values) {
-    int end = from < 0 ? -1 : step.take(text.filled, from, values);
-    work += Math.max(1, end - from);
-    return end;
-  }
-
-  private List<Step> nextSteps(List<List<Long>> values, List<Integer> starts) {
-    List<Step.@Nullable Size> sizes = new ArrayList<>();
-    int known = Math.min(MAX_COUNTING_VALUES, values.get(0).size());
-    for (int value = 0; value < known; value++) {
-      sizes.addAll(
-          List.of(
-              new Step.Size(value, 1, -1, 0),
-              new Step.Size(value, 1, -1, -1),
-              new Step.Size(value, 1, -1, 1),
-              new Step.Size(value, 2, -1, 0),
-              new Step.Size(value, 3, -1, 0),
-              new Step.Size(value, 1, value, 0),
-              new Step.Size(value, 1, Math.min(value + 1, known - 1), 0)));
-    }
-    Set<Integer> widths =
-        IntStream.range(0, probes.size())
-            .filter(i -> starts.get(i) < probes.get(i).filled.size())
-            .mapToObj(i -> probes.get(i).filled.get(starts.get(i)).width())
-            .collect(Collectors.toSet());
-    List<Step.Size> lengths =
-        sizes.stream()
-            .filter(Objects::nonNull)
-            .distinct()
-            .filter(
-                size ->
-                    values.stream()
-                        .allMatch(own -> size.of(own) == 0 || widths.contains((int) size.of(own))))
-            .toList();
-    sizes.add(null);
-    List<Step> steps = new ArrayList<>();
-    for (Step.Size rows : new LinkedHashSet<>(sizes)) {
-      widths.stream()
-          .filter(width -> width <= Step.MAX_FIELDS)
-          .forEach(width -> steps.add(new Step(rows, Step.Form.FIELDS, width, null)));
-      lengths.forEach(length -> steps.add(new Step(rows, Step.Form.LIST, 0, length)));
-      for (int fields = 1; fields <= 3; fields++) {
-        steps.add(new Step(rows, Step.Form.OWN_LIST, fields, null));
-        steps.addAll(
-            rows == null
-                ? List.of()
-                : List.of(new Step(rows, Step.Form.OWN_LIST_BELOW, fields, null)));
-      }
-      steps.add(new Step(rows, Step.Form.FREE, 0, null));
-      steps.addAll(rows == null ? List.of() : List.of(new Step(rows, Step.Form.TAGGED, 0, null)));
-    }
-    return steps;
-  }
-
-  private static double cost(Step step, List<Step> before, Set<Integer> widths) {
-    // So narrow a line equals some count only by chance, unless its width varies.
-    boolean narrow = widths.size() <= 1 && widths.stream().allMatch(width -> width <= 3);
-    double cost =
-        1
-            + switch (step.form()) {
-              case FIELDS -> 0.1 * step.fields();
-              case LIST ->
-                  0.15
-                      + requireNonNull(step.length()).oddness()
-                      + (widths.isEmpty() ? 1 : narrow && step.rows() != null ? 0.5 : 0);
-              case OWN_LIST -> 0.2 + 0.1 * step.fields() + (narrow ? 0.5 : 0);
-              case OWN_LIST_BELOW -> 1.5;
-              case TAGGED -> 1.2;
-              case FREE -> 3;
-            };
-    Step.Size rows = step.rows();
-    if (rows != null) {
-      // In "n m" it is m that counts edges, and n that counts a grid's rows.
-      cost += 0.05 + rows.oddness() + (step.fields() > 1 ? -0.001 : 0.001) * rows.value();
-      cost +=
-          before.stream()
-                  .anyMatch(other -> other.rows() != null && other.rows().value() >= rows.value())
-              ? 0.02
-              : 0;
-      cost += step.length() != null && step.length().value() == rows.value() ? 0.02 : 0;
-    }
-    return cost + (step.length() == null ? 0 : 0.001 * step.length().value());
   }
 
   /**
-   * The lines that each step takes, over all the text's tests; null unless the layout accounts for
-   * every line.
+   * What a guess costs beyond its own for the lines that it takes; empty if it does not fit them.
    */
-  @Nullable List<List<InputText.Line>> lines(Layout layout, InputText text) {
-    List<InputText.Line> all = text.filled;
-    int end = all.size() - (layout.frame == Frame.CLOSING_LINE ? 1 : 0);
-    if (layout.frame == Frame.CLOSING_LINE
-        && (end == 0
-            || !closingLine(text).equals(closingLine(samples.get(0)))
-            || !closingLine(text).matches("(0|-1)( (0|-1))*|[A-Za-z#*.]+"))) {
-      return null;
-    }
-    List<List<InputText.Line>> taken =
-        Stream.<List<InputText.Line>>generate(ArrayList::new).limit(layout.steps.size()).toList();
-    int at = layout.frame == Frame.COUNT ? 1 : 0;
-    long tests = 0;
-    for (int before = -1;
-        at < end && before < at && (tests == 0 || layout.frame != Frame.NONE);
-        tests++) {
-      before = at;
-      List<Long> values = new ArrayList<>();
-      for (int i = 0; i < layout.steps.size(); i++) {
-        int next = take(layout.steps.get(i), text, at, values);
-        if (next < 0) {
-          return null;
-        }
-        taken.get(i).addAll(all.subList(at, next));
-        at = next;
+  private OptionalDouble doubt(LineGuesses.Guess guess, List<LineMatcher> matchers) {
+    List<InputText.Line> lines = new ArrayList<>();
+    for (LineMatcher matcher : matchers) {
+      LineMatcher branch = matcher.branch();
+      boolean fits = branch.takes(guess.items());
+      work += GUESS_WORK + branch.line - matcher.line;
+      if (!fits) {
+        return OptionalDouble.empty();
       }
+      lines.addAll(
+          branch
+              .since(matcher.line)
+              .subList(0, Math.min(MAX_LINES_COMPARED, branch.line - matcher.line)));
     }
-    return at == end && (layout.frame != Frame.COUNT || tests == all.get(0).first().value())
-        ? taken
-        : null;
+    IntSummaryStatistics widths =
+        lines.stream().mapToInt(InputText.Line::width).summaryStatistics();
+    Block rows =
+        guess.items().get(0) instanceof Block block && block.scope().kind == Scope.Kind.TIMES
+            ? block
+            : null;
+    boolean hasList =
+        (rows == null ? guess.items() : rows.items()).stream().anyMatch(Block.class::isInstance);
+    boolean even = widths.getMin() >= widths.getMax();
+    if (guess.free()) {
+      boolean wide = widths.getMax() > LineGuesses.MAX_FIELDS;
+      if (even && !wide) {
+        return OptionalDouble.empty();
+      }
+      boolean words = lines.stream().noneMatch(line -> line.first().isNumber());
+      int tags = rows == null ? 0 : GuessedLayout.byTag(lines).size();
+      return OptionalDouble.of(rows == null ? 0 : tags > 0 ? 0.1 * tags : words ? 1.5 : 3);
+    } else if (widths.getCount() == 0) {
+      return OptionalDouble.of(rows == null ? 1 : 0.3);
+    }
+    // So narrow a line equals some count only by chance, unless its width varies.
+    return OptionalDouble.of(
+        hasList
+                && even
+                && (rows != null ? widths.getMax() <= 3 : guess.items().get(0) instanceof Name)
+            ? 0.4
+            : 0);
   }
 
-  static List<List<InputText.Line>> linesOfSteps(Layout layout, InputText text) {
-    return requireNonNull(new LayoutSearch(List.of(text)).lines(layout, text));
+  /**
+   * The lines as the whole input, or as tests that a count, a closing line or the end of the file
+   * ends.
+   */
+  private Stream<Fit> framed(Start start) {
+    if (start.counted) {
+      return Stream.of(new Fit(tests(COUNT_LINE, COUNT, null, start.items), start.cost));
+    }
+    List<Fit> fits = new ArrayList<>(List.of(new Fit(new Block(FILE, start.items), start.cost)));
+    List<String> closing = lastLine(samples.get(0));
+    if (String.join(" ", closing).matches("(0|-1)( (0|-1))*|[A-Za-z#*.]+")
+        && samples.stream()
+            .allMatch(text -> text.filled.size() > 1 && lastLine(text).equals(closing))) {
+      boolean plain = start.items.stream().noneMatch(Block.class::isInstance);
+      fits.add(
+          new Fit(
+              tests(List.of(UNCOUNTED), UNCOUNTED, new Scope.Until(closing), start.items),
+              start.cost + (plain ? 2.6 : 0.9)));
+    }
+    // Almost any text is some run of tests, so that reading is the last resort.
+    Fit toTheEnd =
+        new Fit(
+            tests(List.of(UNCOUNTED), UNCOUNTED, new Scope.Until(null), start.items),
+            start.cost + (alikeInLength ? 7 : 5));
+    return Stream.concat(fits.stream(), Stream.of(toTheEnd).filter(any -> !firstLineGivesLength));
   }
 
-  static String closingLine(InputText text) {
-    return text.of(text.filled.get(text.filled.size() - 1)).strip();
+  private static Block tests(
+      List<Item> head, Name count, Scope.@Nullable Until until, List<Item> items) {
+    return new Block(
+        FILE,
+        Stream.concat(
+                head.stream(),
+                Stream.of(new Block(new Scope(2, Scope.Kind.TESTS, count, until), items)))
+            .toList());
+  }
+
+  private boolean fits(Block root, InputText text) {
+    LineMatcher matcher = new LineMatcher(text, null);
+    boolean fits = matcher.takes(root.items()) && matcher.line == text.filled.size();
+    work += 1 + matcher.line;
+    return fits;
+  }
+
+  private static List<String> lastLine(InputText text) {
+    return text.filled.get(text.filled.size() - 1).tokens().stream()
+        .map(InputText.Token::text)
+        .toList();
   }
 
   /** Whether a number counts the lines in some way that no layout knows. */
-  private boolean firstLineGivesLength() {
+  private static boolean firstLineGivesLength(List<InputText> samples) {
     Map<String, Set<Integer>> lengths =
         samples.stream()
             .collect(

@@ -5,17 +5,14 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import judge.engine.spec.InputSpec;
-import judge.engine.spec.Reading;
 import judge.engine.spec.infer.InputText;
+import judge.engine.spec.read.Reading;
 
 /** The moves that take items out of an input, and lower the number that counts them. */
 final class Cuts {
@@ -47,77 +44,6 @@ final class Cuts {
         text,
         spec.read(text.bytes(), Reading.Depth.ALL)
             .orElse(new Reading(text.content, List.of(), List.of(), null)));
-  }
-
-  /**
-   * For an input that no spec reads: its lines, words and letters, and the numbers near them that
-   * may count them.
-   */
-  static Cuts guessed(InputText text) {
-    List<Reading.Series> series = new ArrayList<>();
-    List<InputText.Line> lines = text.lines;
-    for (int i = 0; i < lines.size(); i++) {
-      InputText.Line line = lines.get(i);
-      int end = i + 1;
-      while ((i == 0 || lines.get(i - 1).width() != line.width() || i == 1)
-          && end < lines.size()
-          && lines.get(end).width() == line.width()) {
-        end++;
-      }
-      List<InputText.Token> above = i == 0 ? List.of() : lines.get(i - 1).tokens();
-      guess(
-          series,
-          Reading.Series.Kind.LINES,
-          lines.subList(i, end).stream().map(InputText.Line::start),
-          lines.get(end - 1).end(),
-          above);
-      if (line.width() > 1) {
-        guess(
-            series,
-            Reading.Series.Kind.VALUES,
-            line.tokens().stream().map(InputText.Token::start),
-            line.tokens().get(line.width() - 1).end(),
-            above);
-      }
-      line.tokens().stream()
-          .filter(token -> token.length() > 1 && !token.isNumber())
-          .forEach(
-              token ->
-                  guess(
-                      series,
-                      Reading.Series.Kind.LETTERS,
-                      IntStream.range(token.start(), token.end()).boxed(),
-                      token.end(),
-                      above));
-    }
-    guess(
-        series,
-        Reading.Series.Kind.LINES,
-        lines.stream().map(InputText.Line::start),
-        text.content.length(),
-        List.of());
-    return new Cuts(text, new Reading(text.content, List.of(), series, null));
-  }
-
-  private static void guess(
-      List<Reading.Series> series,
-      Reading.Series.Kind kind,
-      Stream<Integer> starts,
-      int end,
-      List<InputText.Token> above) {
-    List<Integer> bounds = Stream.concat(starts, Stream.of(end)).toList();
-    Map<Reading.Token, LongUnaryOperator> counts = new HashMap<>();
-    above.stream()
-        .limit(MAX_COUNTS_IN_A_LINE)
-        .filter(token -> token.value() == bounds.size() - 1)
-        .limit(1)
-        .forEach(
-            token ->
-                counts.put(
-                    new Reading.Token(
-                        "guess", token.start(), token.end(), token.value(), /* integer= */ true, 0),
-                    value -> value));
-    series.add(new Reading.Series(kind, bounds, List.of(), counts, 0));
   }
 
   int longest() {
@@ -173,7 +99,7 @@ final class Cuts {
 
   private List<Move> together(List<Reading.Token> counts, int run) {
     return Move.overRuns(
-        counts.get(0).name() + counts.size(),
+        counts.get(0).name().text + counts.size(),
         (int) Math.min(counts.get(0).value(), 2L * longestOf(counts.get(0)) + 2),
         run,
         items -> {

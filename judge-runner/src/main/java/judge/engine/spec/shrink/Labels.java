@@ -15,8 +15,9 @@ import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import judge.engine.spec.DisjointSets;
-import judge.engine.spec.Reading;
+import judge.engine.spec.constraint.DisjointSets;
+import judge.engine.spec.read.Reading;
+import judge.model.spec.Name;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,14 +33,14 @@ final class Labels {
   private final Reading.Token range;
   private final int size;
   private final int base;
-  private final Set<String> names;
+  private final Set<Name> names;
   private final List<Reading.Token> mentions;
   private final List<Reading.Series> series;
 
   private Labels(
       Cuts cuts,
       Reading.Token range,
-      Map<String, List<Reading.Token>> byName,
+      Map<Name, List<Reading.Token>> byName,
       List<Reading.Series> series) {
     this.cuts = cuts;
     this.range = range;
@@ -56,7 +57,7 @@ final class Labels {
   }
 
   /** The values of the names that never leave the range. Counts are never labels. */
-  private List<Reading.Token> within(Map<String, List<Reading.Token>> byName, int first) {
+  private List<Reading.Token> within(Map<Name, List<Reading.Token>> byName, int first) {
     return byName.values().stream()
         .filter(
             all ->
@@ -84,8 +85,11 @@ final class Labels {
         .collect(Collectors.groupingBy(Reading.Token::test, TreeMap::new, Collectors.toList()))
         .forEach(
             (test, tokens) -> {
-              Map<String, List<Reading.Token>> byName =
-                  tokens.stream().collect(Collectors.groupingBy(Reading.Token::name));
+              Map<Name, List<Reading.Token>> byName =
+                  tokens.stream()
+                      .collect(
+                          Collectors.groupingBy(
+                              Reading.Token::name, LinkedHashMap::new, Collectors.toList()));
               List<Reading.Series> own = series.getOrDefault(test, List.of());
               for (Reading.Token token : tokens) {
                 boolean countsLines =

@@ -12,9 +12,9 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import judge.engine.spec.InputSpec;
-import judge.engine.spec.Reading;
 import judge.engine.spec.infer.InputText;
 import judge.engine.spec.infer.SpecInference;
+import judge.engine.spec.read.Reading;
 import judge.support.concurrency.Tasks;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +34,7 @@ public final class Shrinker {
 
   private final Search<?> search;
   private final boolean given;
+  private final InputSpec anyText = SpecInference.anyText();
   // The spec that was given, or else the layout that last led to a smaller input.
   private @Nullable InputSpec proven;
 
@@ -93,7 +94,14 @@ public final class Shrinker {
       }
     }
     persist(thorough && !trusted);
-    if (!given && (thorough || !trusted) && gains(() -> halve(Cuts::guessed, Cuts::items))) {
+    if (!given
+        && (thorough || !trusted)
+        && gains(() -> halve(text -> Cuts.of(text, anyText), Cuts::items))) {
+      return true;
+    }
+    Move withoutBlanks =
+        new Move("blank lines", () -> search.best().content.replaceAll("(?m)^[ \\t\\r]*\\n", ""));
+    if (!given && thorough && search.attempt(List.of(withoutBlanks))) {
       return true;
     }
     persist(thorough);

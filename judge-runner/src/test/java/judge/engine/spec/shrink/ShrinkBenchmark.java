@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import judge.engine.spec.infer.SpecInference;
+import judge.model.result.Outcome;
 import judge.support.concurrency.Tasks;
 
 /**

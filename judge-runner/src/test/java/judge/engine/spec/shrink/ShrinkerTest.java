@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import judge.model.result.Outcome;
 import judge.support.concurrency.Interruption;
 import judge.support.concurrency.Tasks;
 import org.junit.jupiter.api.Test;

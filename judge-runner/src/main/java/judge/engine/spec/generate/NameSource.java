@@ -1,0 +1,162 @@
+package judge.engine.spec.generate;
+
+import static judge.engine.spec.constraint.Arithmetic.ANY;
+import static judge.engine.spec.constraint.Arithmetic.add;
+import static judge.engine.spec.constraint.Arithmetic.clamp;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.BiFunction;
+import judge.engine.spec.constraint.Arithmetic;
+import judge.engine.spec.constraint.Figure;
+import judge.model.spec.Layout;
+import judge.model.spec.Name;
+import judge.model.spec.Scope;
+import judge.model.spec.ValueType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is kept for one name while an input is made: how its values are picked, and what they have
+ * been.
+ */
+final class NameSource {
+  final Name name;
+  final Scope scope;
+  final Scope loop;
+  final ValueType type;
+  final String part;
+  final boolean size;
+
+  /** What each option stands for in arithmetic; none if it is free. */
+  final long[] options;
+
+  /** How far the plan's size lets it stray from the value of its range that is nearest to 0. */
+  final long reach;
+
+  final ValuePicker planned;
+  final @Nullable ValuePicker plannedLetters;
+  final List<Figure.Steering> steerings = new ArrayList<>();
+  final LongSummaryStatistics seen = new LongSummaryStatistics();
+
+  // A retry puts others in the place of the plan's.
+  ValuePicker picker;
+  @Nullable ValuePicker letters;
+  boolean varied;
+
+  /** Values that were chosen together, and whether they may come in any order. */
+  long[] prepared = {};
+
+  boolean unordered;
+
+  /** The greatest values that were possible, where a size should have taken those. */
+  final LongSummaryStatistics possible = new LongSummaryStatistics();
+
+  /**
+   * @param pickers gives the picker of a part, from its name and the pattern that it has unless the
+   *     plan says
+   */
+  NameSource(
+      BoundedSpec spec,
+      Name name,
+      Plan plan,
+      BiFunction<String, ValuePattern, ValuePicker> pickers) {
+    this.name = name;
+    scope = spec.layout().scopeOf(name);
+    loop = spec.layout().loop(scope);
+    type = spec.layout().type(name);
+    part = spec.partName(name);
+    size = spec.bounds.isSize(name);
+    options = type.optionValues();
+    planned =
+        pickers.apply(
+            part, size && options.length == 0 ? ValuePattern.GREATEST : ValuePattern.RANDOM);
+    plannedLetters =
+        type.isString() && options.length == 0
+            ? pickers.apply(name.text, ValuePattern.RANDOM)
+            : null;
+    picker = planned;
+    letters = plannedLetters;
+    double span = (double) spec.rules.high(name) - (double) spec.rules.low(name);
+    long least =
+        size
+            ? plan.size() * 3L / 4 + 1
+            : Arithmetic.multiply(plan.size() + 3L, Arithmetic.power(10, type.places()));
+    // An exponent or a count of few values must grow more slowly than one of thousands.
+    long slow =
+        name.role == Name.Role.HIDDEN && span <= Long.SIZE
+            ? (long) Math.ceil(span * plan.size() / Plan.FULL_SIZE) + 1
+            : least;
+    reach =
+        plan.size() == Plan.FULL_SIZE || (!size && !plan.smallValues())
+            ? ANY
+            : Math.max(
+                Math.min(least, slow),
+                (long) Math.pow(span, (double) plan.size() / Plan.FULL_SIZE));
+  }
+
+  ValuePattern pattern() {
+    return picker.pick.pattern();
+  }
+
+  Figure.Sharing sharing(Figure.Steering steering) {
+    return switch (pattern()) {
+      case GREATEST -> steering.picksOut() ? Figure.Sharing.LAST : Figure.Sharing.EVEN;
+      case LEAST, ASCENDING -> Figure.Sharing.FIRST;
+      case RANDOM -> Figure.Sharing.LOOSE;
+      default -> steering.picksOut() ? Figure.Sharing.LOOSE : Figure.Sharing.LAST;
+    };
+  }
+
+  /**
+   * Has its values, or a string's letters, follow another pattern, or with null the plan's again.
+   */
+  void vary(@Nullable ValuePattern pattern, SplittableRandom random) {
+    varied |= pattern != null && pattern != planned.pick.pattern();
+    picker =
+        pattern == null || (size && options.length == 0)
+            ? planned
+            : new ValuePicker(Pick.of(pattern), random);
+    letters =
+        pattern == null || plannedLetters == null
+            ? plannedLetters
+            : new ValuePicker(Pick.of(pattern), random);
+  }
+
+  /** The value that the pattern asks for; for one of some options, its index. */
+  long wish(long low, long high, long index, long count) {
+    if (options.length > 0) {
+      return picker.next(0, options.length - 1L, index, count);
+    }
+    long centre = clamp(0, low, high);
+    long value =
+        picker.next(
+            Math.max(low, add(centre, -reach)), Math.min(high, add(centre, reach)), index, count);
+    return type.brackets() ? value + value % 2 : value;
+  }
+
+  /** The index of the option that has a value, or else of the first. */
+  int optionOf(long value) {
+    int index = options.length - 1;
+    while (index > 0 && options[index] != value) {
+      index--;
+    }
+    return index;
+  }
+
+  /**
+   * How far its values stayed below what was possible, if that is by more than a tenth and by more
+   * than one each.
+   */
+  Optional<String> shortfall(Layout layout) {
+    boolean isShort =
+        seen.getCount() > 0
+            && possible.getCount() > 0
+            && seen.getAverage() < Math.min(0.9 * possible.getAverage(), possible.getAverage() - 1);
+    return isShort
+        ? Optional.of(layout.label(name) + " = " + seen.getMax() + " of " + possible.getMax())
+        : Optional.empty();
+  }
+}

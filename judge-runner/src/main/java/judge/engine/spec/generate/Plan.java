@@ -1,0 +1,84 @@
+package judge.engine.spec.generate;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
+/**
+ * What kind of input to generate. A size that it does not mention is the greatest, and a value is
+ * random.
+ *
+ * @param size from 1 to 100, which reaches the bounds
+ * @param smallValues whether the size holds values down too, and not only counts and lengths
+ * @param picks by the name of a part
+ */
+public record Plan(int size, boolean smallValues, Map<String, Pick> picks) {
+  public static final int FULL_SIZE = 100;
+
+  /** The smallest input that shows whether a spec can be met. */
+  public static final Plan SMALLEST = new Plan(1, /* smallValues= */ true, Map.of());
+
+  public Plan with(Part part, Pick pick) {
+    Map<String, Pick> more = new HashMap<>(picks);
+    more.put(part.name(), pick);
+    return new Plan(size, smallValues, more);
+  }
+
+  /** A graph takes the shape that is like the pattern, if one is. */
+  public Plan with(Part part, ValuePattern pattern) {
+    return part.kind() == Part.Kind.GRAPH
+        ? GraphShape.like(pattern).map(shape -> with(part, shape)).orElse(this)
+        : with(part, Pick.of(pattern));
+  }
+
+  /** The largest input of a size, with random lists and as few tests as can spend the bounds. */
+  public static Plan largest(List<Part> parts, int size) {
+    // Where an input has no list, it is its numbers that grow.
+    Plan plan =
+        new Plan(
+            size, parts.stream().noneMatch(part -> part.isSize() && !part.countsTests()), Map.of());
+    for (Part part : parts) {
+      if (part.kind() == Part.Kind.SHARED_SIZE) {
+        plan = plan.with(part, part.countsTests() ? ValuePattern.FEWEST : ValuePattern.ROOT);
+      } else if (part.kind() == Part.Kind.PARAMETER) {
+        plan = plan.with(part, part.many() ? ValuePattern.LARGE : ValuePattern.GREATEST);
+      }
+    }
+    return plan;
+  }
+
+  /**
+   * The largest input, and those in which one size takes all of a budget that it shares, or leaves
+   * all to the others.
+   */
+  public static List<Plan> ends(List<Part> parts) {
+    Plan largest = largest(parts, FULL_SIZE);
+    Stream<Plan> others =
+        parts.stream()
+            .filter(part -> part.kind() == Part.Kind.SHARED_SIZE)
+            .flatMap(
+                part ->
+                    Stream.of(
+                        largest.with(part, ValuePattern.GREATEST),
+                        largest.with(part, ValuePattern.FEWEST)));
+    return Stream.concat(Stream.of(largest), others).distinct().toList();
+  }
+
+  /** A plan in which each part is decided on its own. Half of the parts are left random. */
+  public static Plan random(List<Part> parts, int size, long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    Plan plan = new Plan(size, size < 8 || random.nextInt(4) > 0, Map.of());
+    for (Part part : parts) {
+      if (part.kind() == Part.Kind.SIZE) {
+        plan =
+            size == FULL_SIZE || random.nextBoolean() ? plan : plan.with(part, ValuePattern.RANDOM);
+      } else if (part.isSize() || random.nextBoolean()) {
+        List<Pick> picks = part.picks();
+        plan = plan.with(part, picks.get(random.nextInt(picks.size())));
+      }
+    }
+    return plan;
+  }
+}
