@@ -109,7 +109,11 @@ final class TimeCommand implements Action {
     List<SolutionChoice> choices = solutions.choices(building, environment);
     try (Session session = judging.open(terminal, environment)) {
       ProblemLoader loader = judging.loader(session, terminal).guardedBy(guard);
-      Problem problem = loader.loadOne(name, choices.get(0).source(), run.cases());
+      Problem problem =
+          loader.loadOne(
+              run.scale() == null ? name : loader.orHere(name, choices.get(0).source()),
+              choices.get(0).source(),
+              run.cases());
       Report report =
           run.time(
               session,

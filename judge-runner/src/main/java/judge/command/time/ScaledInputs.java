@@ -73,6 +73,10 @@ public record ScaledInputs(
             && (reference != null || !source.tools().isEmpty() || problem.hasFinishedSolution());
     Reference answers =
         answered ? new Reference(session, problem, requireNonNull(answering)) : null;
+    if (!answered && problem.tools().interactor() == null) {
+      terminal.note(
+          "judge: nothing answers these inputs; give --reference SOURCE to have the outputs checked");
+    }
     Validators validators = new Validators(session, problem, terminal::note);
     CaseRules rules = problem.caseRules();
     List<Case> cases = new ArrayList<>();

@@ -36,6 +36,15 @@ public record ValueType(
         : line ? letters : letters.replace(" ", "");
   }
 
+  /** Whether its brackets match if they must, and no space at either end would be lost. */
+  public boolean isWellFormed(String string) {
+    long open = 0;
+    for (int i = 0; brackets && open >= 0 && i < string.length(); i++) {
+      open += string.charAt(i) == '(' ? 1 : -1;
+    }
+    return open == 0 && !string.startsWith(" ") && !string.endsWith(" ");
+  }
+
   /** What each option stands for in arithmetic. */
   public long[] optionValues() {
     return options.stream()

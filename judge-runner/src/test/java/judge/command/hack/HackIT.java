@@ -86,4 +86,16 @@ class HackIT {
         .contains("short of the bounds", " of 500")
         .doesNotContain("safe", "not broken");
   }
+
+  @Test
+  void timesBothEndsOfASharedBoundWithNoStoredCase() {
+    user = new UserFolder(folder.resolve("bare")).write("a.c", "int main() { return 0; }\n");
+    assertThat(
+            Sums.expect(
+                    0,
+                    user,
+                    "time a.c --scale --sizes 100 --runs 1 --reference a.c --time 20s --spec 't tests {n; a[n]}; t <= 50; n <= 900; sum n <= 900'")
+                .out())
+        .contains("size-100-2", "safe");
+  }
 }

@@ -30,6 +30,7 @@ class MeaningTest {
       quoteCharacter = '`',
       textBlock =
           """
+      n; a[n]; 1\\leq a _ i\\leq n @ 2/2 1 @ 2/3 1
       n; a[n]; 1≤n≤80; 1≤ai≤n @ 2/2 1 @ 2/3 1
       n m; a[n][m]; 1≤n,m≤9; 1≤ai,j≤nm @ 1 2/2 1 @ 1 2/3 1
       n; n times {u v}; 1≤ui,vi≤n, ui≠vi @ 2/1 2/2 1 @ 2/1 2/2 2
@@ -61,6 +62,7 @@ class MeaningTest {
       n; n = -1 or n is prime @ -1 @ 9
       s; s in [0-9]; s_1 != "0" @ 100 @ 010
       s; s in [a-h1-8]; |s| = 2; s_1 in [a-h]; s_2 in [1-8] @ e4 @ ee
+      s; s is brackets; s_2 = ")" @ ()() @ (())
       s; s in [a-z]; s is distinct @ abc @ aba
       s; p; s, p in [a-z]; p is rearranged s; s != p @ abb/bab @ abb/abb
       n m; n times {g}; x y; g in [.#]; |g| = m; 1 <= x <= n; 1 <= y <= m; g_{x,y} = "." @ 1 2/#./1 2 @ 1 2/#./1 1
@@ -69,6 +71,10 @@ class MeaningTest {
       n m p; a[n][m]; 1 <= a <= p; count(a, each) >= 1; count(a, p) = 1 @ 2 2 3/1 2/1 3 @ 2 2 3/1 1/1 3
       n; a[n]; b[n]; count(a_i != b_i) = 1 @ 2/1 2/1 3 @ 2/1 2/2 3
       n; a[n]; 1 <= a; 2 * a_i <= sum a @ 3/1 1 2 @ 3/3 1 1
+      n; n times {s}; |s| = n; s in [.#]; count(s_i, "#") = 1 @ 2/#./.# @ 2/##/..
+      n; a[n][n]; 0 <= a <= 9; max(a_i) = 9; sum a_i >= 9 @ 2/9 1/1 9 @ 2/9 1/1 1
+      n; n = k*k; 2 <= k <= 10; k is prime @ 49 @ 36
+      n; p[n]; 1 <= p <= n; p_i <= i; count(p, each) <= 2 @ 3/1 1 2 @ 3/1 1 1
       q; q times {one of {1 x | 2}}; count(2) >= 1 @ 2/1 5/2 @ 1/1 5
       t tests {n m}; sum of n <= 5; sum (n + m) <= 9 @ 2/2 2/3 2 @ 2/2 2/3 3
       """)
@@ -108,6 +114,10 @@ class MeaningTest {
       n; n in {1, 2, ..., 5} @ 1 <= x <= 5
       n x; x in {0, n} @ or x =
       t tests {n m}; sum n + m <= 9 @ sum (n + m)
+      t tests {n m}; sum of n, m <= 9 @ sum n, sum m
+      t tests {l r}; sum r - l <= 9 @ outside the sum
+      t tests {s; p}; s, p in [ab]; sum of |s| + |p| <= 9 @ outside the sum
+      n; a[2^n]; 1 ≤ ai ≤ 2n @ 2^n
       n; n times {s}; s in [01]; s_1 != "0" @ s_{i,1}
       n; a[n]; 1 <= i <= n @ constrains nothing
       n; a[n]; n is distinct @ constrains nothing

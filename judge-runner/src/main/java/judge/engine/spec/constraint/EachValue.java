@@ -17,6 +17,8 @@ import judge.model.spec.Scope;
  */
 record EachValue(Name name, Group group, List<Long> options, Origin origin)
     implements Figure, Property {
+  private static final int FEW = 16;
+
   @Override
   public Name source() {
     return group.names().get(0);
@@ -51,10 +53,28 @@ record EachValue(Name name, Group group, List<Long> options, Origin origin)
     return counts.stream().asLongStream().toArray();
   }
 
-  /** The rules on the counts do the checking. */
+  /**
+   * The rules on the counts decide. This only refuses a value at once where a few are known to be
+   * the most.
+   */
   @Override
   public Check check(Ranges ranges) {
-    return (value, none) -> {};
+    long most = ranges.high(name) <= FEW && !ranges.knows(name) ? ranges.high(name) : 0;
+    LongSet seen = new LongSet(most == 0 ? 0 : group.expected(ranges));
+    return new Check() {
+      @Override
+      public boolean allows(long value, long none) {
+        return most == 0 || !seen.contains(LongSet.pair(value, most));
+      }
+
+      @Override
+      public void add(long value, long none) {
+        int count = 1;
+        while (count <= most && !seen.add(LongSet.pair(value, count))) {
+          count++;
+        }
+      }
+    };
   }
 
   @Override

@@ -19,8 +19,12 @@ final class Narrowing {
   private final Ranges ranges;
   private boolean changed;
 
-  Narrowing(Ranges ranges) {
+  /** Whether it follows one side of an 'or', which says nothing for certain of stored positions. */
+  private final boolean tentative;
+
+  Narrowing(Ranges ranges, boolean tentative) {
     this.ranges = ranges;
+    this.tentative = tentative;
   }
 
   @Nullable Rule by(Rule[] rules) {
@@ -70,8 +74,8 @@ final class Narrowing {
   private boolean either(Expr left, Expr right) {
     Ranges first = ranges.copy();
     Ranges second = ranges.copy();
-    boolean leftHolds = first.narrow(left, 1, 1);
-    boolean rightHolds = second.narrow(right, 1, 1);
+    boolean leftHolds = new Narrowing(first, /* tentative= */ true).narrow(left, 1, 1);
+    boolean rightHolds = new Narrowing(second, /* tentative= */ true).narrow(right, 1, 1);
     if (!leftHolds && !rightHolds) {
       return false;
     }
@@ -122,7 +126,7 @@ final class Narrowing {
       // Outside a walk, an element has the range of all the values, and says nothing of the others.
       StoredValues stored = ranges.stored(element.name());
       int place = stored == null ? StoredValues.ABSENT : stored.find(element.indices(), ranges);
-      if (stored != null) {
+      if (stored != null && !tentative) {
         stored.narrow(place, least, most);
       }
       return place != StoredValues.CURRENT || narrow(element.name(), least, most);

@@ -125,12 +125,12 @@ public final class Ranges {
 
   /** Narrows the ranges by the rules. Returns one that cannot be met, if it finds one. */
   public @Nullable Rule propagate(Rule[] rules) {
-    return rules.length == 0 ? null : new Narrowing(this).by(rules);
+    return rules.length == 0 ? null : new Narrowing(this, /* tentative= */ false).by(rules);
   }
 
   /** Narrows the expression's names towards values that keep it in a range. False if none do. */
   public boolean narrow(Expr expr, long least, long most) {
-    return new Narrowing(this).narrow(expr, least, most);
+    return new Narrowing(this, /* tentative= */ false).narrow(expr, least, most);
   }
 
   void evaluate(Expr expr) {

@@ -189,10 +189,10 @@ public final class SpecBuilder {
     return name;
   }
 
-  /** The string of which a name is the hash, or else the name. */
-  public Name hashed(Name name) {
+  /** The name from which a figure is worked out; any other name is its own source. */
+  public Name source(Name name) {
     return figures.stream()
-        .filter(figure -> figure instanceof StringHash && figure.name() == name)
+        .filter(figure -> figure.name() == name)
         .map(Figure::source)
         .findFirst()
         .orElse(name);
@@ -200,7 +200,10 @@ public final class SpecBuilder {
 
   /** How often each value of a list occurs in a sub-test. */
   public Name eachValue(Name list, Origin origin) {
-    if (!eachValues.containsKey(list)) {
+    if (layout.loops(layout.scopeOf(list)).isEmpty()
+        || layout.scopeOf(list).kind == Scope.Kind.OPTION) {
+      throw origin.error("'each' counts the values of a list, which '" + list.text + "' is not");
+    } else if (!eachValues.containsKey(list)) {
       Scope scope = layout.test(layout.scopeOf(list));
       Name name = figure("the count of a value of " + list.text, scope, list, 0, origin);
       List<Long> options = LongStream.of(layout.type(list).optionValues()).boxed().toList();

@@ -9,6 +9,7 @@ import judge.model.spec.Name;
 /** Finds the values near a wish that some rules allow a name. */
 final class AllowedValues {
   private static final int MAX_STEPS = 400;
+  private static final int MAX_THOROUGH_STEPS = 24;
   private static final int STEPS_BEFORE_A_JUMP = 4;
 
   private final Name name;
@@ -55,7 +56,9 @@ final class AllowedValues {
     }
     int step = limit < start ? -1 : 1;
     long value = start;
-    for (int steps = 1; steps <= MAX_STEPS && Long.compare(limit, value) == step; steps++) {
+    for (int steps = 1;
+        steps <= (thorough ? MAX_THOROUGH_STEPS : MAX_STEPS) && Long.compare(limit, value) == step;
+        steps++) {
       int at = options.length == 0 ? 0 : Arrays.binarySearch(options, value);
       if (at < 0) {
         at = step > 0 ? -at - 1 : -at - 2;

@@ -65,6 +65,8 @@ final class InputGenerator extends InputWalk {
   /** Which retry is under way, of the whole input or of the innermost repetition that has one. */
   private int retry;
 
+  private long work;
+
   /**
    * @param asked the plan of the first attempt, against which the input is measured
    */
@@ -119,7 +121,7 @@ final class InputGenerator extends InputWalk {
                     plan.picks().getOrDefault(choice.name(), Pick.of(ValuePattern.RANDOM))));
     String shortfall =
         layout.names().stream()
-            .flatMap(name -> source(name).shortfall(layout).stream())
+            .flatMap(name -> source(name).shortfall(spec).stream())
             .collect(Collectors.joining(", "));
     return new Generated(
         text.bytes(),
@@ -127,7 +129,12 @@ final class InputGenerator extends InputWalk {
         shortfall.isEmpty() ? null : "the largest input that was found has " + shortfall);
   }
 
-  int length() {
+  /** About how many bytes it has made, with those that it threw away at once. */
+  long length() {
+    return Math.max(work, text.length());
+  }
+
+  int written() {
     return text.length();
   }
 
@@ -160,7 +167,8 @@ final class InputGenerator extends InputWalk {
         origin.place()
             + ": no input was found that meets '"
             + origin.text()
-            + "' together with the rest of the spec; if there is one, leave this constraint to a generator or a validator");
+            + (origin.text().matches(".*(?<![\\w{,])i\\b.*") ? "', where i counts from 1," : "'")
+            + " together with the rest of the spec; if there is one, leave this constraint to a generator or a validator");
   }
 
   @Override
@@ -254,6 +262,7 @@ final class InputGenerator extends InputWalk {
   private void passUntilMet(Block block, long position, String closing, Mark mark) {
     Scope scope = block.scope();
     int start = text.length();
+    long before = work;
     int outer = retry;
     long entries = lastingEntries(scope);
     mark.known.take(ranges);
@@ -274,7 +283,8 @@ final class InputGenerator extends InputWalk {
         retry = outer;
         return;
       } catch (BrokenSpecException e) {
-        retries.discard(text.length() - start, text.length());
+        retries.discard(Retries.OVERHEAD + work - before, length());
+        work = before;
         if (lastingEntries(scope) != entries || !retries.allows(own, /* whole= */ false)) {
           throw e;
         }
@@ -399,6 +409,7 @@ final class InputGenerator extends InputWalk {
     }
     boolean prepared = groups.hasNext(source);
     for (int picks = 0; ; picks++) {
+      work += Retries.PICK;
       boolean offered = prepared && groups.offers(source, picks);
       if (prepared && !offered) {
         distrust(name);
@@ -439,7 +450,7 @@ final class InputGenerator extends InputWalk {
 
   /** The last few of all the strings that there are take many draws to hit. */
   private boolean keepsTrying() {
-    retries.discard(1, text.length());
+    retries.discard(Retries.PICK, text.length());
     return retries.allows(0, /* whole= */ false);
   }
 
@@ -447,8 +458,11 @@ final class InputGenerator extends InputWalk {
     StringMaker maker = requireNonNull(strings[source.name.id]);
     Ranges atEntry = entered[source.scope.position.id];
     text.foresee(ranges.low(source.name), source.scope, source.steerings.isEmpty(), ranges);
+    // Letters that rules tie together may meet a count only by following their pattern.
+    boolean counting = !reaching || maker.letters == null || retry == 0 || retry % 2 == 1;
     wished =
         maker.make(
+            counting,
             length,
             atEntry == null ? length : atEntry.low(source.name),
             picks == 0
@@ -460,6 +474,12 @@ final class InputGenerator extends InputWalk {
     }
     spelt.setLength(0);
     repeat(maker.letters);
+    if (!source.type.isWellFormed(spelt.toString())) {
+      throw unmet(
+          new Origin(
+              source.name.text + " is " + (source.type.line() ? "line" : "brackets"),
+              source.name.place));
+    }
     return spelt.toString();
   }
 

@@ -106,7 +106,7 @@ public final class InputMaker {
         return generator.run();
       } catch (InputWalk.BrokenSpecException e) {
         if (attempt == MAX_ATTEMPTS
-            || (attempt > MAX_ATTEMPTS / 10 && generator.length() > Units.MIB)) {
+            || (attempt > MAX_ATTEMPTS / 10 && generator.written() > Units.MIB)) {
           throw new BadInputException(String.valueOf(e.getMessage()));
         }
       }

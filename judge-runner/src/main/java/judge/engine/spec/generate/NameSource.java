@@ -12,6 +12,7 @@ import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import judge.engine.spec.constraint.Arithmetic;
 import judge.engine.spec.constraint.Figure;
+import judge.engine.spec.constraint.Sum;
 import judge.model.spec.Layout;
 import judge.model.spec.Name;
 import judge.model.spec.Scope;
@@ -150,9 +151,19 @@ final class NameSource {
    * How far its values stayed below what was possible, if that is by more than a tenth and by more
    * than one each.
    */
-  Optional<String> shortfall(Layout layout) {
+  Optional<String> shortfall(BoundedSpec spec) {
+    Layout layout = spec.layout();
+    boolean spent =
+        steerings.stream()
+            .anyMatch(
+                steering ->
+                    steering.figure() instanceof Sum sum
+                        && sum.term() == name
+                        && layout.scopeOf(sum.name()) == layout.file()
+                        && seen.getSum() >= 0.9 * spec.rules.high(sum.name()));
     boolean isShort =
-        seen.getCount() > 0
+        !spent
+            && seen.getCount() > 0
             && possible.getCount() > 0
             && seen.getAverage() < Math.min(0.9 * possible.getAverage(), possible.getAverage() - 1);
     return isShort

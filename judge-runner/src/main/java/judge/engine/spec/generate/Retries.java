@@ -14,8 +14,11 @@ final class Retries {
   private static final int MAX_RETRIES = 40;
   private static final int FIRST_WITH_SLACK = 9;
 
-  // Each try costs as much as this many bytes, however early it fails.
-  private static final int OVERHEAD = 4;
+  // A failure costs as much as this many bytes, however early it comes.
+  static final int OVERHEAD = 100;
+
+  // Picking a value costs as much as this many.
+  static final int PICK = 4;
 
   /** From the second retry on: the pattern of lists, and that of single numbers. */
   private static final List<List<ValuePattern>> PATTERNS =
@@ -53,7 +56,7 @@ final class Retries {
 
   void discard(long bytes, long length) {
     Interruption.check();
-    discarded += bytes + OVERHEAD;
+    discarded += bytes;
     longest = Math.max(longest, length);
   }
 

@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.engine.spec.parse.SpecParser;
 import judge.model.spec.Spec;
+import judge.support.files.BadInputException;
 import judge.support.text.Spelling;
 
 /**
@@ -23,6 +24,8 @@ public final class SpecRecipe {
   private static final Pattern PICK = Pattern.compile("(.+)=(\\w+)(?::(\\d{1,3}))?");
 
   private final InputMaker maker;
+  private final String origin;
+  private final boolean reaching;
   private final long seed;
   private final Plan plan;
 
@@ -38,7 +41,8 @@ public final class SpecRecipe {
         || !words.get(1).matches("(100|[1-9]\\d?)\\+?")) {
       throw new IllegalArgumentException("must start with a seed and a size from 1 to 100");
     }
-    boolean reaching = words.contains(REACH);
+    reaching = words.contains(REACH);
+    origin = spec.origin();
     maker = new InputMaker(SpecParser.parse(spec, /* stored= */ !reaching), reaching);
     seed = Long.parseLong(words.get(0));
     Map<String, Part> parts = new HashMap<>();
@@ -47,9 +51,14 @@ public final class SpecRecipe {
         .forEach(
             part ->
                 parts.put(part.name() + (part.countsTests() && !reaching ? "[tests]" : ""), part));
+    int size = Integer.parseInt(words.get(1).replace("+", ""));
     Plan planned =
         new Plan(
-            Integer.parseInt(words.get(1).replace("+", "")), !words.get(1).endsWith("+"), Map.of());
+            size,
+            !words.get(1).endsWith("+"),
+            Plan.largest(
+                    maker.parts().stream().filter(part -> reaching && part.isSize()).toList(), size)
+                .picks());
     for (String word : words.subList(2, words.size())) {
       Matcher pick = PICK.matcher(word);
       if (pick.matches()) {
@@ -96,7 +105,15 @@ public final class SpecRecipe {
     return List.of(Long.toString(seed), Integer.toString(size), REACH);
   }
 
+  /**
+   * @throws BadInputException if no input is found, or none as large as was asked for
+   */
   public Generated generate() {
-    return maker.generate(plan, seed);
+    Generated made = maker.generate(plan, seed);
+    if (reaching && made.shortfall() != null) {
+      throw new BadInputException(
+          origin + ": a recipe with 'reach' stays short of the bounds: " + made.shortfall());
+    }
+    return made;
   }
 }

@@ -1,5 +1,6 @@
 package judge.engine.spec.generate;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -93,9 +94,10 @@ final class StringMaker {
   }
 
   /**
+   * @param counting whether to place the letters that are counted, or leave them to the picker
    * @param shortest the least length of the sub-test's further strings
    */
-  String make(int length, long shortest, ValuePicker picker, Ranges ranges) {
+  String make(boolean counting, int length, long shortest, ValuePicker picker, Ranges ranges) {
     Layout layout = spec.layout();
     long strings = 1;
     long later = 0;
@@ -105,7 +107,10 @@ final class StringMaker {
       later += strings * (count - ranges.low(chain.get(i).position));
       strings *= count;
     }
-    if (later == strings - 1 && !counted.isEmpty()) {
+    if (!counting) {
+      free = "";
+      Arrays.fill(missing, 0);
+    } else if (later == strings - 1 && !counted.isEmpty()) {
       start(length + later * shortest, ranges);
     }
     return spell(length, later * shortest, picker);

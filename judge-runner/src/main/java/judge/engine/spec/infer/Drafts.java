@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import judge.engine.spec.InputSpec;
 import judge.engine.spec.read.Reading;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,11 @@ public final class Drafts {
 
   private static final int MAX_WEIGHED = 24;
 
+  // What it adds to the cost of tests that each has as many lines of the answer, and that there are
+  // several samples.
+  private static final double EVEN = -0.45;
+  private static final double MORE_SAMPLES = 0.45;
+
   /** A sample's input, and its answer if it has one. */
   public record Sample(byte[] input, @Nullable String answer) {}
 
@@ -30,10 +36,14 @@ public final class Drafts {
   public static Optional<String> of(List<Sample> samples) {
     List<InputText> texts = SpecInference.texts(samples.stream().map(Sample::input).toList());
     List<GuessedLayout> guesses = new ArrayList<>();
+    List<LayoutSearch.Fit> fits = LayoutSearch.of(texts, MARGIN, SpecInference.MAX_TRIED);
+    Stream<LayoutSearch.Fit> uncounted =
+        fits.stream()
+            .skip(MAX_WEIGHED)
+            .filter(fit -> fit.tests().filter(tests -> tests.until != null).isPresent())
+            .limit(2);
     for (LayoutSearch.Fit fit :
-        LayoutSearch.of(texts, MARGIN, SpecInference.MAX_TRIED).stream()
-            .limit(MAX_WEIGHED)
-            .toList()) {
+        Stream.concat(fits.stream().limit(MAX_WEIGHED), uncounted).toList()) {
       GuessedLayout guess = new GuessedLayout(fit, texts, /* independent= */ true);
       if (guess.holds(nothing -> {})) {
         guesses.add(guess);
@@ -42,6 +52,11 @@ public final class Drafts {
           GuessedLayout together = new GuessedLayout(fit, texts, /* independent= */ false);
           together.cost += guess.layout().scopes().size() > 2 ? 0.9 : 0.3;
           guesses.add(together);
+        } else if (guess.layout().tests().isPresent()
+            && fit.cost() > 5
+            && doubtOfTests(guess, samples) <= EVEN) {
+          // Almost any text fits tests up to its end, but few have an answer for each.
+          guess.cost -= 3;
         }
       }
     }
@@ -101,6 +116,6 @@ public final class Drafts {
       }
     }
     // Few problems with tests need a second sample, while most others have one.
-    return !several ? 0.4 : (even ? -0.45 : -0.3) + (samples.size() > 1 ? 0.45 : 0);
+    return !several ? 0.4 : (even ? EVEN : -0.3) + (samples.size() > 1 ? MORE_SAMPLES : 0);
   }
 }

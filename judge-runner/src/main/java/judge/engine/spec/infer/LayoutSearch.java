@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.PriorityQueue;
 import java.util.Queue;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 import judge.model.spec.Block;
 import judge.model.spec.Expr;
 import judge.model.spec.Item;
+import judge.model.spec.Layout;
 import judge.model.spec.Name;
 import judge.model.spec.Scope;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +44,11 @@ final class LayoutSearch {
    * A layout that fits. Its names have no text and no type yet. @param cost lower for a likelier
    * one
    */
-  record Fit(Block root, double cost) {}
+  record Fit(Block root, double cost) {
+    Optional<Scope> tests() {
+      return new Layout(root, Map.of()).tests();
+    }
+  }
 
   /** The first lines of a layout, or of each of its tests if it is counted. */
   private record Start(boolean counted, List<Item> items, int nextId, double cost) {}

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class LineGuesses {
   static final int MAX_FIELDS = 6;
   private static final int MAX_COUNTING_VALUES = 12;
+  private static final double ANNOUNCED = 1.14;
 
   /** Some lines of a layout. @param free whether nothing says how many words each line has */
   record Guess(List<Item> items, double cost, boolean free) {}
@@ -47,6 +48,12 @@ final class LineGuesses {
 
   /** Lines of several kinds are nearly always the last. */
   private boolean afterQueries;
+
+  /**
+   * A number alone on the line before, after some list. It would hardly be the number of rows by
+   * chance.
+   */
+  private @Nullable Item announced;
 
   private int ids;
 
@@ -80,6 +87,11 @@ final class LineGuesses {
             .names()
             .forEach(name -> latestCount = Math.max(latestCount, values.indexOf(name)));
       }
+    }
+    if (!counting.isEmpty()
+        && before.size() > 2
+        && !(before.get(before.size() - 3) instanceof Name)) {
+      announced = before.get(before.size() - 2);
     }
     for (int by = 0; by < values.size(); by++) {
       Name n = values.get(by);
@@ -193,7 +205,7 @@ final class LineGuesses {
                     : 0);
     BiConsumer<Supplier<List<Item>>, Double> add =
         (maker, cost) -> {
-          if (base + cost > budget) {
+          if (base + cost - ANNOUNCED > budget) {
             return;
           }
           ids = firstId + 1;
@@ -202,7 +214,10 @@ final class LineGuesses {
           guesses.add(
               new Guess(
                   rows == null ? items : List.of(new Block(rows, items)),
-                  base + cost + (afterQueries ? 1 : 0),
+                  base
+                      + cost
+                      + (afterQueries ? 1 : 0)
+                      - (count != null && count.expr == announced ? ANNOUNCED : 0),
                   free));
         };
     int by = count == null ? 0 : count.by;

@@ -5,13 +5,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import judge.engine.spec.InputSpec;
-import judge.model.spec.Layout;
-import judge.model.spec.Scope;
 import judge.model.spec.Spec;
 import judge.support.text.Units;
 
@@ -68,21 +65,17 @@ public final class SpecInference {
     List<InputText> texts = texts(inputs);
     List<LayoutSearch.Fit> framed =
         LayoutSearch.of(texts, margin, MAX_TRIED_IN_HASTE).stream()
-            .filter(fit -> tests(fit).isPresent())
+            .filter(fit -> fit.tests().isPresent())
             .toList();
     return read(
             framed.stream()
                 .filter(
                     fit ->
                         Objects.equals(
-                            tests(fit).orElseThrow().until,
-                            tests(framed.get(0)).orElseThrow().until)),
+                            fit.tests().orElseThrow().until,
+                            framed.get(0).tests().orElseThrow().until)),
             texts)
         .map(GuessedLayout::build);
-  }
-
-  private static Optional<Scope> tests(LayoutSearch.Fit fit) {
-    return new Layout(fit.root(), Map.of()).tests();
   }
 
   /** The layout of any text: lines of words. */

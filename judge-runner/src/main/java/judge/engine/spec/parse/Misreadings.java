@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import judge.engine.spec.constraint.Ranges;
 import judge.model.spec.Expr;
+import judge.model.spec.Layout;
 import judge.model.spec.Name;
 import judge.model.spec.Operator;
 import judge.model.spec.Origin;
@@ -49,7 +50,11 @@ record Misreadings(boolean stored) {
    * Looks in a statement for what copying from a page does to numbers, and for what only a
    * statement can say.
    */
-  static void checkPasted(SpecWords statement, boolean hasDecimals) {
+  static void checkPasted(SpecWords statement, Layout layout) {
+    boolean hasDecimals =
+        layout.printed().stream().anyMatch(name -> layout.type(name).places() > 0);
+    boolean hasPowers =
+        layout.scopes().stream().anyMatch(scope -> scope.count.uses(Operator.POWER));
     boolean pasted =
         statement.written().chars().anyMatch(letter -> "≤≥≦≧⩽⩾≠·⋅×∗−–".indexOf(letter) >= 0);
     for (SpecWords words = statement.rewound(); !words.atEnd(); words.next()) {
@@ -73,6 +78,14 @@ record Misreadings(boolean stored) {
           && two.matches()
           && (!ROUND_BOUNDS.contains(text) || words.peek(-1).is("<"))) {
         throw lostPower(statement, word, "2^" + two.group(1));
+      } else if (pasted
+          && text.equals("2")
+          && words.peek(1).written().matches("[A-Za-z]")
+          && (hasPowers || words.peek(-1).is("<"))) {
+        throw lostPower(
+            statement, word.as("2" + words.peek(1).text(), ""), "2^" + words.peek(1).text());
+      } else if (word.is("sum") && words.peek(1).is("_")) {
+        throw word.error("leave out the limits, as in sum a");
       } else if (text.equals("10")
           && words.peek(1).written().matches("[−–]")
           && words.peek(2).isNumber()) {
@@ -96,7 +109,7 @@ record Misreadings(boolean stored) {
           && SpecWords.COMPARISONS.contains(words.peek(2).text())
           && !words.peek(-1).is("count", "or", "and")) {
         throw word.error(
-            "leave out the range of i, since a constraint holds at every position; to spare some, write 'i = 1 or …'");
+            "leave out the range of i, since a constraint holds at every position and a_i != a_j for all pairs; to spare some positions, write 'i = 1 or …'");
       }
     }
   }

@@ -27,6 +27,12 @@ final class Names {
   private final Set<String> declaredHidden = new HashSet<>();
   private final List<Name> unplaced = new ArrayList<>();
 
+  /**
+   * For the first to be placed, a sum stands where its last term does. Stored recipes depend on
+   * that.
+   */
+  private boolean placedOne;
+
   Names(SpecBuilder spec, Misreadings misreadings) {
     this.spec = spec;
     this.misreadings = misreadings;
@@ -167,6 +173,11 @@ final class Names {
       throw word.error(
           "'%1$s%2$s' is not in the layout; write %1$s_%2$s for a position, or %1$s*%2$s or %1$s^%2$s"
               .formatted(list, index));
+    } else if (isPrinted(list) && word.text().matches(".[23]")) {
+      misreadings.changed(word, "a power or a fraction", hiddenSpelling(word));
+      throw word.error(
+          "'%s' is not in the layout; copying loses superscripts and fractions, so write %s^%3$s or %2$s/%3$s"
+              .formatted(word.text(), list, factors.get(1)));
     } else if (!factors.stream().allMatch(this::isPrinted)) {
       return List.of(word);
     }
@@ -238,6 +249,7 @@ final class Names {
       }
       spec.placeBefore(hidden, first.get());
       unplaced.remove(hidden);
+      placedOne = true;
     }
   }
 
@@ -249,6 +261,8 @@ final class Names {
     return rulesOn(hidden)
         .flatMap(rule -> rule.names().stream())
         .filter(name -> !unplaced.contains(name) && name.role != Name.Role.POSITION)
-        .min(Comparator.comparingInt(spec.layout()::order));
+        .min(
+            Comparator.comparingInt(
+                name -> spec.layout().order(placedOne ? name : spec.source(name))));
   }
 }

@@ -9,6 +9,7 @@ import judge.engine.spec.constraint.SpecBuilder;
 import judge.model.spec.Expr;
 import judge.model.spec.Layout;
 import judge.model.spec.Name;
+import judge.model.spec.Operator;
 import judge.model.spec.Origin;
 import judge.model.spec.Scope;
 import judge.model.spec.ValueType;
@@ -21,6 +22,12 @@ abstract class OperandParser extends ExprParser {
   final SpecBuilder spec;
   final Origin origin;
   private final Scope anchor;
+
+  /**
+   * The block of rows, if the term that is being read has named a whole row, as a_i does in a
+   * matrix.
+   */
+  private @Nullable Scope row;
 
   /**
    * @param anchor the block whose names are meant, where one stands in several places
@@ -124,6 +131,9 @@ abstract class OperandParser extends ExprParser {
     int loops = layout.loops(scope).size();
     Operand.Sort sort =
         letter ? Operand.Sort.LETTER : type.isString() ? Operand.Sort.STRING : Operand.Sort.NUMBER;
+    if (running && !written.isEmpty() && written.size() < loops) {
+      row = layout.loops(scope).get(written.size() - 1);
+    }
     if (running && (written.size() < loops || loops == 0 || scope.kind == Scope.Kind.OPTION)) {
       return new Operand(name, type.places(), sort, name.text);
     } else if ((!running && written.size() > loops) || scope.kind == Scope.Kind.OPTION) {
@@ -161,7 +171,9 @@ abstract class OperandParser extends ExprParser {
     if (word.isQuoted()) {
       return new Operand(
           Expr.ZERO, 0, Operand.Sort.QUOTED, SpecWords.bytesOf(words.next().inside()));
-    } else if (word.is("sum", "total")) {
+    }
+    row = word.is("sum", "total", "count", "min", "max") ? null : row;
+    if (word.is("sum", "total")) {
       return total(words.next());
     } else if (!words.peek(1).is("(")
         || !(word.is("count")
@@ -183,12 +195,27 @@ abstract class OperandParser extends ExprParser {
           words.peek(0), "acting on the whole sum", "put the term in brackets, as in sum (a % 2)");
     }
     Name sum = gather(word, "the sum", term);
-    if (words.sees("+")
-        && words.peek(1).isName()
-        && context.names.isKnown(words.peek(1).text())
-        && !spec.layout()
-            .isFixedIn(context.names.resolve(words.peek(1), anchor), spec.layout().scopeOf(sum))) {
-      throw words.peek(0).error("put in brackets what is added up, as in sum (n + m)");
+    for (int ahead = 1;
+        words.peek(0).is("+", "-", ",", "and")
+            && !words.peek(ahead).is(";", "sum", "total", "count", "min", "max")
+            && !SpecWords.COMPARISONS.contains(words.peek(ahead).text());
+        ahead++) {
+      SpecWords.Word next = words.peek(ahead);
+      if (next.isName()
+          && context.names.isKnown(next.text())
+          && words.all().stream()
+              .limit(words.all().indexOf(word))
+              .noneMatch(
+                  before ->
+                      words.peek(0).is(",", "and")
+                          && SpecWords.COMPARISONS.contains(before.text()))) {
+        Name other = context.names.resolve(next, anchor);
+        if (!spec.layout().isFixedIn(other, spec.layout().scopeOf(sum))
+            && other != spec.source(sum)) {
+          throw next.error(
+              "this is outside the sum; write sum (n + m) to add both, or sum n, sum m to bound each");
+        }
+      }
     }
     return Operand.of(sum, term.places());
   }
@@ -210,17 +237,29 @@ abstract class OperandParser extends ExprParser {
                 part instanceof Name name && !layout.isFixedIn(name, inner)
                     ? requireNonNull(spec.samePosition(name, inner))
                     : part);
-    Scope scope =
-        word.is("total") || inner.kind == Scope.Kind.TESTS ? layout.file() : layout.test(inner);
+    Scope scope = word.is("total") ? layout.file() : over(word, inner);
     if (word.is("sum") && scope.kind == Scope.Kind.TESTS) {
       spec.reading(
           "in '"
               + origin.text()
               + "', sum adds within each sub-test, where total would add over the file");
-    } else if (word.is("sum") && layout.loops(inner).size() > 1) {
+    } else if (word.is("sum") && row == null && layout.loops(inner).size() > 1) {
       spec.reading("in '" + origin.text() + "', sum adds all the rows together");
     }
     return spec.sum(text, term, written.places(), scope, origin);
+  }
+
+  /** The block within which a figure gathers the values of an inner one. */
+  private Scope over(SpecWords.Word word, Scope inner) {
+    if (row == null || !spec.layout().contains(row, inner) || row == inner) {
+      return inner.kind == Scope.Kind.TESTS ? spec.layout().file() : spec.layout().test(inner);
+    }
+    context.misreadings.changed(word, "being of each row", "leave out the subscript");
+    spec.reading(
+        "'"
+            + origin.text()
+            + "' holds for each row, where it would be of all rows without the subscript");
+    return row;
   }
 
   /** Whether a part of a term has its value by the time that the term's last name has. */
@@ -242,13 +281,16 @@ abstract class OperandParser extends ExprParser {
   }
 
   private Operand extreme(SpecWords.Word function) {
-    Name name = context.names.printed(words.next(), anchor);
+    context.names.printed(words.peek(0), anchor);
+    Name name = name().expr().names().get(0);
     Layout layout = spec.layout();
     Scope scope = layout.scopeOf(name);
-    if (layout.type(name).isString() || scope == layout.file()) {
+    if (layout.type(name).isString()
+        || scope == layout.file()
+        || !words.peek(-1).subscript().matches("[ijk, ]*")) {
       throw function.error(function.text() + " takes a list of numbers, or several numbers");
     }
-    Scope over = scope.kind == Scope.Kind.TESTS ? layout.file() : layout.test(scope);
+    Scope over = over(function, scope);
     return Operand.of(
         spec.extreme(
             function.text() + "(" + name.text + ")", name, function.is("max"), over, origin),
@@ -267,9 +309,21 @@ abstract class OperandParser extends ExprParser {
     } else if (!words.peek(0).isName() || !words.peek(1).is(",")) {
       return Operand.of(gather(word, "the count", Operand.of(condition(), 0)), 0);
     }
-    Name name = context.names.printed(words.next(), anchor);
+    SpecWords.Word counted = words.next();
+    Name name = context.names.printed(counted, anchor);
     ValueType type = spec.layout().type(name);
     boolean spelt = type.isString() && type.options().isEmpty();
+    List<Scope> loops = spec.layout().loops(spec.layout().scopeOf(name));
+    int subscripts = counted.subscript().replaceAll("[, ]", "").length();
+    row =
+        subscripts > 0 && subscripts < loops.size() + (spelt ? 1 : 0)
+            ? loops.get(subscripts - 1)
+            : null;
+    if (!counted.subscript().matches("[ijk, ]*") || (row != null && words.peek(1).is("each"))) {
+      throw counted.error(
+          "write " + name.text + " here, or " + name.text + "_i to count one value in each row");
+    }
+    Scope ownRow = row;
     words.next();
     if (!context.names.isKnown("each") && words.skip("each")) {
       if (type.isString() && (!spelt || requireNonNull(type.letters()).isEmpty())) {
@@ -279,6 +333,7 @@ abstract class OperandParser extends ExprParser {
       return Operand.of(spec.eachValue(spelt ? spec.letters(name) : name, origin), 0);
     }
     Operand value = sum();
+    row = ownRow;
     if (spelt
         && value.expr() instanceof Expr.Constant digit
         && value.sort() == Operand.Sort.NUMBER) {
@@ -287,6 +342,14 @@ abstract class OperandParser extends ExprParser {
     if (spelt && (value.sort() != Operand.Sort.QUOTED || !value.text().matches("[ -~]"))) {
       throw word.error(
           "count takes a string and one quoted letter, as in: row in [.S]; count(row, \"S\") = 1");
+    } else if (spelt && row != null) {
+      return Operand.of(
+          gather(
+              word,
+              "the count",
+              Operand.of(
+                  Operator.EQUAL.of(spec.letters(name), Expr.of(value.text().charAt(0))), 0)),
+          0);
     } else if (spelt) {
       return Operand.of(spec.letterCount(name, value.text().charAt(0), origin), 0);
     }

@@ -194,7 +194,10 @@ final class PropertyParser {
       nested(word);
       return;
     }
-    List<Name> names = names();
+    List<Name> names =
+        ConditionParser.OF_A_NUMBER.contains(word.text())
+            ? subjects.stream().map(subject -> context.names.resolve(subject, anchor)).toList()
+            : names();
     Layout layout = spec.layout();
     if (word.is("rearranged")) {
       names.forEach(name -> rearranged(name, context.names.printed(argument, anchor)));
@@ -243,7 +246,9 @@ final class PropertyParser {
     Name earlier = both.get(1 - both.indexOf(later));
     Scope own = layout.scopeOf(later);
     Scope shared = layout.common(layout.scopeOf(earlier), own);
-    if (shared == own || shared == layout.scopeOf(earlier)) {
+    if (shared == own
+        || shared == layout.scopeOf(earlier)
+        || layout.scopeOf(earlier).kind == Scope.Kind.OPTION) {
       throw origin.error("'rearranged' is said of two lists that stand one after the other");
     }
     // One list may be rearranged in each of many rows, and a matrix as a whole.

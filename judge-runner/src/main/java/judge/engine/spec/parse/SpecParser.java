@@ -155,9 +155,7 @@ public final class SpecParser {
   }
 
   private void readCondition(SpecWords statement) {
-    Layout layout = spec.layout();
-    Misreadings.checkPasted(
-        statement, layout.printed().stream().anyMatch(name -> layout.type(name).places() > 0));
+    Misreadings.checkPasted(statement, spec.layout());
     statement.all().stream()
         .filter(word -> word.text().startsWith("[") && word.text().contains(".."))
         .forEach(
@@ -192,7 +190,7 @@ public final class SpecParser {
     if (!differing.isEmpty()) {
       property(
           first.as("distinct", ""),
-          differing.stream().map(spec::hashed).toList(),
+          differing.stream().map(spec::source).toList(),
           /* pooled= */ false,
           /* acrossRows= */ false,
           origin);

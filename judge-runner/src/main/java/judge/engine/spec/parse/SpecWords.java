@@ -132,7 +132,12 @@ final class SpecWords {
     }
     String text =
         SMALL_OR_SLANTED
-            .matcher(spec.text().replace('“', '"').replace('”', '"') + "\n")
+            .matcher(
+                spec.text()
+                        .replace('“', '"')
+                        .replace('”', '"')
+                        .replaceAll("(?<=[A-Za-z]) _ (?=[\\w{])", "_")
+                    + "\n")
             .replaceAll(
                 letters ->
                     (letters.group(1) == null ? "" : "_")

@@ -146,7 +146,7 @@ final class Subscripts {
       }
       misreadings.changed(word, "speaking of all pairs", "leave out the subscripts");
       throw word.error(
-          "two indices that run apart can only say that values differ; write 'a is increasing' for an order, max(a) < min(b) for all pairs, or i for both");
+          "two indices cannot run apart here; write 'a is distinct', 'a is increasing', max(a) < min(b) for all pairs, or i for both");
     }
     List<Expr> indices = new ArrayList<>();
     for (Expr index : element.indices()) {

@@ -293,9 +293,9 @@ public final class InputReader extends InputWalk {
               + SafeText.line(String.join(", ", type.options())));
     }
     String letters = Objects.requireNonNullElse(type.letters(), "");
-    long open = 0;
+
     for (int i = 0; i < string.length() && !letters.isEmpty(); i++) {
-      open += string.charAt(i) == '(' ? 1 : -1;
+
       if (letters.indexOf(string.charAt(i)) < 0 && string.charAt(i) != ' ') {
         throw failure(
             start,
@@ -305,10 +305,11 @@ public final class InputReader extends InputWalk {
                 + " at place "
                 + (i + 1)
                 + ", which is not among its letters");
-      } else if (type.brackets() && (open < 0 || (open > 0 && i == string.length() - 1))) {
-        throw failure(
-            start, "the brackets of " + name.text + " = " + quoted(string) + " do not match");
       }
+    }
+    if (!type.isWellFormed(string)) {
+      throw failure(
+          start, "the brackets of " + name.text + " = " + quoted(string) + " do not match");
     }
   }
 

@@ -115,7 +115,7 @@ public abstract class InputWalk {
       List<Name> stored = constraint.stored();
       stored.forEach(this::store);
       if (constraint instanceof Rule rule && rule.checked() && !stored.isEmpty()) {
-        UndecidedRule undecided = new UndecidedRule(rule);
+        UndecidedRule undecided = new UndecidedRule(rule, layout);
         Name last = layout.last(rule.names()).orElseThrow();
         Hooks test = hooks[layout.test(layout.scopeOf(last)).position.id];
         hooks[last.id].undecided = plus(hooks[last.id].undecided, undecided);

@@ -1,9 +1,11 @@
 package judge.engine.spec.read;
 
 import java.util.List;
+import java.util.stream.Stream;
 import judge.engine.spec.constraint.LongList;
 import judge.engine.spec.constraint.Ranges;
 import judge.engine.spec.constraint.Rule;
+import judge.model.spec.Layout;
 import judge.model.spec.Name;
 
 /**
@@ -17,9 +19,14 @@ final class UndecidedRule {
   /** For each case, the least and the greatest value of each name. */
   private final LongList cases = new LongList();
 
-  UndecidedRule(Rule rule) {
+  UndecidedRule(Rule rule, Layout layout) {
     this.rule = rule;
-    names = rule.condition().parts(Name.class);
+    // With their positions, for the message.
+    names =
+        rule.condition().parts(Name.class).stream()
+            .flatMap(name -> Stream.of(name, layout.scopeOf(name).position))
+            .distinct()
+            .toList();
   }
 
   void note(Ranges ranges) {
