@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -321,7 +322,8 @@ public final class ProblemLoader {
    * has cases, else the user's.
    */
   public Problem loadForSearch(@Nullable String name) {
-    return loadOne(orHere(name, source));
+    Optional<Path> beside = name == null ? locator.problemBeside(source) : Optional.empty();
+    return beside.map(this::load).orElseGet(() -> loadOne(Objects.requireNonNullElse(name, ".")));
   }
 
   /** The name, or with none the user's folder, unless the source has cases beside it. */
