@@ -16,6 +16,7 @@ import judge.engine.search.CachedCase;
 import judge.engine.search.GeneratorArguments;
 import judge.engine.search.OutputCheck;
 import judge.engine.search.RandomTester;
+import judge.engine.search.SpecInputs;
 import judge.engine.search.Target;
 import judge.engine.search.TestedInput;
 import judge.engine.search.Testers;
@@ -25,6 +26,7 @@ import judge.engine.spec.infer.SpecInference;
 import judge.engine.spec.shrink.Shrinker;
 import judge.engine.tools.Reference;
 import judge.model.problem.Problem;
+import judge.model.problem.Verdict;
 import judge.report.terminal.Terminal;
 import judge.support.concurrency.CancelledException;
 import judge.support.files.BadInputException;
@@ -160,6 +162,14 @@ public final class FailureHandler {
     String reason = "inputs of more than " + Units.size(Shrinker.MAX_BYTES) + " are not edited";
     if (found.input().length <= Shrinker.MAX_BYTES) {
       if (testers.ordinary().hasValidator()) {
+        if (random != null
+            && random.source() instanceof SpecInputs
+            && found.input().length > LARGE_BYTES
+            && found.verdict() != Verdict.TLE) {
+          // A spec with an exact sum allows hardly any cut of a large input, but makes small ones
+          // at once.
+          shrinker.regenerate(random, arguments, options.budget().dividedBy(4));
+        }
         return shrinker.edit(testers.ordinary().spec(), options.budget());
       }
       List<byte[]> samples = samples(found.input(), arguments.seed(), maxSize);

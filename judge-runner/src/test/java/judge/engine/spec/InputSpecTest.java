@@ -74,6 +74,9 @@ class InputSpecTest {
       n; a[n]; n <= 10⁵; a is permutation ! n = 100000
       t; t tests {n; a[n]}; t <= 1e4; sum n <= 2e5 ! t = 1, n = 200000
           t tests {n; a[n]}; t <= 1e4; n <= 1000; sum n <= 2e5 ! t = 200, each n = 1000
+          t tests {n q; a[n]; q times {x}}; t <= 1e4; sum (n + q) <= 2e4 ! t = 1, n = 10000, q = 10000
+          s; p; s, p in [ab]; |s| + |p| <= 2000 ! |s| = 1000, s random, |p| = 1000
+          n m; n times {s}; m times {p}; s, p in [ab]; n, m <= 900; sum |s| + sum |p| <= 1800 ! n = 30, m = 30, each |s| = 30, s random, each |p| = 30
           k n; a[n]; 1 <= n <= k <= 1e5 ! k = 100000, n = 100000
           n; a[n]; n <= 1e5; 1 <= a_i <= 1e9; a is sorted; sum a <= 1e9 ! n = 100000
           n; a[n]; n <= 1e5; 1 <= a_i <= 1e9; a is distinct; sum a <= 1e9 ! n = 44720
@@ -82,6 +85,7 @@ class InputSpecTest {
           h w n; n times {x y}; h, w <= 99; n <= h*w; 1 <= x <= h; 1 <= y <= w; (x, y) is distinct ! h = 99, w = 99, n = 9801
           n; n times {s}; s in [01]; |s| = 8; n <= 999; s is distinct ! n = 256
           n; n times {l r}; n <= 1e4; 1 <= l <= r <= 1e9; r_i < l_{i+1} ! n = 10000
+          n; n times {l r}; n <= 200; 1 <= l < r <= 1e9; l is sorted; all(l, r) is distinct ! n = 200
           n m; n <= 1e9; m <= n ! n = 1000000000
       n m; n times {s}; s in [.#]; |s| = m; n*m <= 10^6; n, m <= 10^6 ! n = 1000, m = 1000
       """)

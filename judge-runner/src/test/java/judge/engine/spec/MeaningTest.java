@@ -99,6 +99,10 @@ class MeaningTest {
       n; 1≤n≤2⋅105 @ Write 10^5, or keep the number with plain signs: 1 <= n <= 2*105
       n; −109 ≤ n @ 10^9
       n; 0≤n<230 @ 2^30
+      n; 1≤n≤10100 @ 10^100
+      n k; 1≤k≤10n @ 10^n
+      n; a[n]; b[n]; a != b @ count(a_i != b_i) >= 1
+      n; a[n]; a_i in [0-9] @ [0..9]
       x; x is real(6); 10−6 ≤ x @ 10^-6
       n; n <= 5.10^5 @ 5*10^
       n; a[n]; ai<ai+1 @ a_{i+1}

@@ -66,7 +66,11 @@ class ReleasedRecipesTest {
       n; a[n]; sum a % 2 = 0 @ aae64afd1cd7 @ sum (a % 2) @ n; a[n]; sum (a % 2) = 0
       n m; n times {a[m]}; a is sorted @ e1b9ad08c7f2 @ all(a) @ n m; n times {a[m]}; all(a) is sorted
       n; n times {2 times {u v}}; (u, v) is distinct @ 78459099c189 @ all((u, v)) @ n; n times {2 times {u v}}; all((u, v)) is distinct
-      n k; a[n]; k < n/2 @ 35bdfbe96d2b @ floor( @ n k; a[n]; k < floor(n/2)
+      n m; m times {u v}; 2≤n≤20; 1≤u≠v≤n @ 7bb91df81c65 @ 1 <= u; u != v; v <= n @ n m; m times {u v}; 2≤n≤20; 1 <= u; u != v; v <= n
+          n; a[n]; b[n]; a != b @ abedf5cb1b8b @ write a_i != b_i @ n; a[n]; b[n]; a_i != b_i
+          t tests {n m}; sum n, m <= 500 @ a83fc806f9bc @ a constraint of its own @ t tests {n m}; sum n <= 500; m <= 500
+          n; n times {a[n]}; sum a_i <= 90000 @ 7482214338dc @ leave out the subscript @ n; n times {a[n]}; sum a <= 90000
+          n k; a[n]; k < n/2 @ 35bdfbe96d2b @ floor( @ n k; a[n]; k < floor(n/2)
       n; n times {a[n]}; a_{i,i} = 7 @ 737aaca3ba12 @ leave out the subscripts @ n; n times {a[n]}; a = 7
       """)
   void oneWhoseSpecWasMisreadIsRefusedWithTheSpellingThatKeepsItsBytes(

@@ -10,6 +10,7 @@ import judge.engine.spec.constraint.Budget;
 import judge.engine.spec.constraint.Ranges;
 import judge.engine.spec.constraint.Rule;
 import judge.model.spec.Name;
+import judge.model.spec.Operator;
 import judge.model.spec.Scope;
 
 /**
@@ -54,6 +55,9 @@ final class EarlyChoices {
    * @param slack how far each size moves from the one that the plan asks for
    */
   void choose(boolean fullSize, IntSupplier slack) {
+    if (sizes.stream().anyMatch(source -> source.pattern() == ValuePattern.ROOT)) {
+      shareSums();
+    }
     boolean hasInner = false;
     for (int i = 0; i < sizes.size(); i++) {
       NameSource source = sizes.get(i);
@@ -74,7 +78,11 @@ final class EarlyChoices {
                 ? Arithmetic.clamp(harmless(i), ranges.low(source.name), high)
                 : ranges.low(source.name);
         generator.noteAim(source, high);
-        long wish = generator.wish(source, low, high);
+        boolean balanced = source.pattern() == ValuePattern.ROOT && shared.contains(source.part);
+        long wish =
+            balanced
+                ? Math.max(low, balanced(i, Math.min(high, Arithmetic.add(low, source.reach))))
+                : generator.wish(source, low, high);
         int away = slack.getAsInt();
         fix(
             source,
@@ -95,6 +103,29 @@ final class EarlyChoices {
     }
   }
 
+  /** Of several sums under one bound, the first would else take all. */
+  private void shareSums() {
+    for (Rule rule : rules) {
+      List<Name> sums =
+          generator.budgets().stream()
+              .map(budget -> budget.figure().name())
+              .filter(
+                  sum ->
+                      spec.layout().scopeOf(sum) == scope
+                          && rule.checked()
+                          && rule.operator().orders()
+                          && rule.left().uses(Operator.PLUS)
+                          && rule.left().names().contains(sum))
+              .toList();
+      for (Name sum : sums.subList(0, Math.max(0, sums.size() - 1))) {
+        ranges.narrow(
+            sum,
+            -Arithmetic.ANY,
+            Math.max(ranges.low(sum), ranges.high(rule.right()) / sums.size()));
+      }
+    }
+  }
+
   private AllowedValues allowed(NameSource source, Ranges known) {
     return new AllowedValues(source.name, source.options, rules, known, /* thorough= */ true);
   }
@@ -109,7 +140,38 @@ final class EarlyChoices {
   private long harmless(int index) {
     List<NameSource> later = sizes.subList(index + 1, sizes.size());
     Ranges trial = withGreatest(later);
-    boolean fits = later.stream().noneMatch(source -> source.pattern() == ValuePattern.LEAST);
+    return later.stream().noneMatch(source -> source.pattern() == ValuePattern.LEAST)
+            && fitsTheSums(trial)
+        ? trial.high(sizes.get(index).name)
+        : 0;
+  }
+
+  /**
+   * The greatest value that a size and all those after it can have alike: half of a sum, or the
+   * root of a product.
+   */
+  private long balanced(int index, long most) {
+    long sure = ranges.low(sizes.get(index).name);
+    for (long doubtful = most; sure < doubtful; ) {
+      long middle = doubtful - (doubtful - sure) / 2;
+      Ranges trial = ranges.copy();
+      sizes
+          .subList(index, sizes.size())
+          .forEach(
+              source ->
+                  trial.narrow(
+                      source.name, Math.min(middle, trial.high(source.name)), Arithmetic.ANY));
+      if (trial.propagate(rules) == null && fitsTheSums(trial)) {
+        sure = middle;
+      } else {
+        doubtful = middle - 1;
+      }
+    }
+    return sure;
+  }
+
+  private boolean fitsTheSums(Ranges trial) {
+    boolean fits = true;
     for (Budget budget : generator.budgets()) {
       long[] allowance = budget.allowance(scope, ranges, generator.gathered(budget));
       fits &=
@@ -117,7 +179,7 @@ final class EarlyChoices {
               || trial.low(budget.figure().term()) < 0
               || trial.narrow(budget.total(scope), -Arithmetic.ANY, allowance[1]);
     }
-    return fits ? trial.high(sizes.get(index).name) : 0;
+    return fits;
   }
 
   /** The ranges if each of some sizes in turn were as great as it can be. */

@@ -74,6 +74,8 @@ public record Plan(int size, boolean smallValues, Map<String, Pick> picks) {
       if (part.kind() == Part.Kind.SIZE) {
         plan =
             size == FULL_SIZE || random.nextBoolean() ? plan : plan.with(part, ValuePattern.RANDOM);
+      } else if (part.kind() == Part.Kind.PARAMETER && !part.many() && size == FULL_SIZE) {
+        plan = plan.with(part, ValuePattern.GREATEST);
       } else if (part.isSize() || random.nextBoolean()) {
         List<Pick> picks = part.picks();
         plan = plan.with(part, picks.get(random.nextInt(picks.size())));

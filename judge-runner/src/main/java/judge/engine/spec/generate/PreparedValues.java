@@ -71,6 +71,24 @@ final class PreparedValues {
             .add(property);
       }
     }
+    for (Entry pool : spec.bounds.reaching ? List.copyOf(byGroup.values()) : List.<Entry>of()) {
+      // A list with properties of its own is made first, and takes on those of a pool that it is
+      // part of.
+      byGroup.values().stream()
+          .filter(
+              own ->
+                  own != pool
+                      && pool.group.pooled()
+                      && own.sources.size() == 1
+                      && pool.sources.size() > 1
+                      && pool.sources.contains(own.leader))
+          .toList()
+          .forEach(
+              own -> {
+                own.properties.addAll(pool.properties);
+                byGroup.remove(pool.group);
+              });
+    }
     for (Name name :
         spec.bounds.stated().stream().flatMap(rule -> rule.stored().stream()).distinct().toList()) {
       // A list with rules on its positions is planned as a whole once choosing one by one has

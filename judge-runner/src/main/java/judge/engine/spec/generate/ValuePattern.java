@@ -5,7 +5,7 @@ public enum ValuePattern {
   RANDOM("random"),
   LEAST("all least"),
   GREATEST("all greatest"),
-  /** The middle of a budget that two factors share. */
+  /** Of a size that shares a budget, its even share. */
   ROOT("all near the square root of their bound"),
   /** Of a size that shares a budget: the least with which the other sizes can still spend it. */
   FEWEST("all least"),

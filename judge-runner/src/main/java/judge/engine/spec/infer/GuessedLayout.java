@@ -222,6 +222,8 @@ final class GuessedLayout {
         || (!free
             && tokens.size()
                 < byTag.size() * (tokens.get(0).isNumber() ? MIN_ROWS_FOR_EACH_NUMBER_TAG : 3))) {
+      // The first test alone may have looked like queries.
+      cost += free && tokens.stream().allMatch(InputText.Token::isNumber) ? 2 : 0;
       return Optional.empty();
     }
     List<Block> options = new ArrayList<>();

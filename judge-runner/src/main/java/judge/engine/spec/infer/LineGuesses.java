@@ -91,7 +91,18 @@ final class LineGuesses {
     if (!counting.isEmpty()
         && before.size() > 2
         && !(before.get(before.size() - 3) instanceof Name)) {
-      announced = before.get(before.size() - 2);
+      Item last = before.get(before.size() - 2);
+      // It is rather the first row, if a value that counts nothing yet counts it with the others.
+      boolean row =
+          last instanceof Name number
+              && values.stream()
+                  .anyMatch(
+                      other ->
+                          !counting.contains(other)
+                              && probes.stream()
+                                  .allMatch(
+                                      probe -> probe.value(other) == probe.value(number) + 1));
+      announced = row ? null : last;
     }
     for (int by = 0; by < values.size(); by++) {
       Name n = values.get(by);

@@ -18,6 +18,8 @@ import judge.model.spec.ValueType;
 
 /** Reads comparisons, their chains, and what joins them. */
 class ConditionParser extends OperandParser {
+  static final String SPLIT_THE_CHAIN =
+      "write each comparison of the chain as a constraint of its own, in the same order";
   static final List<String> OF_A_NUMBER = List.of("even", "odd", "prime");
 
   ConditionParser(SpecParser context, SpecWords words, Scope anchor) {
@@ -116,18 +118,20 @@ class ConditionParser extends OperandParser {
       } else if (group.size() > 1
           && !signs.isEmpty()
           && (signs.size() > 1 || !groups.get(0).get(0).expr().names().isEmpty())) {
-        throw words
-            .peek(0)
-            .error(
-                "the comma before this may end a constraint or join two names; write two constraints, with ';' between them");
+        throw context.misreadings.refusal(
+            words.peek(0),
+            "the comma before this may end a constraint or join two names; write two constraints, with ';' between them",
+            SPLIT_THE_CHAIN);
       }
       signs.add(words.next().text());
     }
     if (signs.isEmpty()) {
       return described(groups.get(0));
     } else if (signs.size() > 1 && signs.contains("!=")) {
-      throw origin.error(
-          "in a chain, != leaves open what else is compared; write it as a constraint of its own, as in: 1 <= u, v <= n; u != v");
+      throw context.misreadings.refusal(
+          words.all().get(0),
+          "in a chain, != leaves open what else is compared; write it as a constraint of its own, as in: 1 <= u, v <= n; u != v",
+          SPLIT_THE_CHAIN + ", as in: 1 <= u; u != v; v <= n");
     }
     List<Expr.Binary> links = new ArrayList<>();
     for (int i = 0; i < signs.size(); i++) {
@@ -162,10 +166,7 @@ class ConditionParser extends OperandParser {
             .flatMap(operand -> operand.expr().names().stream())
             .anyMatch(name -> next.is(name.text));
     if (again && before.size() > 1) {
-      context.misreadings.changed(
-          next,
-          "starting another constraint",
-          "write each comparison of the chain as a constraint of its own");
+      context.misreadings.changed(next, "starting another constraint", SPLIT_THE_CHAIN);
     }
     return !again || before.size() == 1;
   }

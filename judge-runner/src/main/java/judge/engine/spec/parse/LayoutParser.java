@@ -205,7 +205,9 @@ final class LayoutParser {
         throw words.unexpected(
             words.sees("i")
                 ? "another name, since i is a position"
-                : "a name, a number or a quoted word");
+                : words.sees("sum")
+                    ? "a line, or a constraint with its sign, as in sum n <= 2e5"
+                    : "a name, a number or a quoted word");
       }
       SpecWords.Word name = words.next();
       OpenBlock outer = words.sees("[") ? list(block) : block;
@@ -243,7 +245,10 @@ final class LayoutParser {
 
   private void value(SpecWords.Word name, OpenBlock block) {
     if (block.visible(name.text()).isPresent()) {
-      throw name.error("'" + name.text() + "' is already used above; give this value another name");
+      throw name.error(
+          "'"
+              + name.text()
+              + "' is already used above; give this value another name, or if this is a constraint, write a comparison such as n % k = 0");
     }
     declare(name.text(), Name.Role.PRINTED, block, name);
   }

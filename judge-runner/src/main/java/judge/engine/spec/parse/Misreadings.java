@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import judge.engine.spec.constraint.Ranges;
+import judge.engine.spec.constraint.SpecBuilder;
 import judge.model.spec.Expr;
 import judge.model.spec.Layout;
 import judge.model.spec.Name;
@@ -26,17 +27,28 @@ import judge.support.text.SafeText;
  *     stored
  */
 record Misreadings(boolean stored) {
-  private static final Pattern POWER_OF_TEN = Pattern.compile("10([2-9]|1[0-8])");
+  private static final Pattern POWER_OF_TEN = Pattern.compile("10([2-9]|1[0-8]|[1-9]00+)");
   private static final Pattern POWER_OF_TWO = Pattern.compile("2([1-5]\\d|6[0-4])");
   private static final Set<String> ROUND_BOUNDS = Set.of("250", "255", "256");
 
   /** Stops a stored recipe at a spelling that made another input when the recipe was written. */
   void changed(SpecWords.Word word, String meaning, String toKeep) {
     if (stored) {
-      throw word.error(
-          "'%s' is now read as %s, so a recipe would no longer make the input that its answer is for. To keep that input, give the case a spec of its own, and there %s. For a new input, add 'reach' to the recipe and renew its answer"
-              .formatted(word.shown(), meaning, toKeep));
+      throw refusal(word, "'" + word.shown() + "' is now read as " + meaning, toKeep);
     }
+  }
+
+  /**
+   * Refuses a spelling that a stored recipe may have, whose mend then must not change its input.
+   */
+  BadInputException refusal(SpecWords.Word word, String cause, String toKeep) {
+    return word.error(
+        !stored
+            ? cause
+            : cause
+                + ". A recipe's answer is for the input that it made before: to keep that, copy this spec to the case's own 'spec', and there "
+                + toKeep
+                + ". Or add 'reach' to the recipe and renew its answer, as you must if that input was illegal");
   }
 
   /** A stored recipe keeps such a constraint, since its input may depend on it. */
@@ -50,7 +62,8 @@ record Misreadings(boolean stored) {
    * Looks in a statement for what copying from a page does to numbers, and for what only a
    * statement can say.
    */
-  static void checkPasted(SpecWords statement, Layout layout) {
+  void checkPasted(SpecWords statement, SpecBuilder spec) {
+    Layout layout = spec.layout();
     boolean hasDecimals =
         layout.printed().stream().anyMatch(name -> layout.type(name).places() > 0);
     boolean hasPowers =
@@ -78,12 +91,16 @@ record Misreadings(boolean stored) {
           && two.matches()
           && (!ROUND_BOUNDS.contains(text) || words.peek(-1).is("<"))) {
         throw lostPower(statement, word, "2^" + two.group(1));
-      } else if (pasted
-          && text.equals("2")
-          && words.peek(1).written().matches("[A-Za-z]")
-          && (hasPowers || words.peek(-1).is("<"))) {
-        throw lostPower(
-            statement, word.as("2" + words.peek(1).text(), ""), "2^" + words.peek(1).text());
+      } else if (pasted && word.is("2", "10") && words.peek(1).written().matches("[A-Za-z]")) {
+        String power = text + "^" + words.peek(1).text();
+        if (hasPowers || word.is("10") || words.peek(-1).is("<")) {
+          throw lostPower(statement, word.as(text + words.peek(1).text(), ""), power);
+        }
+        spec.reading(
+            "2"
+                + words.peek(1).text()
+                + " is read as a product; if copying lost a superscript, write "
+                + power);
       } else if (word.is("sum") && words.peek(1).is("_")) {
         throw word.error("leave out the limits, as in sum a");
       } else if (text.equals("10")
@@ -114,8 +131,7 @@ record Misreadings(boolean stored) {
     }
   }
 
-  private static BadInputException lostPower(
-      SpecWords statement, SpecWords.Word number, String power) {
+  private BadInputException lostPower(SpecWords statement, SpecWords.Word number, String power) {
     String plain =
         statement.all().stream()
             .map(
@@ -126,9 +142,11 @@ record Misreadings(boolean stored) {
             .collect(Collectors.joining())
             .replaceAll("\\s+", " ")
             .replace(" * ", "*");
-    return number.error(
+    return refusal(
+        number,
         "copying loses superscripts, so %s may be %s. Write %s, or keep the number with plain signs: %s"
-            .formatted(number.text(), power, power, SafeText.line(plain.strip())));
+            .formatted(number.text(), power, power, SafeText.line(plain.strip())),
+        "use plain signs");
   }
 
   /** The difference between two expressions, if it is the same whatever their names are. */

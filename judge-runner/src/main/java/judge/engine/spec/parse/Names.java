@@ -158,9 +158,11 @@ final class Names {
       } else if (rest.peek(0).written().matches("[-+−–]")
           && rest.peek(1).written().matches("\\d")) {
         String step = rest.peek(0).text() + rest.peek(1).text();
-        throw word.error(
+        throw misreadings.refusal(
+            word,
             "copying loses subscripts; write %1$s_{%2$s%3$s} for a neighbour, or %1$s_%2$s%3$s"
-                .formatted(indexed.group(1), index, step));
+                .formatted(indexed.group(1), index, step),
+            hiddenSpelling(word));
       }
       misreadings.changed(word, indexed.group(1) + "_" + index, hiddenSpelling(word));
       return List.of(new SpecWords.Word(indexed.group(1), index, written, word.place()));

@@ -212,8 +212,10 @@ abstract class OperandParser extends ExprParser {
         Name other = context.names.resolve(next, anchor);
         if (!spec.layout().isFixedIn(other, spec.layout().scopeOf(sum))
             && other != spec.source(sum)) {
-          throw next.error(
-              "this is outside the sum; write sum (n + m) to add both, or sum n, sum m to bound each");
+          throw context.misreadings.refusal(
+              next,
+              "this is outside the sum; write sum (n + m) to add both, or sum n, sum m to bound each",
+              "compare it in a constraint of its own");
         }
       }
     }

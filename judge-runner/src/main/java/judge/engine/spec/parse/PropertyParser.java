@@ -114,7 +114,17 @@ final class PropertyParser {
 
   private ValueType among(Name name, SpecWords.Word set) {
     ValueType type = ValueSets.type(set, spec.layout().type(name), context.misreadings);
-    if (!set.text().contains("{")) {
+    if (set.text().matches("\\[\\d-\\d]")
+        && spec.layout().scopeOf(name).kind == Scope.Kind.LIST
+        && !subjects.get(0).subscript().isEmpty()
+        && !context.isMeasured(name.text)) {
+      throw context.misreadings.refusal(
+          set,
+          "write "
+              + set.text().replace("-", "..")
+              + " for numbers, or leave out the subscript for strings of digits",
+          "leave out the subscript");
+    } else if (!set.text().contains("{")) {
       return type;
     } else if (type.isString()
         && type.options().stream().anyMatch(word -> word.matches("-?\\d+"))
@@ -223,7 +233,7 @@ final class PropertyParser {
       if (names.stream().anyMatch(name -> !layout.loops(layout.scopeOf(name)).isEmpty())) {
         throw word.error(
             "write '%s' for each list alone, all(%2$s) for all values together, (%2$s) for tuples, or != for the values of one line"
-                .formatted(each, list));
+                .formatted(each.replaceAll("all\\((.*?)\\)", "$1"), list));
       }
       context.property(word, names, /* pooled= */ true, /* acrossRows= */ true, origin);
     }

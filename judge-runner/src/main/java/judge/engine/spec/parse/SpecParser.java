@@ -155,7 +155,7 @@ public final class SpecParser {
   }
 
   private void readCondition(SpecWords statement) {
-    Misreadings.checkPasted(statement, spec.layout());
+    misreadings.checkPasted(statement, spec);
     statement.all().stream()
         .filter(word -> word.text().startsWith("[") && word.text().contains(".."))
         .forEach(
@@ -185,6 +185,25 @@ public final class SpecParser {
     if (written.operator() == Operator.AND) {
       return add((Expr.Binary) written.left(), statement)
           | add((Expr.Binary) written.right(), statement);
+    }
+    if (written.operator() == Operator.UNEQUAL
+        && written.left() instanceof Name one
+        && written.right() instanceof Name other
+        && Stream.of(one, other)
+            .allMatch(
+                name ->
+                    name.role == Name.Role.PRINTED
+                        && spec.layout().scopeOf(name).kind == Scope.Kind.LIST)
+        && one != other) {
+      String each = one.text + "_i != " + other.text + "_i";
+      throw misreadings.refusal(
+          first,
+          "write "
+              + each
+              + " if the lists differ at every position, or count("
+              + each
+              + ") >= 1 if they are not the same",
+          "write " + each);
     }
     List<Name> differing = Subscripts.saidToDiffer(written);
     if (!differing.isEmpty()) {

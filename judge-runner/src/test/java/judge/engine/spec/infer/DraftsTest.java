@@ -34,6 +34,8 @@ class DraftsTest {
       3/4 8 6/2/1 2/2 3 > 12/14 @ n; a[n]; m; m times {u v}
       3/4 8 6/2/10/25 > 1/3 @ n; a[n]; m; m times {u}
       1 10/20 30/7 9/5 50 > 4/5/6/7 @ tests until end {n m}
+      4 3/5 1 7 3/2/9/4 > 1/2/3 @ n m; a[n]; m times {u}
+      2/3/5 6 7/1 2/2 3/4/1 1 1 9/1 2/1 3/1 4 > 1/2 @ t; t tests {n; a[n]; n-1 times {u v}}
       4 2/5 1 7 7/1 4/2 2 > 20/1 @ n m; a[n]; m times {u v}
       2/3/9 9 9/1/1 2/2/7 8/2/1 1/2 2 > 18/7/8 @ t; t tests {n; a[n]; m; m times {u v}}
       4/red/tan/red/red > new/new/1/2 @ n; n times {s}; s in
