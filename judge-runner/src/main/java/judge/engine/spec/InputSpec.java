@@ -20,7 +20,10 @@ import judge.engine.spec.read.InputWalk;
 import judge.engine.spec.read.Reading;
 import judge.model.problem.Case;
 import judge.model.problem.Problem;
+import judge.model.spec.Expr;
 import judge.model.spec.Layout;
+import judge.model.spec.Name;
+import judge.model.spec.Operator;
 import judge.model.spec.Spec;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
@@ -44,6 +47,22 @@ public final class InputSpec {
   public InputSpec(SpecTree tree) {
     this.tree = tree;
     rules = new RuleIndex(tree.layout(), tree.all(Rule.class));
+    for (Rule rule : rules.all()) {
+      for (Expr.Element element :
+          rule.operator() == Operator.OR
+              ? List.<Expr.Element>of()
+              : rule.condition().parts(Expr.Element.class)) {
+        if (element.indices().stream()
+            .anyMatch(
+                index -> index instanceof Name name && name.isChosen() && rules.low(name) == 0)) {
+          throw rule.origin()
+              .error(
+                  "positions start at 1, but this index may be 0; write "
+                      + element.name()
+                      + "_{x+1} if it counts from 0, or 'x = 0 or …'");
+        }
+      }
+    }
   }
 
   /**

@@ -77,6 +77,9 @@ class InputSpecTest {
           t tests {n q; a[n]; q times {x}}; t <= 1e4; sum (n + q) <= 2e4 ! t = 1, n = 10000, q = 10000
           s; p; s, p in [ab]; |s| + |p| <= 2000 ! |s| = 1000, s random, |p| = 1000
           n m; n times {s}; m times {p}; s, p in [ab]; n, m <= 900; sum |s| + sum |p| <= 1800 ! n = 30, m = 30, each |s| = 30, s random, each |p| = 30
+          n m k; k times {x y}; n, m <= 1000; k <= 99; 1 <= x <= n; 1 <= y <= m; (x, y) ≠ (n, m) ! n = 1000, m = 1000
+          t tests {n q; q times {x}}; t <= 99; 1 <= n; sum n <= 2e5; sum q <= 99; 1 <= x <= n ! t = 1, n = 200000, q = 99
+          n; a[n]; n <= 1e4; 0 <= a <= 1e9; |a_i - a_{i+1}| <= 1; a_1 = 0; a_n = 0 ! n = 10000
           k n; a[n]; 1 <= n <= k <= 1e5 ! k = 100000, n = 100000
           n; a[n]; n <= 1e5; 1 <= a_i <= 1e9; a is sorted; sum a <= 1e9 ! n = 100000
           n; a[n]; n <= 1e5; 1 <= a_i <= 1e9; a is distinct; sum a <= 1e9 ! n = 44720

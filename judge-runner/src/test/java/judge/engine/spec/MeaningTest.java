@@ -111,7 +111,9 @@ class MeaningTest {
       n; a[n]; b[n]; a, b is distinct @ all(a, b)
       u v n; 1 <= u != v <= n @ 1 <= u, v <= n; u != v
       n; a[n]; a_i < a_j @ 'a is increasing'
+      n; n times {one of {1 u v | 2 u}}; 1 <= u < v <= n @ either sign
       n; a[n]; a_0 = 1 @ start at 1
+      n x; a[n]; 0 <= x < n; a_x = 1 @ a_{x+1}
       n; a[n]; 1 <= a_i <= 9 (2 <= i <= n) @ leave out the range of i
       n; s; |s| = n @ s in [a-z]
       s; s in [^#] @ list letters

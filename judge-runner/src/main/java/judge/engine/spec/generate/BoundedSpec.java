@@ -79,6 +79,18 @@ final class BoundedSpec {
                   bounds.atMost(
                       Expr.ZERO, scope.count, new Origin("a count is not negative", first.place)));
     }
+    for (Sum sum : written.all(Sum.class)) {
+      // A statement bounds a sum over its tests because the work grows with those numbers.
+      sum.term().names().stream()
+          .filter(
+              name ->
+                  reaching
+                      && name.isChosen()
+                      && layout.scopeOf(name).kind == Scope.Kind.TESTS
+                      && layout.type(name).equals(ValueType.INTEGER))
+          .filter(name -> bounds.known().low(name) >= 0 || bounds.known().low(name) == -ANY)
+          .forEach(bounds::markSize);
+    }
     chosen.forEach(name -> boundByType(name, layout.type(name)));
     properties.forEach(property -> property.boundValues(bounds));
     chosen.forEach(name -> assume(name, /* upper= */ false));

@@ -1,7 +1,5 @@
 package judge.engine.spec.generate;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.util.List;
 import judge.engine.spec.constraint.Arithmetic;
 import judge.engine.spec.constraint.Ranges;
@@ -68,6 +66,7 @@ final class GeneratedText {
       total = Arithmetic.multiply(total, ranges.low(scope.count) - ranges.low(scope.position) + 1);
     }
     requireRoom(total);
+    text.ensureCapacity((int) (text.length() + total));
   }
 
   private void requireRoom(long bytes) {
@@ -82,6 +81,11 @@ final class GeneratedText {
   }
 
   byte[] bytes() {
-    return text.toString().getBytes(ISO_8859_1);
+    // By way of a string, a large input would be held three times.
+    byte[] bytes = new byte[text.length()];
+    for (int i = 0; i < bytes.length; i++) {
+      bytes[i] = (byte) text.charAt(i);
+    }
+    return bytes;
   }
 }

@@ -37,6 +37,7 @@ final class NameSource {
   /** How far the plan's size lets it stray from the value of its range that is nearest to 0. */
   final long reach;
 
+  private final boolean greatestOption;
   final ValuePicker planned;
   final @Nullable ValuePicker plannedLetters;
   final List<Figure.Steering> steerings = new ArrayList<>();
@@ -78,6 +79,12 @@ final class NameSource {
         type.isString() && options.length == 0
             ? pickers.apply(name.text, ValuePattern.RANDOM)
             : null;
+    greatestOption =
+        spec.bounds.reaching
+            && size
+            && !type.isString()
+            && plan.size() == Plan.FULL_SIZE
+            && !plan.picks().containsKey(part);
     picker = planned;
     letters = plannedLetters;
     double span = (double) spec.rules.high(name) - (double) spec.rules.low(name);
@@ -129,7 +136,7 @@ final class NameSource {
   /** The value that the pattern asks for; for one of some options, its index. */
   long wish(long low, long high, long index, long count) {
     if (options.length > 0) {
-      return picker.next(0, options.length - 1L, index, count);
+      return greatestOption ? optionOf(high) : picker.next(0, options.length - 1L, index, count);
     }
     long centre = clamp(0, low, high);
     long value =

@@ -121,7 +121,10 @@ public record Part(String name, Kind kind, boolean many, int options, boolean co
     boolean free =
         spec.bounds.stated().stream()
             .noneMatch(
-                rule -> rule.left().names().contains(name) && !rule.right().names().isEmpty());
+                rule ->
+                    rule.operator().orders()
+                        && rule.left() == name
+                        && !rule.right().names().isEmpty());
     return free && layout.loops(layout.scopeOf(name)).isEmpty() ? Kind.PARAMETER : Kind.NUMBER;
   }
 

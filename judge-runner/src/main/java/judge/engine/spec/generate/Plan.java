@@ -33,6 +33,11 @@ public record Plan(int size, boolean smallValues, Map<String, Pick> picks) {
         : with(part, Pick.of(pattern));
   }
 
+  /** Many values stay a little apart, so that a solution cannot answer them all at once. */
+  private Plan atItsBound(Part part) {
+    return with(part, part.many() ? ValuePattern.LARGE : ValuePattern.GREATEST);
+  }
+
   /** The largest input of a size, with random lists and as few tests as can spend the bounds. */
   public static Plan largest(List<Part> parts, int size) {
     // Where an input has no list, it is its numbers that grow.
@@ -43,15 +48,15 @@ public record Plan(int size, boolean smallValues, Map<String, Pick> picks) {
       if (part.kind() == Part.Kind.SHARED_SIZE) {
         plan = plan.with(part, part.countsTests() ? ValuePattern.FEWEST : ValuePattern.ROOT);
       } else if (part.kind() == Part.Kind.PARAMETER) {
-        plan = plan.with(part, part.many() ? ValuePattern.LARGE : ValuePattern.GREATEST);
+        plan = plan.atItsBound(part);
       }
     }
     return plan;
   }
 
   /**
-   * The largest input, and those in which one size takes all of a budget that it shares, or leaves
-   * all to the others.
+   * The largest input, the same with every number at its bound, and those in which one size takes
+   * all of a budget that it shares, or leaves all to the others.
    */
   public static List<Plan> ends(List<Part> parts) {
     Plan largest = largest(parts, FULL_SIZE);
@@ -63,7 +68,11 @@ public record Plan(int size, boolean smallValues, Map<String, Pick> picks) {
                     Stream.of(
                         largest.with(part, ValuePattern.GREATEST),
                         largest.with(part, ValuePattern.FEWEST)));
-    return Stream.concat(Stream.of(largest), others).distinct().toList();
+    Plan high = largest;
+    for (Part part : parts) {
+      high = part.kind() == Part.Kind.NUMBER ? high.atItsBound(part) : high;
+    }
+    return Stream.concat(Stream.of(largest, high), others).distinct().toList();
   }
 
   /** A plan in which each part is decided on its own. Half of the parts are left random. */
@@ -74,8 +83,8 @@ public record Plan(int size, boolean smallValues, Map<String, Pick> picks) {
       if (part.kind() == Part.Kind.SIZE) {
         plan =
             size == FULL_SIZE || random.nextBoolean() ? plan : plan.with(part, ValuePattern.RANDOM);
-      } else if (part.kind() == Part.Kind.PARAMETER && !part.many() && size == FULL_SIZE) {
-        plan = plan.with(part, ValuePattern.GREATEST);
+      } else if (part.kind() == Part.Kind.PARAMETER && size == FULL_SIZE) {
+        plan = plan.atItsBound(part);
       } else if (part.isSize() || random.nextBoolean()) {
         List<Pick> picks = part.picks();
         plan = plan.with(part, picks.get(random.nextInt(picks.size())));

@@ -62,7 +62,9 @@ public final class SpecRecipe {
     for (String word : words.subList(2, words.size())) {
       Matcher pick = PICK.matcher(word);
       if (pick.matches()) {
-        Part part = requireNonNull(parts.get(Spelling.oneOf(pick.group(1), parts.keySet())));
+        Part part =
+            requireNonNull(
+                parts.get(Spelling.oneOf(pick.group(1).replaceFirst(", ?", ", "), parts.keySet())));
         planned =
             planned.with(
                 part, part.kind() == Part.Kind.GRAPH ? shape(part, pick.group(2)) : values(pick));

@@ -43,8 +43,8 @@ final class ValueChooser {
     Name name = source.name;
     Rule[] checks = spec.rules.checks(name);
     long near = clamp(ranges.low(name), low, high);
-    if (spec.bounds.reaching && picks == 1 && near < high && !source.type.isString()) {
-      return near + 1;
+    if (spec.bounds.reaching && picks == 1 && !source.type.isString()) {
+      return near == ranges.low(name) && near < high ? near + 1 : near;
     }
     // A string that must differ from the others needs new letters before it needs another length.
     long from =

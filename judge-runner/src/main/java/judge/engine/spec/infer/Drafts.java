@@ -56,7 +56,7 @@ public final class Drafts {
             && fit.cost() > 5
             && doubtOfTests(guess, samples) <= EVEN) {
           // Almost any text fits tests up to its end, but few have an answer for each.
-          guess.cost -= 3;
+          guess.cost -= 3.6;
         }
       }
     }

@@ -145,6 +145,12 @@ class ConditionParser extends OperandParser {
                     ? List.of()
                     : List.of(compare(left, signs.get(i), right)));
           }
+          if (links.size() > before && !signs.get(next - 1).equals(signs.get(i))) {
+            throw context.misreadings.refusal(
+                words.all().get(0),
+                "a line of the 'one of' lacks a name of this chain, so either sign may be meant for it; give its value another name and a bound of its own",
+                SPLIT_THE_CHAIN + ", and one with the first sign that skips the missing name");
+          }
         }
       }
     }

@@ -144,7 +144,10 @@ abstract class ExprParser {
     words.next();
     calls++;
     Operand value = sum();
-    words.expect(",");
+    if (!words.skip(",")) {
+      throw words.unexpected(
+          "a second number" + (function == Operator.GCD ? ", as gcd takes no list" : ""));
+    }
     do {
       value = combine(function, value, sum());
     } while (words.skip(","));

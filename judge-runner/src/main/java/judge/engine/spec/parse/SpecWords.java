@@ -137,6 +137,7 @@ final class SpecWords {
                         .replace('“', '"')
                         .replace('”', '"')
                         .replaceAll("(?<=[A-Za-z]) _ (?=[\\w{])", "_")
+                        .replaceAll("(?<=\\d)\\{,}", ",")
                     + "\n")
             .replaceAll(
                 letters ->
