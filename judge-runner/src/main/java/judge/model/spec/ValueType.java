@@ -14,16 +14,19 @@ import org.jspecify.annotations.Nullable;
  * @param letters what a string may hold, where empty allows anything; null for a number
  * @param options the words or numbers that it is one of; empty if it is free
  * @param line whether a string runs to the end of its line
+ * @param hash whether it stands for a string, and no message should show it as a number
  */
 @RecordBuilder
 public record ValueType(
-    @Nullable String letters, List<String> options, int places, boolean line, boolean brackets)
+    @Nullable String letters,
+    List<String> options,
+    int places,
+    boolean line,
+    boolean brackets,
+    boolean hash)
     implements ValueTypeBuilder.With {
-  public static final ValueType INTEGER = new ValueType(null, List.of(), 0, false, false);
+  public static final ValueType INTEGER = ValueTypeBuilder.builder().options(List.of()).build();
   public static final ValueType WORD = INTEGER.withLetters("");
-
-  /** The hash of a string, which no message should show as a number. */
-  public static final ValueType HASH = INTEGER.withLine(true);
 
   public boolean isString() {
     return letters != null;

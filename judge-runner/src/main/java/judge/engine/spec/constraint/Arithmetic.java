@@ -13,6 +13,9 @@ public final class Arithmetic {
   // Miller and Rabin's test with these bases is exact below 2^32.
   private static final long[] BASES = {2, 7, 61};
 
+  // A prime is tested several times as it is chosen. Whatever a thread finds here is a prime or 0.
+  private static final int[] KNOWN_PRIMES = new int[65_521];
+
   private Arithmetic() {}
 
   public static long add(long a, long b) {
@@ -63,6 +66,9 @@ public final class Arithmetic {
     } else if (number < SIEVED) {
       return number >= 2 && !Sieve.COMPOSITE.get((int) number);
     }
+    if (KNOWN_PRIMES[(int) number % KNOWN_PRIMES.length] == number) {
+      return true;
+    }
     for (int factor = 2; factor < 64; factor = Sieve.COMPOSITE.nextClearBit(factor + 1)) {
       if ((int) number % factor == 0) {
         return false;
@@ -83,6 +89,7 @@ public final class Arithmetic {
         return false;
       }
     }
+    KNOWN_PRIMES[(int) number % KNOWN_PRIMES.length] = (int) number;
     return true;
   }
 

@@ -1,5 +1,6 @@
 package judge.engine.spec.constraint;
 
+import java.util.ArrayList;
 import java.util.List;
 import judge.model.spec.Expr;
 import judge.model.spec.Name;
@@ -80,6 +81,15 @@ public record Rule(
 
   @Override
   public List<Name> stored() {
-    return condition.parts(Expr.Element.class).stream().map(Expr.Element::name).distinct().toList();
+    List<Name> stored = new ArrayList<>();
+    condition
+        .parts()
+        .forEach(
+            part -> {
+              if (part instanceof Expr.Element element && !stored.contains(element.name())) {
+                stored.add(element.name());
+              }
+            });
+    return stored;
   }
 }

@@ -185,7 +185,7 @@ public final class SpecBuilder {
                     figure(string.text, layout.scopeOf(string), string, 0, origin),
                     string,
                     origin));
-    type(name, ValueType.HASH);
+    type(name, ValueType.INTEGER.withHash(true));
     return name;
   }
 

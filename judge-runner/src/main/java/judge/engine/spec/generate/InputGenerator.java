@@ -484,7 +484,7 @@ final class InputGenerator extends InputWalk {
   }
 
   private void write(NameSource source, long value, String string) {
-    source.seen.accept(value);
+    source.took(value);
     assign(source.name, string);
     if (source.name.role == Name.Role.LETTER) {
       spelt.append((char) value);

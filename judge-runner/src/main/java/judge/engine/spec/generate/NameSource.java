@@ -10,11 +10,14 @@ import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import judge.engine.spec.constraint.Arithmetic;
 import judge.engine.spec.constraint.Figure;
+import judge.engine.spec.constraint.LongList;
 import judge.engine.spec.constraint.Sum;
 import judge.model.spec.Layout;
 import judge.model.spec.Name;
+import judge.model.spec.Operator;
 import judge.model.spec.Scope;
 import judge.model.spec.ValueType;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * been.
  */
 final class NameSource {
+  private static final int MAX_COSTLY = 10_000;
+
   final Name name;
   final Scope scope;
   final Scope loop;
@@ -36,6 +41,9 @@ final class NameSource {
 
   /** How far the plan's size lets it stray from the value of its range that is nearest to 0. */
   final long reach;
+
+  /** Primes take long to find, so a long list uses its first ones again. Null for other values. */
+  private final @Nullable LongList costly;
 
   private final boolean greatestOption;
   final ValuePicker planned;
@@ -79,6 +87,11 @@ final class NameSource {
         type.isString() && options.length == 0
             ? pickers.apply(name.text, ValuePattern.RANDOM)
             : null;
+    costly =
+        Stream.of(spec.rules.checks(name)).anyMatch(rule -> rule.operator() == Operator.PRIME)
+                && !size
+            ? new LongList()
+            : null;
     greatestOption =
         spec.bounds.reaching
             && size
@@ -103,6 +116,13 @@ final class NameSource {
             : Math.max(
                 Math.min(least, slow),
                 (long) Math.pow(span, (double) plan.size() / Plan.FULL_SIZE));
+  }
+
+  void took(long value) {
+    seen.accept(value);
+    if (costly != null && costly.size() < MAX_COSTLY) {
+      costly.add(value);
+    }
   }
 
   ValuePattern pattern() {
@@ -137,6 +157,9 @@ final class NameSource {
   long wish(long low, long high, long index, long count) {
     if (options.length > 0) {
       return greatestOption ? optionOf(high) : picker.next(0, options.length - 1L, index, count);
+    }
+    if (costly != null && costly.size() == MAX_COSTLY && pattern() == ValuePattern.RANDOM) {
+      return costly.get((int) picker.next(0, MAX_COSTLY - 1, index, count));
     }
     long centre = clamp(0, low, high);
     long value =

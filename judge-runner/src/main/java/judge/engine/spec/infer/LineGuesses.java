@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class LineGuesses {
   static final int MAX_FIELDS = 6;
   private static final int MAX_COUNTING_VALUES = 12;
+  private static final int MAX_BOARD = 15;
   private static final double ANNOUNCED = 1.14;
 
   /** Some lines of a layout. @param free whether nothing says how many words each line has */
@@ -186,7 +187,9 @@ final class LineGuesses {
         && !fewNumbers
         && !firstOfMany
         && probes.stream().allMatch(probe -> probe.rest().size() == rest)) {
-      counts.add(new Size(Expr.of(rest), probes.size() > 1 && rest > 3 ? 1.3 : 2.3, -1));
+      counts.add(
+          new Size(
+              Expr.of(rest), rest > MAX_BOARD ? 4 : probes.size() > 1 && rest > 3 ? 1.3 : 2.3, -1));
     }
     for (Size count : counts) {
       if (probes.stream()

@@ -9,7 +9,6 @@ import judge.model.spec.Expr;
 import judge.model.spec.Layout;
 import judge.model.spec.Name;
 import judge.model.spec.Scope;
-import judge.model.spec.ValueType;
 import judge.support.text.SafeText;
 
 /** Says what values have been read, as in "a_2 = 3, n = 2". */
@@ -49,7 +48,7 @@ record ValueWords(Layout layout, Ranges ranges) {
         place.isEmpty() ? "" : place.contains(",") ? "_{" + place + "}" : "_" + place;
     return name.role == Name.Role.LETTER
         ? name.text + subscript + " = " + quoted(Character.toString((int) ranges.low(part)))
-        : layout.type(name).equals(ValueType.HASH)
+        : layout.type(name).hash()
             ? "the string " + name.text + subscript
             : layout.label(name) + subscript + " = " + layout.type(name).show(ranges.low(part));
   }

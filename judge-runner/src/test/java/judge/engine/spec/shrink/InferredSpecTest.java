@@ -36,6 +36,16 @@ class InferredSpecTest {
   }
 
   @Test
+  void testsOfTheSameSizesInEverySampleAreNotTakenForABoard() {
+    Format terminated =
+        Formats.all()
+            .filter(format -> format.name().equals("a terminator"))
+            .findFirst()
+            .orElseThrow();
+    assertThat(ShrinkBenchmark.shrink(terminated, 1).valid()).isTrue();
+  }
+
+  @Test
   void countsFallToOneAndValuesStayInTheirRange() {
     Optional<InputSpec> shape = learn(random -> "40\n" + Formats.list(random, 40, 50, 99));
     assertThat(allowed(shape, "1/50/", "2/99 50/", "0//", "1/49/", "1/100/", "2/50/", "1/x/"))
