@@ -29,6 +29,7 @@ import judge.report.terminal.Terminal;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
+import judge.support.files.FileStates;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,7 +90,9 @@ public record ScaledInputs(
       Path input =
           save(session, origin, () -> wanted.source.generate(new GeneratorArguments(seed, size)));
       if (wanted.source != source
-          && cases.stream().anyMatch(one -> Workload.bytes(one) == input.toFile().length())) {
+          && cases.stream()
+              .anyMatch(
+                  one -> FileStates.checksum(one.input()).equals(FileStates.checksum(input)))) {
         continue;
       }
       Optional<String> rejection = validators.whyInvalid(input, rules);

@@ -51,6 +51,7 @@ class MeaningTest {
       n; a[n][n]; a_{i,j} = a_{j,i}; a_{i,i} = 0 @ 2/0 5/5 0 @ 2/0 5/4 0
       n; a[n][n]; a_{i,j} <= a_{j,i} + 1 @ 2/0 5/4 0 @ 2/0 6/4 0
       n; a[n]; b[n][n]; b_{i,j} <= a_j @ 2/1 9/1 9/1 9 @ 2/1 9/1 1/9 9
+      n; p[n]; 0 <= p_i < i <= n @ 2/0 1 @ 2/0 2
       n; a[n]; a_i <= a_n @ 3/1 2 3 @ 3/4 2 3
       n; a[n]; k; 1 <= k <= n; a_k = 0 @ 3/1 0 3/2 @ 3/1 0 3/3
       n; p[n]; 1 <= p_i <= n; p_{p_i} = i @ 3/2 1 3 @ 3/2 3 1
@@ -125,6 +126,7 @@ class MeaningTest {
       t tests {s; p}; s, p in [ab]; sum of |s| + |p| <= 9 @ outside the sum
       n; a[2^n]; 1 ≤ ai ≤ 2n @ 2^n
       n; n times {s}; s in [01]; s_1 != "0" @ s_{i,1}
+      n k; a[n]; 1 <= i <= k, a_i = 1 @ to spare some positions
       n; a[n]; 1 <= i <= n @ constrains nothing
       n; a[n]; n is distinct @ constrains nothing
       n; a[n]; a_i < a_i + 1 @ constrains nothing

@@ -216,6 +216,10 @@ public final class SpecParser {
       return true;
     } else if (!(Subscripts.tie(written, spec, misreadings, statement)
         instanceof Expr.Binary condition)) {
+      if (!isWholeRangeOfI(written)) {
+        misreadings.constrainsNothing(
+            origin, " with its range of i; to spare some positions, write 'i = 1 or …'");
+      }
       return false;
     } else {
       Optional<Name> ordered =
@@ -245,6 +249,22 @@ public final class SpecParser {
       spec.rule(condition, origin);
       return !condition.names().isEmpty() || Ranges.valueOf(condition) == 0;
     }
+  }
+
+  /**
+   * Whether a comparison only says that i starts at 1, or ends where a list does, as the end of
+   * "p_i < i <= n" does.
+   */
+  private boolean isWholeRangeOfI(Expr.Binary link) {
+    return link.operator() == Operator.AT_MOST
+        && (link.left().equals(Expr.ONE)
+            || (Subscripts.isRunning(link.left())
+                && spec.layout().scopes().stream()
+                    .anyMatch(
+                        scope ->
+                            !spec.layout().loops(scope).isEmpty()
+                                && Misreadings.difference(link.right(), scope.count).orElse(-1)
+                                    == 0)));
   }
 
   /** Whether a side is a name, and the other side its value just before. */
