@@ -126,7 +126,7 @@ class MeaningTest {
       t tests {s; p}; s, p in [ab]; sum of |s| + |p| <= 9 @ outside the sum
       n; a[2^n]; 1 ≤ ai ≤ 2n @ 2^n
       n; n times {s}; s in [01]; s_1 != "0" @ s_{i,1}
-      n k; a[n]; 1 <= i <= k, a_i = 1 @ to spare some positions
+      n k; a[n]; 1 <= i <= k and a_i = 1 @ to spare some positions
       n; a[n]; 1 <= i <= n @ constrains nothing
       n; a[n]; n is distinct @ constrains nothing
       n; a[n]; a_i < a_i + 1 @ constrains nothing
