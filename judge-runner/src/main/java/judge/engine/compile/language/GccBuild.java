@@ -126,6 +126,15 @@ final class GccBuild {
   private Compiler.Outcome compile(CompileCommand command) {
     Optional<Path> header =
         PrecompiledHeader.of(compilation, command.plus(source.options().flags()));
+    Compiler.Outcome outcome = compile(command, header);
+    // Clang refuses a precompiled header that has been moved, which is no fault of the source's.
+    boolean refused =
+        !outcome.succeeded()
+            && header.filter(file -> outcome.text().contains(file + ".gch")).isPresent();
+    return refused ? compile(command, Optional.empty()) : outcome;
+  }
+
+  private Compiler.Outcome compile(CompileCommand command, Optional<Path> header) {
     Map<String, String> asking = new HashMap<>(variables);
     asking.putAll(
         Map.of(
