@@ -91,8 +91,8 @@ public record ScaledInputs(
           save(session, origin, () -> wanted.source.generate(new GeneratorArguments(seed, size)));
       if (wanted.source != source
           && cases.stream()
-              .anyMatch(
-                  one -> FileStates.checksum(one.input()).equals(FileStates.checksum(input)))) {
+              .map(one -> FileStates.checksum(one.input()))
+              .anyMatch(FileStates.checksum(input)::equals)) {
         continue;
       }
       Optional<String> rejection = validators.whyInvalid(input, rules);

@@ -56,6 +56,17 @@ public sealed interface Expr permits Name, Expr.Constant, Expr.Binary, Expr.Elem
     return names;
   }
 
+  /** The names of which it takes an element. */
+  default List<Name> indexedNames() {
+    List<Name> names = new ArrayList<>();
+    for (Expr part : collect(new ArrayList<>())) {
+      if (part instanceof Element element && !names.contains(element.name)) {
+        names.add(element.name);
+      }
+    }
+    return names;
+  }
+
   default boolean uses(Operator... operators) {
     return parts()
         .anyMatch(

@@ -110,7 +110,7 @@ public final class Budget implements Figure.Steering {
     long least = level == chain.size() - 1 ? need : -ANY;
     long repetitions = 1;
     for (int i = 0; i <= level; i++) {
-      long left = left(chain.get(i), ranges);
+      long left = ranges.left(chain.get(i));
       most = add(most, -multiply(left, leasts[i]));
       least =
           left == 0 || least == -ANY
@@ -136,10 +136,6 @@ public final class Budget implements Figure.Steering {
     return ranges.narrow(share, least, Math.min(most, fair));
   }
 
-  static long left(Scope scope, Ranges ranges) {
-    return ranges.low(scope.count) - ranges.low(scope.position);
-  }
-
   /**
    * The least and the most that the current repetition of a block should add; null if it adds
    * nothing.
@@ -151,7 +147,7 @@ public final class Budget implements Figure.Steering {
     }
     long repetitions = 1;
     for (int i = 0; i <= level; i++) {
-      repetitions = multiply(repetitions, left(chain.get(i), ranges) + 1);
+      repetitions = multiply(repetitions, ranges.left(chain.get(i)) + 1);
     }
     return new long[] {
       Arithmetic.divide(add(ranges.low(sum.name()), -spent), repetitions),

@@ -63,8 +63,8 @@ record Extreme(Name name, Name source, boolean greatest, Origin origin) implemen
                   scope ->
                       sharing == Sharing.FIRST
                           || (sharing == Sharing.LAST
-                                  ? Budget.left(scope, ranges)
-                                  : random.nextLong(Budget.left(scope, ranges) + 1))
+                                  ? ranges.left(scope)
+                                  : random.nextLong(ranges.left(scope) + 1))
                               == 0)) {
         ranges.narrow(value, least, most);
       }

@@ -11,6 +11,7 @@ import java.util.List;
 import judge.model.spec.Expr;
 import judge.model.spec.Name;
 import judge.model.spec.Operator;
+import judge.model.spec.Scope;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,6 +91,11 @@ public final class Ranges {
   public long high(Expr expr) {
     evaluate(expr);
     return high;
+  }
+
+  /** How many repetitions of a block come after the current one. */
+  public long left(Scope scope) {
+    return low(scope.count) - low(scope.position);
   }
 
   public boolean knows(Expr expr) {

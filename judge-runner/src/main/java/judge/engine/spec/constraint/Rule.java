@@ -1,6 +1,5 @@
 package judge.engine.spec.constraint;
 
-import java.util.ArrayList;
 import java.util.List;
 import judge.model.spec.Expr;
 import judge.model.spec.Name;
@@ -81,15 +80,6 @@ public record Rule(
 
   @Override
   public List<Name> stored() {
-    List<Name> stored = new ArrayList<>();
-    condition
-        .parts()
-        .forEach(
-            part -> {
-              if (part instanceof Expr.Element element && !stored.contains(element.name())) {
-                stored.add(element.name());
-              }
-            });
-    return stored;
+    return condition.indexedNames();
   }
 }

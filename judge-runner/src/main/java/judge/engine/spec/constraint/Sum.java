@@ -18,7 +18,7 @@ public record Sum(Name name, Expr term, Name source, Origin origin) implements F
 
   @Override
   public List<Name> stored() {
-    return term.parts(Expr.Element.class).stream().map(Expr.Element::name).toList();
+    return term.indexedNames();
   }
 
   /** A sum lies between the least and the most that its terms can add up to. */

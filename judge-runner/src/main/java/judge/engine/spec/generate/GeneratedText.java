@@ -63,7 +63,7 @@ final class GeneratedText {
     }
     long total = bytes;
     for (Scope scope : alike ? spec.layout().repeats(within) : List.<Scope>of()) {
-      total = Arithmetic.multiply(total, ranges.low(scope.count) - ranges.low(scope.position) + 1);
+      total = Arithmetic.multiply(total, ranges.left(scope) + 1);
     }
     requireRoom(total);
     text.ensureCapacity((int) (text.length() + total));

@@ -122,8 +122,8 @@ final class GroupMaker implements Proposal {
             ? sources.stream().mapToLong(source -> ranges.high(source.name)).max().orElseThrow()
             : ranges.high(Objects.requireNonNullElse(group.upper(), first.name));
     long reach = group.graph() ? ANY : Math.max(first.reach, 2L * size);
-    long nearLow = Math.max(low, add(clamp(0, low, high), -reach));
-    long nearHigh = Math.min(high, add(clamp(0, low, high), reach));
+    long nearLow = ValuePicker.lowWithin(reach, low, high);
+    long nearHigh = ValuePicker.highWithin(reach, low, high);
     long[] values;
     if (nearLow > nearHigh || (traits.isEmpty() && given == null && !properties.isEmpty())) {
       values = new long[0];

@@ -1,8 +1,6 @@
 package judge.engine.spec.generate;
 
 import static judge.engine.spec.constraint.Arithmetic.ANY;
-import static judge.engine.spec.constraint.Arithmetic.add;
-import static judge.engine.spec.constraint.Arithmetic.clamp;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -161,10 +159,7 @@ final class NameSource {
     if (costly != null && costly.size() == MAX_COSTLY && pattern() == ValuePattern.RANDOM) {
       return costly.get((int) picker.next(0, MAX_COSTLY - 1, index, count));
     }
-    long centre = clamp(0, low, high);
-    long value =
-        picker.next(
-            Math.max(low, add(centre, -reach)), Math.min(high, add(centre, reach)), index, count);
+    long value = picker.nextWithin(reach, low, high, index, count);
     return type.brackets() ? value + value % 2 : value;
   }
 

@@ -103,9 +103,8 @@ final class StringMaker {
     long later = 0;
     List<Scope> chain = counted.isEmpty() ? List.of() : layout.loops(layout.scopeOf(name));
     for (int i = chain.size() - 1; i >= 0; i--) {
-      long count = ranges.low(chain.get(i).count);
-      later += strings * (count - ranges.low(chain.get(i).position));
-      strings *= count;
+      later += strings * ranges.left(chain.get(i));
+      strings *= ranges.low(chain.get(i).count);
     }
     if (!counting) {
       free = "";

@@ -107,10 +107,7 @@ final class ValueChooser {
         && source.options.length == 0) {
       long low = ranges.low(name);
       long high = ranges.high(name);
-      long steps =
-          (ranges.low(source.scope.count) - ranges.low(source.scope.position) + 1)
-              * spec.rules.ids(source.scope).length
-              / 2;
+      long steps = (ranges.left(source.scope) + 1) * spec.rules.ids(source.scope).length / 2;
       long step = add(high, -low) / Math.max(1, steps);
       if ((low > atEntry.low(name)) != (high < atEntry.high(name))) {
         ranges.set(
@@ -133,12 +130,7 @@ final class ValueChooser {
         && Stream.of(spec.rules.checks(name))
             .anyMatch(rule -> rule.checked() && rule.leavesGaps())) {
       long reach = Arithmetic.multiply(terms.reach, count);
-      long wish =
-          terms.picker.next(
-              Math.max(low, add(clamp(0, low, high), -reach)),
-              Math.min(high, add(clamp(0, low, high), reach)),
-              0,
-              1);
+      long wish = terms.picker.nextWithin(reach, low, high, 0, 1);
       long value =
           new AllowedValues(
                   name,
