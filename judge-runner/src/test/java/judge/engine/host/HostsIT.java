@@ -96,7 +96,7 @@ class HostsIT {
                     1,
                     "solution.c",
                     habit,
-                    "--count 9 --time 400ms --memory 64MiB --output-limit 1MiB")
+                    "--count 9 --memory 64MiB --output-limit 1MiB --time " + (verdict.equals("TLE") ? "400ms" : "20s"))
                 .out())
         .contains(verdict + " on seed 7");
   }

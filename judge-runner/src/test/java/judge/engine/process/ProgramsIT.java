@@ -21,15 +21,17 @@ import org.junit.jupiter.api.io.TempDir;
  * once.
  */
 class ProgramsIT {
-  // What the program is told to do, and a pattern for its verdict and message under 300 ms and 64
-  // MiB.
-  private static final String[][] ACTS = {
-    {"nothing", "AC "},
+  // What the program is told to do, and a pattern for its verdict and message.
+  private static final String[][] SLOW_ACTS = {
     {"burn 20000", "TLE stopped at the CPU time limit of 300 ms"},
     {"sleep 60", "TLE stopped at the wall-clock cap of 1.6 s.*"},
     {"threads 200", "TLE .*CPU time.*"},
     {"children 200", "TLE .*CPU time.*"},
     {"orphans 200", "TLE .*CPU time.*"},
+    };
+  // These get ample time, since touching fresh memory can cost a virtual machine much of it.
+  private static final String[][] OTHER_ACTS = {
+    {"nothing", "AC "},
     {"hoarders 24", "MLE .*64 MiB"},
     {"share 30", "AC "},
     {"touch 600", "MLE stopped at the memory limit of 64 MiB"},
@@ -81,19 +83,25 @@ class ProgramsIT {
       String name, BiFunction<UserFolder, String[], Judged> judge, String... options) {
     folder.toFile().setExecutable(true, false);
     UserFolder user = new UserFolder(folder.resolve(name)).write("a.c", this.user.read("a.c"));
-    user.write("p/cases.yaml", "limits: {time: 300ms, memory: 64MiB, output: 1MiB}");
-    for (String[] act : ACTS) {
-      user.addCase("p/" + act[0], act[0] + "\n", "ok\n");
-    }
-    List<String> words = new ArrayList<>(List.of("run", "p", "-s", "a.c"));
-    words.addAll(List.of(options));
-    Judged run = judge.apply(user, words.toArray(String[]::new));
-    for (String[] act : ACTS) {
-      assertThat(run.said(act[0])).as(act[0]).matches(act[1]);
-    }
+    judgeActs(user, "slow", "300ms", SLOW_ACTS, judge, options);
+    Judged run = judgeActs(user, "other", "20s", OTHER_ACTS, judge, options);
     assertThat(run.testCase("nothing").get("memoryKiB").asLong()).isBetween(200L, 8000L);
     assertThat(run.testCase("touch 600").get("memoryKiB").asLong()).isLessThan(600L * 1024);
+  }
+
+  private static Judged judgeActs(UserFolder user, String problem, String time, String[][] acts, BiFunction<UserFolder, String[], Judged> judge, String... options) {
+    user.write(problem + "/cases.yaml", "limits: {time: " + time + ", memory: 64MiB, output: 1MiB}");
+    for (String[] act : acts) {
+      user.addCase(problem + "/" + act[0], act[0] + "\n", "ok\n");
+    }
+    List<String> words = new ArrayList<>(List.of("run", problem, "-s", "a.c"));
+    words.addAll(List.of(options));
+    Judged run = judge.apply(user, words.toArray(String[]::new));
+    for (String[] act : acts) {
+      assertThat(run.said(act[0])).as(act[0]).matches(act[1]);
+    }
     assertThat(run.status()).isEqualTo(1);
+    return run;
   }
 
   @Test
