@@ -1,5 +1,6 @@
 package judge.cli;
 
+import judge.cli.option.SearchOptions;
 import java.nio.file.Path;
 import java.util.Set;
 import judge.cli.option.RoundSourceOption;
@@ -68,7 +69,7 @@ final class SpecCommand implements Action {
 
   @Override
   public int execute(Terminal terminal, Environment environment) {
-    StressCommand.requireBetween("--size", size, 1, Plan.FULL_SIZE);
+    SearchOptions.requireBetween("--size", size, 1, Plan.FULL_SIZE);
     try (Session session =
         new Session(
             environment,

@@ -1,13 +1,15 @@
 package judge.cli.option;
 
+import judge.support.files.BadInputException;
+import judge.model.problem.CaseRules;
+import java.util.function.Function;
+import judge.command.stress.SearchSetup;
+import judge.command.common.SolutionChoice;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Objects;
-import java.util.function.ToIntFunction;
 import judge.command.add.CaseWriter;
 import judge.command.common.ProblemLoader;
 import judge.command.common.ReferenceChoice;
-import judge.command.stress.Stress;
 import judge.engine.judging.Session;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
@@ -55,32 +57,47 @@ public final class StressOptions {
   @Mixin private ToolOptions tools = new ToolOptions();
   @Mixin private JudgingOptions judging = new JudgingOptions();
 
-  public Duration shrinkTime(Duration usual) {
-    return Objects.requireNonNullElse(budget, usual);
+  /** What a command does once all is set up. It gives the exit status. */
+  public interface Work {
+    /**
+     * @param loaded the problem before the options gave it a reference
+     * @param writers gives what adds a case under a name
+     */
+    int run(SearchSetup setup, Problem loaded, Function<String, CaseWriter> writers);
   }
 
-  /** Sets everything up, refusing what it can before any program runs, and then does the work. */
-  public int execute(
-      Terminal terminal,
-      Environment environment,
-      Duration shrinkTime,
-      ToIntFunction<Stress.Setup> work) {
+  public @Nullable String save() {
+    return save;
+  }
+
+  boolean hasGenerator() {
+    return generator != null;
+  }
+
+  SolutionChoice solutions(Environment environment) {
+    return solutions.choice(environment);
+  }
+
+  /**
+   * Sets everything up, refusing what it can before any program runs, and then does the work.
+   *
+   * @param listed whether the solutions are the problem's listed ones, and not one that is chosen
+   */
+  public int execute(Terminal terminal, Environment environment, boolean listed, Work work) {
     try (Session session = judging.open(terminal, environment)) {
-      ProblemLoader loader =
-          judging.loader(session, terminal).forSource(solutions.choice(environment).source());
+      ProblemLoader loader = judging.loader(session, terminal).forSource(solutions(environment).source());
       Problem loaded = loader.loadForSearch(name);
-      CaseWriter writer =
-          save == null ? null : new CaseWriter(session, loader.whereJudged(name, loaded), save);
-      Solution solution = solutions.choice(environment).of(loaded);
+      if (listed && (solutions(environment).given() || loaded.allSolutions().isEmpty())) {
+        throw new BadInputException(loaded.location(), solutions(environment).given()
+            ? "--all takes the problem's own solutions, so name no source" : "lists no solution, which --all needs; see 'solutions' in cases.yaml");
+      }
+      Problem judged = save == null ? loaded : loader.whereJudged(name, loaded);
+      Function<String, CaseWriter> writers = caseName -> new CaseWriter(session, judged, caseName);
+      CaseWriter writer = save == null ? null : writers.apply(save);
+      Solution solution = listed ? Solution.of(loaded, loaded.allSolutions().get(0)) : solutions(environment).of(loaded);
       Problem problem = loader.settle(withTools(loaded, solution, environment));
-      return work.applyAsInt(
-          new Stress.Setup(
-              session,
-              problem,
-              solution,
-              isolated,
-              new Stress.FailureOptions(shrinkTime, writer, judging.rerun(environment)),
-              terminal));
+      CaseRules rules = writer == null ? problem.caseRules() : writer.rules(problem);
+      return work.run(new SearchSetup(session, problem, solution, rules, isolated, budget, judging.rerun(environment), terminal), loaded, writers);
     }
   }
 

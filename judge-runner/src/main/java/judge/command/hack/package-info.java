@@ -1,4 +1,4 @@
-/** Attacks a solution with the inputs that a setter would write, from a spec alone. */
+/** Looks for the tests that a problem's listed solutions lack. */
 @NullMarked
 package judge.command.hack;
 

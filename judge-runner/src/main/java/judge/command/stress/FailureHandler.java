@@ -1,206 +1,163 @@
 package judge.command.stress;
 
-import static java.util.Objects.requireNonNull;
-
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import judge.command.add.CaseWriter;
-import judge.engine.judging.DraftCase;
-import judge.engine.judging.Session;
-import judge.engine.judging.ToolFailureException;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import judge.engine.search.CachedCase;
+import judge.support.concurrency.CancelledException;
+import judge.engine.search.Candidate;
+import java.util.Collections;
+import judge.engine.judging.DraftCase;
+import java.time.Duration;
+import judge.support.files.FileNames;
 import judge.engine.search.GeneratorArguments;
+import judge.engine.search.InputSource;
+import judge.engine.spec.InputSpec;
+import judge.engine.spec.mutate.InputValues;
+import judge.engine.search.Lanes;
+import judge.engine.spec.infer.LikelyGuarantees;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import judge.engine.search.OutputCheck;
-import judge.engine.search.RandomTester;
+import java.nio.file.Path;
+import judge.engine.spec.shrink.Shrinker;
+import judge.engine.spec.infer.SpecInference;
 import judge.engine.search.SpecInputs;
-import judge.engine.search.Target;
+import judge.report.terminal.Terminal;
 import judge.engine.search.TestedInput;
 import judge.engine.search.Testers;
-import judge.engine.search.ValidInputs;
-import judge.engine.spec.InputSpec;
-import judge.engine.spec.infer.SpecInference;
-import judge.engine.spec.shrink.Shrinker;
-import judge.engine.tools.Reference;
-import judge.model.problem.Problem;
-import judge.model.problem.Verdict;
-import judge.report.terminal.Terminal;
-import judge.support.concurrency.CancelledException;
-import judge.support.files.BadInputException;
-import judge.support.files.FileNames;
-import judge.support.files.JudgeFaultException;
 import judge.support.text.Units;
-import org.jspecify.annotations.Nullable;
-
-/** Shrinks a failure, shows it, and saves it or keeps it in the cache. */
-public final class FailureHandler {
+import judge.engine.search.ValidInputs;
+/** Shrinks a failure and shows it. */
+final class FailureHandler {
   private static final Duration MAX_SAMPLING = Duration.ofSeconds(5);
   private static final long MAX_SHOWN_ORIGINAL = 600;
 
   /** An input above this size is too large to read. */
-  public static final long LARGE_BYTES = 64 * Units.KIB;
+  static final long LARGE_BYTES = 64 * Units.KIB;
 
+  /**
+   * How far to shrink.
+   *
+   * @param budget zero leaves the failure as it is
+   * @param editsLarge whether an input is edited that will stay too large to read
+   * @param generator what can make smaller inputs, at sizes up to {@code maxSize}, if no spec made this one
+   */
+  record Shrinking(Duration budget, boolean editsLarge, Lanes lanes, @Nullable InputSource generator, int maxSize) {}
+
+  private final SearchSetup setup;
   private final Testers testers;
-  private final Session session;
-  private final Target target;
-  private final Problem problem;
-  private final Stress.FailureOptions options;
-  private final @Nullable RandomTester random;
+  private final Shrinking shrinking;
   private final Terminal terminal;
   private final FailureView view;
+  private final @Nullable LikelyGuarantees guarantees;
+  private boolean patternsMatter;
 
-  /**
-   * @param problem its solution is the reference, also where the testers do without one
-   * @param random null if there is no generator, or no use for one
-   */
-  public FailureHandler(
-      Testers testers,
-      Problem problem,
-      Stress.FailureOptions options,
-      @Nullable RandomTester random,
-      Terminal terminal) {
+  FailureHandler(SearchSetup setup, Testers testers, Shrinking shrinking, @Nullable LikelyGuarantees guarantees) {
+    this.setup = setup;
     this.testers = testers;
-    this.session = testers.session();
-    this.target = testers.target();
-    this.problem = problem;
-    this.options = options;
-    this.random = random;
-    this.terminal = terminal;
-    this.view = new FailureView(terminal, target, options.rerun());
+    this.shrinking = shrinking;
+    this.guarantees = guarantees;
+    terminal = setup.terminal();
+    view = new FailureView(setup);
   }
 
   /**
-   * @param origin where the failure came from, for the note of a saved case
-   * @param maxSize the largest size that the generator may be asked for
+   * @param origin gives the start of a saved case's note, from the input that is saved and a description of it
+   * @param headline hears the same of the input that is shown, just before it is
    */
-  public void handle(TestedInput found, String origin, int maxSize) {
-    TestedInput best = options.budget().isZero() ? found : shrink(found, maxSize);
-    // A signal may have interrupted this thread, which would close the files that it now writes.
-    Thread.interrupted();
-    boolean edited = best != found && best.arguments() == null;
-    boolean unvalidated = edited && !testers.ordinary().hasValidator();
-    // Shrinking by an inferred spec can leave the legal inputs, so only the input before it is
-    // known to be one.
-    TestedInput legal = unvalidated ? found : best;
-    boolean ownAnswer =
-        OutputCheck.isOwnReference(problem, target.solution())
-            && OutputCheck.of(problem, target.solution()) == OutputCheck.CHECKER;
-    DraftCase draft = ownAnswer ? legal.draft().withAnswer(null) : legal.draft();
-    CachedCase kept = CachedCase.of(session, draft.input(), draft.answer());
-    Path shown = unvalidated ? CachedCase.of(session, best.input(), null).input() : kept.input();
-    view.show(best, testers.ordinary().explain(best, shown), unvalidated);
-    if (unvalidated) {
-      view.beforeShrinking(found.input().length <= MAX_SHOWN_ORIGINAL ? found : null, shown);
-    }
-    CaseWriter writer = options.writer();
-    if (writer == null) {
-      view.kept(kept);
-      return;
-    }
-    GeneratorArguments arguments = legal.arguments();
-    String note =
-        (arguments == null || random == null || best == found
-                ? origin
-                : "Found with " + random.source().describe(arguments))
-            + (edited && !unvalidated ? ", then shrunk. " : ". ")
-            + solutionName()
-            + " got "
-            + best.result().check().word()
-            + ".";
-    try {
-      view.saved(writer.problem(), writer.fill(answered(draft), note, terminal));
-    } catch (BadInputException | JudgeFaultException e) {
-      view.kept(kept);
-      throw e;
-    }
-  }
-
-  /** A search skips the reference where that is slow, but a saved case is worth the wait. */
-  private DraftCase answered(DraftCase draft) {
-    if (draft.answer() != null
-        || OutputCheck.of(problem, target.solution()) != OutputCheck.REFERENCE) {
-      return draft;
-    }
-    terminal.progress("running the reference");
-    try {
-      return new Reference(session, problem, requireNonNull(problem.tools().solution()))
-          .answer(draft);
-    } catch (ToolFailureException e) {
-      terminal.note("judge: the case gets no answer: " + e.getMessage());
-    } catch (CancelledException e) {
-      // The input is still to be saved, which an interrupted thread cannot do.
-      Thread.interrupted();
-    }
-    return draft;
-  }
-
-  private String solutionName() {
-    Path source = target.solution().source();
-    return source == null ? target.solution().label() : FileNames.base(source);
-  }
-
-  private TestedInput shrink(TestedInput found, int maxSize) {
+  Found handle(TestedInput found, BiFunction<TestedInput, String, String> origin, BiConsumer<TestedInput, String> headline) {
     FailureShrinker shrinker = new FailureShrinker(testers, found, terminal);
     String ending;
     try {
-      ending = run(shrinker, maxSize) ? "" : "out of time; --shrink-for gives it more";
+      ending = shrinking.budget.isZero() || shrink(shrinker) ? "" : "out of time; --shrink-for gives it more";
     } catch (CancelledException e) {
       ending = "interrupted";
     }
+    // A signal may have interrupted this thread, which would close the files that it now writes.
+    Thread.interrupted();
+    TestedInput best = shrinker.best();
+    headline.accept(best, describe(best));
     view.shrunk(found, shrinker, ending);
-    return shrinker.best();
+    boolean edited = best != found && best.candidate() == null;
+    boolean unvalidated = edited && !testers.ordinary().hasValidator();
+    // Shrinking by an inferred spec can leave the legal inputs, so only the input before it is known to be one.
+    TestedInput legal = unvalidated ? found : best;
+    boolean ownAnswer = OutputCheck.isOwnReference(setup.problem(), setup.solution()) && OutputCheck.of(setup.problem(), setup.solution()) == OutputCheck.CHECKER;
+    DraftCase draft = ownAnswer ? legal.draft().withAnswer(null) : legal.draft();
+    Path shown = CachedCase.of(setup.session(), best.input(), unvalidated ? null : draft.answer()).input();
+    view.show(best, testers.ordinary().explain(best, shown), unvalidated);
+    if (unvalidated) {
+      view.beforeShrinking(found.input().length <= MAX_SHOWN_ORIGINAL ? found : null, shown);
+    } else if (testers.ordinary().spec() != null && (edited || shrinking.generator == null)) {
+      view.legalAsFarAsTheSpecGoes(testers.ordinary().hasValidatorProgram(), guarantees == null ? List.of() : guarantees.where(best.input(), /* met= */ false));
+    }
+    Path source = setup.solution().source();
+    return new Found(setup, draft,
+        origin.apply(legal, describe(legal)) + (edited && !unvalidated ? ", then shrunk. " : ". ")
+            + (source == null ? setup.solution().label() : FileNames.base(source)) + " got " + best.result().check().word() + ".");
+  }
+
+  /** Its sizes, and any patterns without which it would not fail. Empty if no spec reads it. */
+  private String describe(TestedInput failure) {
+    Candidate candidate = failure.candidate();
+    InputSpec spec = testers.ordinary().spec();
+    if (patternsMatter && candidate != null) {
+      return candidate.description();
+    }
+    return spec == null ? "" : InputValues.of(spec, failure.input()).map(values -> values.inWords(spec.layout())).orElse("");
   }
 
   /** Returns false if time ran out. */
-  private boolean run(FailureShrinker shrinker, int maxSize) {
+  private boolean shrink(FailureShrinker shrinker) {
     TestedInput found = shrinker.best();
-    GeneratorArguments arguments =
-        Objects.requireNonNullElse(found.arguments(), new GeneratorArguments(0, maxSize));
+    Candidate candidate = found.candidate();
+    if (candidate != null && candidate.source() instanceof SpecInputs inputs && (found.isOverLimit() || found.input().length > MAX_SHOWN_ORIGINAL)) {
+      // A spec with an exact sum allows hardly any cut of a large input, but makes small ones at once.
+      patternsMatter = shrinker.replan(inputs, shrinking.budget.dividedBy(shrinking.editsLarge ? 4 : 1));
+      found = shrinker.best();
+    }
+    if (!shrinking.editsLarge && found.input().length > (found.isOverLimit() ? 0 : LARGE_BYTES)) {
+      return true;
+    }
+    GeneratorArguments arguments = candidate == null ? new GeneratorArguments(0, shrinking.maxSize) : candidate.arguments();
+    InputSource generator = shrinking.generator;
     String reason = "inputs of more than " + Units.size(Shrinker.MAX_BYTES) + " are not edited";
     if (found.input().length <= Shrinker.MAX_BYTES) {
       if (testers.ordinary().hasValidator()) {
-        if (random != null
-            && random.source() instanceof SpecInputs
-            && found.input().length > LARGE_BYTES
-            && found.verdict() != Verdict.TLE) {
-          // A spec with an exact sum allows hardly any cut of a large input, but makes small ones
-          // at once.
-          shrinker.regenerate(random, arguments, options.budget().dividedBy(4));
-        }
-        return shrinker.edit(testers.ordinary().spec(), options.budget());
+        return shrinker.edit(specToKeep(found), shrinking.budget);
       }
-      List<byte[]> samples = samples(found.input(), arguments.seed(), maxSize);
-      String from =
-          Units.count(samples.size(), random == null ? "stored input" : "generated input");
+      List<byte[]> samples = samples(found.input(), arguments.seed());
+      String from = Units.count(samples.size(), generator == null ? "stored input" : "generated input");
       Optional<InputSpec> inferred = SpecInference.constraints(samples);
       if (inferred.isPresent()) {
         terminal.line("no validator: keeping to the shape of " + from);
-        return shrinker.edit(inferred.get(), options.budget());
+        return shrinker.edit(inferred.get(), shrinking.budget);
       }
-      reason =
-          "there is no validator, and no shape could be learned from "
-              + from
-              + " (see --spec and --validator)";
+      reason = "there is no validator, and no shape could be learned from " + from + " (see --spec and --validator)";
     }
-    if (random == null || !random.source().takesSize()) {
+    if (generator == null || !generator.takesSize()) {
       terminal.line("nothing smaller can be tried: " + reason);
       return true;
     }
     terminal.line("trying only smaller generator sizes: " + reason);
-    return shrinker.regenerate(random, arguments, options.budget());
+    return shrinker.regenerate(shrinking.lanes, generator, arguments, shrinking.budget);
   }
 
-  private List<byte[]> samples(byte[] failing, long seed, int maxSize) {
+  /** What the input has in common with every stored case may be a guarantee, so it stays. */
+  private @Nullable InputSpec specToKeep(TestedInput found) {
+    List<String> met = guarantees == null ? List.of() : guarantees.where(found.input(), /* met= */ true);
+    return guarantees == null || met.isEmpty() ? testers.ordinary().spec() : InputSpec.of(guarantees.with(met));
+  }
+
+  private List<byte[]> samples(byte[] failing, long seed) {
     terminal.progress("learning the shape of a valid input");
     ValidInputs samples = new ValidInputs(failing);
-    if (random == null) {
-      samples.addStored(target.problem());
+    if (shrinking.generator == null) {
+      samples.addStored(setup.problem());
     } else {
-      Duration time = Collections.min(List.of(MAX_SAMPLING, options.budget().dividedBy(4)));
-      samples.addGenerated(session, random.fastestSource(), seed, maxSize, time);
+      Duration time = Collections.min(List.of(MAX_SAMPLING, shrinking.budget.dividedBy(4)));
+      samples.addGenerated(setup.session(), testers.host(shrinking.generator), seed, shrinking.maxSize, time);
     }
     return samples.all();
   }

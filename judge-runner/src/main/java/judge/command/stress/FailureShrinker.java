@@ -1,5 +1,11 @@
 package judge.command.stress;
 
+import judge.engine.search.InputSource;
+import judge.engine.search.Lane;
+import judge.engine.search.Lanes;
+import java.util.List;
+import judge.engine.search.Search;
+import judge.engine.search.SpecInputs;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
@@ -8,10 +14,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
 import judge.engine.search.CachedCase;
-import judge.engine.search.CounterexampleSearch;
 import judge.engine.search.GeneratorArguments;
 import judge.engine.search.InputTester;
-import judge.engine.search.RandomTester;
 import judge.engine.search.TestedInput;
 import judge.engine.search.Testers;
 import judge.engine.spec.InputSpec;
@@ -56,11 +60,8 @@ final class FailureShrinker implements Oracle<TestedInput> {
     // A case that barely exceeds the time limit would pass on the next machine. A host is of no
     // use for runs that come near that limit.
     boolean slow = original.verdict() == Verdict.TLE;
-    ordinary =
-        slow
-            ? testers.withTimeLimit(testers.ordinary().timeLimit().multipliedBy(5).dividedBy(4))
-            : testers.ordinary();
-    candidates = slow ? ordinary : testers.fastest();
+    ordinary = slow ? testers.lenient() : testers.ordinary();
+    candidates = slow || !testers.hosts().isHosting() ? ordinary : testers.fastest();
     best = original;
     confirmed = original;
   }
@@ -106,39 +107,42 @@ final class FailureShrinker implements Oracle<TestedInput> {
   }
 
   /** Tries the generator at smaller sizes, smallest first. Returns false if time ran out. */
-  boolean regenerate(RandomTester generated, GeneratorArguments from, Duration budget) {
+  boolean regenerate(Lanes lanes, InputSource generator, GeneratorArguments from, Duration budget) {
     long count = SEEDS_FOR_EACH_SIZE * (from.size() - 1L);
-    CounterexampleSearch search =
-        new CounterexampleSearch(
-            testers,
-            generated,
-            new CounterexampleSearch.Scope(
-                index ->
-                    new GeneratorArguments(
-                        from.seed() + 1 + index, 1 + (int) (index / SEEDS_FOR_EACH_SIZE)),
-                count,
-                budget),
-            found -> found.input().length < original.input().length && failsAlike(found));
+    Lane lane = lanes.inOrder(generator, index -> new GeneratorArguments(from.seed() + 1 + index, 1 + (int) (index / SEEDS_FOR_EACH_SIZE)), Lane.Share.ALL);
+    Search search = new Search(List.of(lane), new Search.Budget(count, budget, /* cutsOff= */ false),
+        found -> found.input().length < original.input().length && found.failsAs(original), testers.session().jobs(), () -> 0);
     try {
-      confirmed =
-          search
-              .find(
-                  now -> terminal.progress("trying smaller sizes: " + now.tried() + " of " + count))
-              .orElse(confirmed);
+      confirmed = search.find(() -> terminal.progress("trying smaller sizes: " + lane.tried() + " of " + count)).map(Search.Find::failure).orElse(confirmed);
     } catch (ToolFailureException e) {
       fault.set(e.getMessage());
       return true;
     } finally {
       best = confirmed;
-      tried += search.progress().tried();
+      tried += lane.tried();
     }
-    return best != original || search.progress().tried() == count;
+    return best != original || lane.tried() == count;
   }
 
-  private boolean failsAlike(TestedInput found) {
-    return found.failsAs(original)
-        && (ordinary == testers.ordinary() || test(ordinary, found.input()).failure() != null);
+  /** Simplifies the plan of a spec's input. Returns whether the patterns that it still has matter. */
+  boolean replan(SpecInputs inputs, Duration budget) {
+    PlanShrinker plans = new PlanShrinker(best, inputs, input -> {
+      tried++;
+      terminal.progress("shrinking: " + Units.count(tried, "candidate"));
+      return Optional.ofNullable(test(ordinary, input).failure());
+    }, budget);
+    try {
+      if (!original.isOverLimit()) {
+        plans.lowerSizes();
+      }
+      return (original.isOverLimit() || plans.best().input().length > FailureHandler.LARGE_BYTES) && plans.dropPatterns();
+    } finally {
+      best = plans.best();
+      confirmed = best;
+    }
   }
+
+
 
   @Override
   public Outcome<TestedInput> test(byte[] candidate) {

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import judge.engine.search.CachedCase;
-import judge.engine.search.Target;
 import judge.engine.search.TestedInput;
 import judge.format.folder.OwnFiles;
 import judge.model.problem.Case;
@@ -31,11 +30,11 @@ final class FailureView {
   private final Solution solution;
   private final RerunCommand rerun;
 
-  FailureView(Terminal terminal, Target target, RerunCommand rerun) {
-    this.terminal = terminal;
-    this.problem = target.problem();
-    this.solution = target.solution();
-    this.rerun = rerun;
+  FailureView(SearchSetup setup) {
+    terminal = setup.terminal();
+    problem = setup.problem();
+    solution = setup.solution();
+    rerun = setup.rerun();
   }
 
   void shrunk(TestedInput from, FailureShrinker shrinker, String ending) {
@@ -79,9 +78,15 @@ final class FailureView {
     text.show(terminal, "", title, "");
   }
 
-  /**
-   * @param generated the input before it was shrunk, if it is short enough to show
-   */
+  /** @param unmet what every stored case has, but this input has not */
+  void legalAsFarAsTheSpecGoes(boolean validated, List<String> unmet) {
+    terminal.line(Style.FAINT.of("the input is legal as far as the spec " + (validated ? "and the validator go" : "goes; hold it against the statement")));
+    if (!unmet.isEmpty()) {
+      terminal.line(Style.WARNING.of(StressView.unlikeStoredCases(unmet)));
+    }
+  }
+
+  /** @param generated the input before it was shrunk, if it is short enough to show */
   void beforeShrinking(@Nullable TestedInput generated, Path shrunk) {
     if (generated != null) {
       block(
@@ -94,7 +99,9 @@ final class FailureView {
 
   void kept(CachedCase kept) {
     labelled("input kept in", kept.input().toString());
+  }
 
+  void howToSave(CachedCase kept) {
     if (!problem.isZipped() && problem.caseStore() != CaseStore.READ_ONLY) {
       String location = FileNames.shown(problem.location());
       List<String> words = new ArrayList<>(List.of(rerun.program(), "add"));

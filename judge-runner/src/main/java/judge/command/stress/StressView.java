@@ -1,15 +1,15 @@
 package judge.command.stress;
 
+import java.time.Duration;
+import java.nio.file.Path;
+import judge.report.terminal.Preview;
+import judge.engine.judging.ToolFailureException;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.Optional;
 import judge.engine.compile.CompileErrorException;
-import judge.engine.search.CounterexampleSearch;
 import judge.engine.search.OutputCheck;
-import judge.engine.search.RandomTester;
 import judge.engine.search.TestedInput;
-import judge.engine.search.Testers;
 import judge.engine.spec.InputSpec;
 import judge.model.problem.Case;
 import judge.model.problem.Problem;
@@ -25,23 +25,21 @@ import judge.support.files.FileNames;
 import judge.support.text.SafeText;
 import judge.support.text.Units;
 
-/** What stress and shrink say until they have a failure. */
-public final class StressView {
-  // Fewer distinct inputs than one in this many are worth a warning.
-  private static final int MAX_REPETITION = 10;
-  private static final int MIN_TRIED_FOR_WARNING = 5;
+/** What a search says on its way. */
+final class StressView {
+  
 
   private final Terminal terminal;
   private final Problem problem;
   private final Solution solution;
 
-  public StressView(Terminal terminal, Problem problem, Solution solution) {
+  StressView(Terminal terminal, Problem problem, Solution solution) {
     this.terminal = terminal;
     this.problem = problem;
     this.solution = solution;
   }
 
-  public void started(String from, List<Detail> buildNotes) {
+  void started(String from, List<Detail> buildNotes) {
     terminal.line(
         Style.BOLD.of(SafeText.line(problem.name())),
         Style.PLAIN.of(": " + SafeText.line(solution.label())),
@@ -56,28 +54,23 @@ public final class StressView {
                 Style.FAINT.of("generator: "), Style.PLAIN.of(SafeText.line(call.toString()))));
   }
 
-  /** The headline of a search that found nothing, but did not get to the bounds. */
-  public static Terminal.Span shortOfTheBounds(String shortfall) {
-    return Style.WARNING.of(
-        "short of the bounds (" + SafeText.line(shortfall) + "); nothing found");
-  }
+
 
   /** Names what the spec leaves open. */
-  public void sayAssumptions(InputSpec spec) {
+  void sayAssumptions(InputSpec spec) {
     spec.assumptions().forEach(assumption -> terminal.line(Style.FAINT.of(assumption)));
   }
 
-  public void sayReference() {
-    if (OutputCheck.of(problem, solution) == OutputCheck.REFERENCE) {
-      terminal.line(
-          Style.FAINT.of("reference: "),
-          Style.PLAIN.of(
-              SafeText.line(FileNames.shown(requireNonNull(problem.tools().solution())))));
-    }
-  }
 
-  void sayWhatIsChecked() {
-    sayReference();
+
+  /** @param brief whether to name the reference, and leave the rest to the summary */
+  void sayWhatIsChecked(boolean brief) {
+    if (OutputCheck.of(problem, solution) == OutputCheck.REFERENCE) {
+      terminal.line(Style.FAINT.of("reference: "), Style.PLAIN.of(SafeText.line(FileNames.shown(requireNonNull(problem.tools().solution())))));
+    }
+    if (brief) {
+      return;
+    }
     boolean own = OutputCheck.isOwnReference(problem, solution);
     OutputCheck check = OutputCheck.of(problem, solution);
     if (own && !problem.interactiveOrMultiPass()) {
@@ -101,66 +94,15 @@ public final class StressView {
         CheckResult.of(Verdict.CE, failure.headline(), Detail.clipped("compiler", failure.text())));
   }
 
-  void searching(CounterexampleSearch.Progress progress) {
-    terminal.progress(effort(progress));
-  }
 
-  void foundNothing(CounterexampleSearch.Progress progress, RandomTester random, Testers testers) {
-    RandomTester.Tally tally = random.tally();
-    Optional<Terminal.Span> shortfall =
-        random.source().shortfall().map(StressView::shortOfTheBounds);
-    String effort =
-        effort(progress)
-            + ", up to size "
-            + tally.largestSize()
-            + (tally.skipped() == 0
-                ? ""
-                : ", " + tally.skipped() + " skipped as the validator refuses them");
-    if (OutputCheck.of(problem, solution) == OutputCheck.NONE) {
-      terminal.line(
-          shortfall.orElse(Style.BOLD.of("no crash")),
-          Style.PLAIN.of(": " + effort + "; no output was checked"));
-    } else {
-      boolean alone =
-          !problem.interactiveOrMultiPass()
-              && OutputCheck.of(problem, solution) == OutputCheck.CHECKER;
-      terminal.line(
-          shortfall.orElse(Style.GOOD.of("no failure")),
-          Style.PLAIN.of(": " + effort + (alone ? "; judged by the checker alone" : "")));
-    }
-    testers.target().slowReference().remark().ifPresent(terminal::line);
-    if (testers.hosts().isHosting()) {
-      terminal.line(
-          Style.FAINT.of(
-              "programs stayed loaded between runs; --isolated starts a new process for each"));
-    }
-    if (progress.tried() >= MIN_TRIED_FOR_WARNING
-        && progress.distinct() * MAX_REPETITION < progress.tried()) {
-      terminal.note(
-          "judge: warning: most inputs were repeats; either the generator has few to give, or it does not take its seed from its arguments, as with srand(time(0))");
-    }
-  }
 
-  private static String effort(CounterexampleSearch.Progress progress) {
-    return Units.count(progress.tried(), "input")
-        + " tried in "
-        + Units.time(progress.elapsed())
-        + ", "
-        + Units.decimal(progress.tried() * 1e9 / progress.elapsed().toNanos(), 1)
-        + " a second, "
-        + (progress.exact() ? "" : "about ")
-        + progress.distinct()
-        + " distinct";
-  }
 
-  void found(TestedInput failure, String arguments, CounterexampleSearch.Progress progress) {
-    verdict(failure, " on " + arguments + " (" + failure.size() + "): " + effort(progress));
-  }
 
-  void seedDoesNotRepeat() {
-    terminal.note(
-        "judge: warning: the generator prints another input when it is run again, so this seed does not repeat the failure");
-  }
+
+
+
+
+
 
   void judged(Case testCase, TestedInput tested) {
     verdict(
@@ -173,7 +115,24 @@ public final class StressView {
             + (tested.failed() ? "" : ", so there is nothing to shrink"));
   }
 
-  private void verdict(TestedInput tested, String rest) {
+  /** The headline of hack, which describes the input that is shown. */
+  void broke(TestedInput failure, String words, boolean debug, Duration after) {
+    verdict(failure, (debug ? " in a debug build" : "") + " on " + (words.isEmpty() ? failure.size() : words + " (" + failure.size() + ")") + ", after " + Units.time(after));
+  }
+
+  /** @param unmet what every stored case has, but this input has not */
+  void referenceFailed(ToolFailureException failure, byte[] input, Path kept, List<String> unmet) {
+    Preview start = Preview.of(input, Preview.Length.SHORT);
+    terminal.note("judge: " + failure.getMessage()
+        + "\nthe likeliest cause is a guarantee of the statement that the spec lacks, so such inputs are skipped. This one is in " + kept + ":\n  "
+        + String.join("\n  ", start.lines()) + (start.whole() ? "" : "\n  …") + (unmet.isEmpty() ? "" : "\n" + unlikeStoredCases(unmet)));
+  }
+
+  static String unlikeStoredCases(List<String> unmet) {
+    return "every stored case has '" + SafeText.line(String.join("; ", unmet)) + "', but this input does not; if the statement promises that, add it to the spec";
+  }
+
+  void verdict(TestedInput tested, String rest) {
     terminal.line(RunView.mark(tested.result()), Style.PLAIN.of(rest));
   }
 }

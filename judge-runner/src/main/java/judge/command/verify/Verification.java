@@ -115,6 +115,8 @@ final class Verification {
     List<Case> cases = inputs.makeCases();
     Problem working = inputs.validate(cases);
     problem.subtasks().forEach(subtask -> inputs.validate(subtask, cases));
+    new CaseStrength(problem, findings).check(cases);
+    new ModelCheck(session, problem, findings).check(cases);
     Validators validators = new Validators(session, working, warning -> {});
     boolean allValidators = working.tools().validators().equals(problem.tools().validators());
     SelfTests selfTests = new SelfTests(session, problem, validators, allValidators, findings);

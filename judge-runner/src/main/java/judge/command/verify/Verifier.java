@@ -1,5 +1,6 @@
 package judge.command.verify;
 
+import judge.report.terminal.SubtaskGrid;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -134,8 +135,9 @@ public final class Verifier {
         ProfileNotes.show(session, problem, Solution.of(problem, listed), terminal);
       }
     }
-    new Verification(session, problem, options.mode(), this::found)
-        .run(share, settled.known(), this::judged);
+    int earlier = solutions.size();
+    new Verification(session, problem, options.mode(), this::found).run(share, settled.known(), this::judged);
+    SubtaskGrid.show(terminal, problem, solutions.subList(earlier, solutions.size()));
     verifiedProblems++;
     problem.leftOut().stream().map(LeftOut::reason).distinct().forEach(unchecked::add);
     skippedSolutions += (int) share.solutions().stream().filter(skipped).count();

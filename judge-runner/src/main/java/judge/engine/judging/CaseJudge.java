@@ -1,11 +1,9 @@
 package judge.engine.judging;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -142,15 +140,7 @@ public final class CaseJudge {
     return alone;
   }
 
-  /** What the solution prints for a case's input, if it runs cleanly. Nothing is checked. */
-  public Optional<byte[]> output(Case testCase) {
-    List<byte[]> printed = new ArrayList<>();
-    return judge(testCase.withAnswer(null), output -> printed.add(output.bytes()))
-            .verdict()
-            .failed()
-        ? Optional.empty()
-        : printed.stream().reduce((first, last) -> last);
-  }
+
 
   private CaseJudge(CaseJudge other) {
     session = other.session;

@@ -11,6 +11,7 @@ public final class ToolFailureException extends JudgeFaultException {
   private final String headline;
   private final String text;
   private boolean overLimit;
+  private boolean reference;
 
   /** The headline names the tool; the text is what the tool or its compiler said. */
   public ToolFailureException(String headline, String text) {
@@ -36,5 +37,15 @@ public final class ToolFailureException extends JudgeFaultException {
 
   public boolean isOverLimit() {
     return overLimit;
+  }
+
+/** Marks that it was a trusted solution that failed, for which the input may be to blame. */
+  public ToolFailureException ofReference() {
+    reference = true;
+    return this;
+  }
+
+  public boolean isOfReference() {
+    return reference;
   }
 }

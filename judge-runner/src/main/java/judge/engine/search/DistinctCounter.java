@@ -37,4 +37,9 @@ final class DistinctCounter {
   long count() {
     return (long) kept.size() << zeros;
   }
+
+/** It may say no for a hash that was added, once the count is no longer exact. */
+  boolean has(long hash) {
+    return kept.contains(hash);
+  }
 }

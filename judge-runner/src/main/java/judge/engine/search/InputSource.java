@@ -13,6 +13,11 @@ public interface InputSource {
    */
   byte[] generate(GeneratorArguments arguments);
 
+  /** The same for a search; empty if these arguments give no input. */
+  default Optional<Candidate> candidate(GeneratorArguments arguments) {
+    return Optional.of(new Candidate(generate(arguments), this, arguments, null, ""));
+  }
+
   /** As in "seed 7, size 3". */
   String describe(GeneratorArguments arguments);
 

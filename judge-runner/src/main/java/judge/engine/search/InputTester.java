@@ -1,5 +1,7 @@
 package judge.engine.search;
 
+import judge.model.problem.Limits;
+import judge.engine.judging.SubTestsAlone;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -43,7 +45,7 @@ public final class InputTester {
   private final CaseJudge judge;
   private final Validators validators;
   private final @Nullable Reference reference;
-  private final SlowReference slow;
+  
   // Writing over a thread's two files costs far less than making and deleting them for each input.
   private final ThreadLocal<Case> files;
 
@@ -55,7 +57,7 @@ public final class InputTester {
   InputTester(Session session, Target target, JudgingMode mode, Consumer<String> warnings) {
     this.session = session;
     problem = target.problem();
-    slow = target.slowReference();
+    
     rules = target.rules();
     check = OutputCheck.of(problem, target.solution());
     files =
@@ -112,8 +114,17 @@ public final class InputTester {
     return CheckResult.of(result.verdict(), result.message(), details);
   }
 
+  public Limits limits() {
+    return judge.limits();
+  }
+
   public Duration timeLimit() {
-    return judge.limits().time();
+    return limits().time();
+  }
+
+  /** The limit before a debug build is given more. */
+  Duration statedTimeLimit() {
+    return problem.limits().of(judge.program().language().id()).time();
   }
 
   public boolean hasValidator() {
@@ -142,16 +153,21 @@ public final class InputTester {
         : validators.whyAValidatorRefuses(write(files.get().input(), input), rules);
   }
 
-  /** What the solution prints for an input, if it runs cleanly. */
-  public Optional<byte[]> output(byte[] input) {
-    return judge.output(files.get().withInput(write(files.get().input(), input)));
+  /** What runs the solution on single sub-tests. */
+  public SubTestsAlone subTestsAlone(InputSpec spec) {
+    return new SubTestsAlone(judge, spec);
+  }
+
+  /** Whether a validator, and not only a spec, says which inputs are legal. */
+  public boolean hasValidatorProgram() {
+    return !validators.tools().isEmpty();
   }
 
   /**
    * As {@link #test(byte[])}, but where the reference is too slow for this size, only crashes and
    * limits count.
    */
-  TestedInput testGenerated(byte[] input, int size) {
+  TestedInput testGenerated(byte[] input, int size, SlowReference slow) {
     if (!takesAnswers() || !slow.skips(size)) {
       try {
         return test(input);
@@ -177,12 +193,20 @@ public final class InputTester {
   public TestedInput test(byte[] input) {
     Path file = write(files.get().input(), input);
     if (takesAnswers()) {
-      return judge(input, requireNonNull(reference).answer(file, rules));
+      return judge(input, answer(file));
     }
     // A checker is always given an answer file.
     return judge(
         input,
         check == OutputCheck.CHECKER && !problem.interactiveOrMultiPass() ? new byte[0] : null);
+  }
+
+  private byte[] answer(Path input) {
+    try {
+      return requireNonNull(reference).answer(input, rules);
+    } catch (ToolFailureException e) {
+      throw e.ofReference();
+    }
   }
 
   /** As {@link #test(byte[])}, but with a stored answer. */
@@ -209,7 +233,7 @@ public final class InputTester {
       // If the reference fails the dialogue too, the interactor or the input is to blame.
       Optional<ToolFailureException> failure = reference.failureOn(draft);
       if (failure.isPresent()) {
-        throw failure.get();
+        throw failure.get().ofReference();
       }
     }
     return new TestedInput(draft, againstReference(draft, result), null);

@@ -1,6 +1,6 @@
 package judge.engine.search;
 
-import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** The size from which a search has found its reference too slow. Safe for many threads. */
@@ -30,11 +30,8 @@ public final class SlowReference {
         : new GeneratorArguments(arguments.seed(), 1 + arguments.size() % (limit - 1));
   }
 
-  public Optional<String> remark() {
-    return Optional.of(
-            "the reference is too slow from size "
-                + from
-                + " on, so those inputs were checked only for crashes and limits")
-        .filter(any -> from.get() != NEVER);
+  /** The size from which it is not run, if there is one. */
+  public OptionalInt from() {
+    return from.get() == NEVER ? OptionalInt.empty() : OptionalInt.of(from.get());
   }
 }

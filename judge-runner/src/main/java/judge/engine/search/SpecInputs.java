@@ -33,12 +33,31 @@ public final class SpecInputs implements InputSource {
 
   @Override
   public byte[] generate(GeneratorArguments arguments) {
-    Generated made = spec.generate(plans.apply(arguments), arguments.seed());
-    if (arguments.size() == Plan.FULL_SIZE) {
+    return candidate(arguments).orElseThrow().input();
+  }
+
+  @Override
+  public Optional<Candidate> candidate(GeneratorArguments arguments) {
+    return candidate(plans.apply(arguments), arguments);
+  }
+
+  /** Only a plan with wishes can come to nothing. */
+  public Optional<Candidate> candidate(Plan plan, GeneratorArguments arguments) {
+    Optional<Generated> made = plan.wishes().isEmpty() ? Optional.of(generate(plan, arguments.seed())) : spec.attempt(plan, arguments.seed());
+    return made.map(one -> new Candidate(one.input(), this, arguments, plan, one.description()));
+  }
+
+  private Generated generate(Plan plan, long seed) {
+    Generated made = spec.generate(plan, seed);
+    if (plan.size() == Plan.FULL_SIZE) {
       shortfall = made.shortfall() == null ? shortfall : made.shortfall();
       moreShort.addAndGet(made.shortfall() == null ? -1 : 1);
     }
-    return made.input();
+    return made;
+  }
+
+  public InputSpec spec() {
+    return spec;
   }
 
   /**
@@ -55,13 +74,8 @@ public final class SpecInputs implements InputSource {
     return "seed "
         + arguments.seed()
         + ", size "
-        + arguments.size()
-        + " ["
-        + inWords(arguments)
-        + "]";
+        + arguments.size();
   }
 
-  public String inWords(GeneratorArguments arguments) {
-    return spec.generate(plans.apply(arguments), arguments.seed()).description();
-  }
+
 }

@@ -1,5 +1,6 @@
 package judge.engine.search;
 
+import java.util.Objects;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.time.Duration;
@@ -12,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * An input, and how the solution did on it.
  *
- * @param arguments what the generator made it from; null if it did not
+ * @param candidate what a source offered; null for an input that was stored or shrunk
  */
-public record TestedInput(
-    DraftCase draft, CaseResult result, @Nullable GeneratorArguments arguments) {
-  TestedInput generatedFrom(@Nullable GeneratorArguments other) {
+public record TestedInput(DraftCase draft, CaseResult result, @Nullable Candidate candidate) {
+
+  public TestedInput from(@Nullable Candidate other) {
     return new TestedInput(draft, result, other);
   }
 
@@ -46,5 +47,14 @@ public record TestedInput(
 
   public Duration time() {
     return result.usage() == null ? Duration.ZERO : result.usage().time();
+  }
+
+long memory() {
+    return result.usage() == null ? 0 : Objects.requireNonNullElse(result.usage().memory(), 0L);
+  }
+
+/** Whether it ran out of time or memory, which takes a large input. */
+  public boolean isOverLimit() {
+    return verdict() == Verdict.TLE || verdict() == Verdict.MLE;
   }
 }

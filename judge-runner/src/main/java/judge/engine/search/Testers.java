@@ -1,44 +1,45 @@
 package judge.engine.search;
 
-import java.time.Duration;
+import java.util.HashSet;
+import java.nio.file.Path;
+import java.util.Set;
 import java.util.function.Consumer;
-import judge.engine.compile.CompileErrorException;
 import judge.engine.host.HostedRunner;
 import judge.engine.judging.JudgingMode;
-import judge.engine.judging.Session;
 import judge.model.problem.Limits;
-import judge.model.problem.Problem;
-
+import judge.engine.judging.Session;
 /**
- * The two ways to test an input: quickly in resident hosts, and in ordinary processes, which alone
- * decide what is reported.
+ * The ways to test an input: quickly in resident hosts, with time to spare in ordinary processes,
+ * and as {@code judge run} would. Only the last decides what is reported.
  */
 public final class Testers implements AutoCloseable {
-  private static final JudgingMode MODE =
-      JudgingMode.of(JudgingMode.Reach.FIRST_FAILURE, JudgingMode.Option.TRANSCRIPT);
+  private static final JudgingMode MODE = JudgingMode.of(JudgingMode.Reach.FIRST_FAILURE, JudgingMode.Option.TRANSCRIPT);
+  // A run that barely exceeds the time limit would pass on the next machine.
+  private static final int CLEAR_PERCENT = 125;
 
   private final Session session;
   private final Target target;
   private final boolean isolated;
   private final HostedRunner hosts;
   private final InputTester ordinary;
+  private final InputTester lenient;
   private final InputTester hosted;
+  private final Set<Path> generators = new HashSet<>();
 
-  /**
-   * @throws CompileErrorException if the solution does not compile
-   */
+  /** @throws CompileErrorException if the solution does not compile */
   public Testers(Session session, Target target, boolean isolated, Consumer<String> notes) {
     this.session = session;
     this.target = target;
     this.isolated = isolated;
     hosts = new HostedRunner(session, notes);
     ordinary = new InputTester(session, target, MODE, notes);
+    Target longer = target.with(target.problem().withLimits(Limits.Changes.ofTime(ordinary.statedTimeLimit().multipliedBy(CLEAR_PERCENT).dividedBy(100))));
+    // The same warnings have just been given.
+    lenient = new InputTester(session, longer, MODE, warning -> {});
     if (isolated) {
-      hosted = ordinary;
+      hosted = lenient;
     } else {
-      JudgingMode mode = MODE.with(JudgingMode.Option.KEEP_NO_FILES);
-      // The same warnings have just been given.
-      hosted = new InputTester(session.withRunner(hosts), target, mode, warning -> {});
+      hosted = new InputTester(session.withRunner(hosts), longer, MODE.with(JudgingMode.Option.KEEP_NO_FILES), warning -> {});
       hosted.addTo(hosts, "the solution " + target.solution().label());
     }
   }
@@ -59,23 +60,19 @@ public final class Testers implements AutoCloseable {
     return ordinary;
   }
 
-  /** The tester that uses hosts or, where no program has one, the ordinary one. */
-  public InputTester fastest() {
-    return hosts.isHosting() ? hosted : ordinary;
+  /** An ordinary tester whose TLE is a clear one. */
+  public InputTester lenient() {
+    return lenient;
   }
 
-  /** An ordinary tester under another time limit. */
-  public InputTester withTimeLimit(Duration time) {
-    Problem longer = target.problem().withLimits(Limits.Changes.ofTime(time));
-    return new InputTester(
-        session, new Target(longer, target.solution(), target.rules()), MODE, warning -> {});
+  /** The same in hosts, where any program has one. */
+  public InputTester fastest() {
+    return hosts.isHosting() ? hosted : lenient;
   }
 
   /** The same generator, in hosts unless they are ruled out. */
-  InputSource host(InputSource source) {
-    if (!isolated) {
-      source.tools().forEach(hosts::add);
-    }
+  public InputSource host(InputSource source) {
+    source.tools().stream().filter(tool -> !isolated && generators.add(tool.source())).forEach(hosts::add);
     return source.in(session.withRunner(hosts));
   }
 

@@ -1,5 +1,6 @@
 package judge.engine.spec;
 
+import judge.engine.spec.generate.Slot;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -126,6 +127,38 @@ public final class InputSpec {
    */
   public Generated generate(Plan plan, long seed) {
     return maker().generate(plan, seed);
+  }
+
+  /** An input that follows a plan with wishes; empty if the spec does not allow one. */
+  public Optional<Generated> attempt(Plan plan, long seed) {
+    return maker().attempt(plan, seed);
+  }
+
+  /** What a wish can decide. */
+  public List<Slot> slots() {
+    return maker().slots();
+  }
+
+  /** The rules that the spec states. */
+  public RuleIndex rules() {
+    return rules;
+  }
+
+  /** Those with all that they imply, and the bounds that are assumed. */
+  public RuleIndex impliedRules() {
+    return maker().bounds();
+  }
+
+  /** Tells a listener of an input's values. Returns false, perhaps midway, if it breaks the spec. */
+  public boolean walk(byte[] input, InputWalk.Listener listener) {
+    InputReader reader = new InputReader(tree, rules, input, Reading.Depth.NOTHING);
+    reader.listen(listener);
+    try {
+      reader.read();
+      return true;
+    } catch (InputWalk.BrokenSpecException e) {
+      return false;
+    }
   }
 
   /** Whether the size of an input has no bound but an assumed one. */

@@ -1,5 +1,7 @@
 package judge.format.folder;
 
+import java.util.LinkedHashMap;
+import judge.support.text.Spelling;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
@@ -44,17 +46,19 @@ final class CaseList {
   private final Tools tools;
   private final boolean interactive;
   private final @Nullable Spec spec;
+  private final YamlNode subtasks;
+
+  /** For each recipe that names a subtask, that subtask's name. */
+  final Map<String, String> subtaskOf = new LinkedHashMap<>();
+
   private final Map<String, Integer> lines = new HashMap<>();
   private final Set<Path> listed = new HashSet<>();
   private final List<Case> cases = new ArrayList<>();
 
   CaseList(
-      CaseFiles files,
-      Comparison comparison,
-      Tools tools,
-      JudgingRules rules,
-      @Nullable Spec spec) {
-    this.spec = spec;
+      CaseFiles files, Comparison comparison, Tools tools, JudgingRules rules, @Nullable Spec spec, YamlNode subtasks) {
+ this.spec = spec;
+ this.subtasks = subtasks;
     this.files = files;
     this.comparison = comparison;
     this.tools = tools;
@@ -72,7 +76,7 @@ final class CaseList {
         entry.isScalar()
             ? YamlNode.absent(Path.of(""))
             : entry.allow(
-                "name", "note", "input", "answer", "raw", "generate", "from-spec", "spec");
+                "name", "note", "input", "answer", "raw", "generate", "from-spec", "spec", "subtask");
     String name = (entry.isScalar() ? entry : entry.get("name")).text();
     Integer first = lines.put(name, entry.line());
     if (first != null) {
@@ -84,7 +88,9 @@ final class CaseList {
     Path answer = fields.get("answer").present() ? fields.get("answer").path() : null;
     YamlNode generate = fields.get("generate");
     YamlNode plan = fields.get("from-spec");
-    if (generate.present() || plan.present()) {
+    if (fields.get("subtask").present() && !plan.present()) {
+      throw fields.get("subtask").error("'subtask' goes with 'from-spec'; any other case joins a subtask by that subtask's 'cases'");
+    } else if (generate.present() || plan.present()) {
       if (input != null) {
         throw entry.error(
             "the case '"
@@ -107,7 +113,7 @@ final class CaseList {
                   name,
                   generate.present()
                       ? Recipe.of(ToolKeys.call(generate))
-                      : fromSpec(plan, fields.get("spec")).withBroke(broke(note)),
+                      : fromSpec(name, fields).withBroke(broke(note)),
                   note,
                   rules)
               .withAnswer(answer));
@@ -196,8 +202,22 @@ final class CaseList {
     }
   }
 
-  private Recipe fromSpec(YamlNode plan, YamlNode own) {
-    Spec used = own.present() ? ToolKeys.spec(own) : spec;
+  /** A recipe that names a subtask keeps to its constraints, and is one of its cases. */
+  private @Nullable Spec specOf(String name, YamlNode fields) {
+    Spec whole = fields.get("spec").present() ? ToolKeys.spec(fields.get("spec")) : spec;
+    if (!fields.get("subtask").present()) {
+      return whole;
+    }
+    List<String> names = subtasks.items().stream().map(entry -> entry.get("name").text()).toList();
+    String subtask = fields.get("subtask").parse(typed -> Spelling.oneOf(names.stream().filter(typed::equalsIgnoreCase).findFirst().orElse(typed), names));
+    subtaskOf.put(name, subtask);
+    Spec own = ToolKeys.spec(subtasks.items().get(names.indexOf(subtask)).get("spec"));
+    return own == null ? whole : new Spec(own.origin(), own.text(), whole);
+  }
+
+  private Recipe fromSpec(String name, YamlNode fields) {
+    YamlNode plan = fields.get("from-spec");
+    Spec used = specOf(name, fields);
     if (used == null) {
       throw plan.error("from-spec needs a spec, in this case's entry or for the whole problem");
     }

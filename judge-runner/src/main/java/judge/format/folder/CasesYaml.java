@@ -146,11 +146,12 @@ public final class CasesYaml {
       submit.put(judge.key().toLowerCase(Locale.ROOT), judge.text());
     }
 
-    List<Case> cases = new CaseList(files, comparison, tools, rules, spec).read(listed);
+    CaseList list = new CaseList(files, comparison, tools, rules, spec, index.get("subtasks"));
+    List<Case> cases = list.read(listed);
     if (files.namedBySite()) {
       requireOneProblem(source, cases);
     }
-    List<Subtask> subtasks = ScoringKeys.subtasks(index.get("subtasks"), cases);
+    List<Subtask> subtasks = ScoringKeys.subtasks(index.get("subtasks"), cases, list.subtaskOf);
     List<JurySolution> solutions =
         index.get("solutions").items().stream()
             .map(entry -> ScoringKeys.solution(entry, subtasks))

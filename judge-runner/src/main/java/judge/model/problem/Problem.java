@@ -269,10 +269,15 @@ public record Problem(
         .withLeftOut(List.of());
   }
 
-  /**
-   * The same problem with a subtask's constraints and validators in place of its own checks of an
-   * input.
-   */
+  /** The problem as far as a subtask goes: its cases, and only the inputs that it allows too. */
+  public Problem within(Subtask subtask) {
+    Spec both = constrainedBy(subtask).spec;
+    return withRoot(subtask.group(cases()))
+        .withSpec(both == null ? spec : both)
+        .withTools(tools.withValidators(Stream.concat(tools.validators().stream(), subtask.validators().stream()).toList()));
+  }
+
+  /** The same problem with a subtask's constraints and validators in place of its own checks of an input. */
   public Problem constrainedBy(Subtask subtask) {
     Spec own = subtask.constraints();
     return withSpec(own == null ? null : new Spec(own.origin(), own.text(), spec))

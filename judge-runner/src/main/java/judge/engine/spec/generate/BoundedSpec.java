@@ -54,6 +54,7 @@ final class BoundedSpec {
   /** The names that stand in subscripts. */
   final Set<Name> indices = new HashSet<>();
 
+  private final List<Slot> slots;
   private final List<Group> graphs;
   private final long[] widths;
   private final Set<Scope> summed = new HashSet<>();
@@ -103,6 +104,7 @@ final class BoundedSpec {
     tree = bounds.tree();
     rules = bounds.known();
     parts = Part.of(this);
+    slots = Slot.of(this);
     widths = new long[layout().size()];
     Arrays.fill(widths, 1);
     for (Sum sum : tree.all(Sum.class)) {
@@ -129,6 +131,10 @@ final class BoundedSpec {
 
   Layout layout() {
     return tree.layout();
+  }
+
+  List<Slot> slots() {
+    return slots;
   }
 
   /** About how many bytes the numbers that stand directly in a block take. */

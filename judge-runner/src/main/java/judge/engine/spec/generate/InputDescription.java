@@ -28,7 +28,7 @@ final class InputDescription {
               + spec.layout().label(source.name)
               + (constant ? " = " : " up to ")
               + type.show(seen.getMax()));
-    } else if (type.options().isEmpty() && !source.varied) {
+    } else if (type.options().isEmpty() && !source.varied && !isPlain(source.planned.pick)) {
       boolean reordered =
           source.prepared.length > 0
               && (pattern == ValuePattern.LEAST || pattern == ValuePattern.GREATEST);
@@ -68,7 +68,15 @@ final class InputDescription {
             .toList());
   }
 
+  /** Random values are what a reader assumes, and those of a wish have no short description. */
+  private static boolean isPlain(Pick pick) {
+    return pick.pattern() == ValuePattern.RANDOM;
+  }
+
   private void add(String name, Pick pick, List<String> options) {
+    if (isPlain(pick)) {
+      return;
+    }
     phrases.add(
         name
             + " "

@@ -36,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 final class InputGenerator extends InputWalk {
 
   private static final int RETRIES_BEFORE_RANDOM = 8;
+  private static final int CHECK_EVERY = 256;
 
   private final BoundedSpec spec;
   private final boolean reaching;
@@ -88,8 +89,15 @@ final class InputGenerator extends InputWalk {
       strings[name.id] =
           sources[name.id].letters == null ? null : new StringMaker(spec, name, random);
     }
-    for (Figure figure :
-        spec.tree.all(Figure.class).stream()
+    for (Slot slot : plan.wishes().isEmpty() ? List.<Slot>of() : spec.slots()) {
+      Wish wish = plan.wishes().get(slot);
+      if (wish != null && slot.kind() == Slot.Kind.LINE) {
+        pickers.put(slot.part(), new ValuePicker(new Pick.Wished(wish), random));
+      } else if (wish != null) {
+        source(slot.name()).follow(slot, new ValuePicker(new Pick.Wished(wish), random));
+      }
+    }
+    for (Figure figure : spec.tree.all(Figure.class).stream()
             .sorted(Comparator.comparingInt(one -> layout.order(one.source())))
             .toList()) {
       Figure.Steering steering = figure.steering(spec.bounds);
@@ -112,13 +120,7 @@ final class InputGenerator extends InputWalk {
     pass(layout.root(), 1);
     InputDescription description = new InputDescription();
     layout.names().forEach(name -> description.add(spec, source(name)));
-    layout
-        .choices()
-        .forEach(
-            choice ->
-                description.add(
-                    choice,
-                    plan.picks().getOrDefault(choice.name(), Pick.of(ValuePattern.RANDOM))));
+    layout.choices().forEach(choice -> description.add(choice, picker(choice.name(), ValuePattern.RANDOM).pick));
     String shortfall =
         layout.names().stream()
             .flatMap(name -> source(name).shortfall(spec).stream())
@@ -228,6 +230,9 @@ final class InputGenerator extends InputWalk {
             : null;
     int[] ids = rules.ids(scope);
     for (long position = 1; position <= count; position++) {
+      if (position % CHECK_EVERY == 0) {
+        Interruption.check();
+      }
       ranges.take(atEntry, ids);
       if (mark == null) {
         passOnce(block, position, closing);
@@ -367,8 +372,7 @@ final class InputGenerator extends InputWalk {
 
   /** Whether the first plan asked for a size to be at its bound. */
   boolean aimsHigh(NameSource source) {
-    return source.size
-        && asked.size() == Plan.FULL_SIZE
+    return source.size && !source.planned.isWished() && asked.size() == Plan.FULL_SIZE
         && source.options.length == 0
         && asked.picks().getOrDefault(source.part, Pick.of(ValuePattern.GREATEST)).pattern()
             == ValuePattern.GREATEST;

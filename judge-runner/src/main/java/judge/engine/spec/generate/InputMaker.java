@@ -1,5 +1,7 @@
 package judge.engine.spec.generate;
 
+import java.util.Optional;
+import judge.engine.spec.constraint.RuleIndex;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +37,24 @@ public final class InputMaker {
   /** What a plan can decide. */
   public List<Part> parts() {
     return whole.parts;
+  }
+
+  public List<Slot> slots() {
+    return whole.slots();
+  }
+
+  /** The range of each name, by all that the spec states, implies or leaves to be assumed. */
+  public RuleIndex bounds() {
+    return whole.rules;
+  }
+
+  /** One attempt at a plan, which is given up if the spec does not allow it. */
+  public Optional<Generated> attempt(Plan plan, long seed) {
+    try {
+      return Optional.of(new InputGenerator(whole, plan, plan, Retries.few(new SplittableRandom(seed)), 0).run());
+    } catch (InputWalk.BrokenSpecException | GeneratedText.TooLargeException e) {
+      return Optional.empty();
+    }
   }
 
   public boolean assumesSize() {

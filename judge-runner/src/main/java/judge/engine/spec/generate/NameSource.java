@@ -44,8 +44,8 @@ final class NameSource {
   private final @Nullable LongList costly;
 
   private final boolean greatestOption;
-  final ValuePicker planned;
-  final @Nullable ValuePicker plannedLetters;
+  ValuePicker planned;
+  @Nullable ValuePicker plannedLetters;
   final List<Figure.Steering> steerings = new ArrayList<>();
   final LongSummaryStatistics seen = new LongSummaryStatistics();
 
@@ -116,6 +116,16 @@ final class NameSource {
                 (long) Math.pow(span, (double) plan.size() / Plan.FULL_SIZE));
   }
 
+  void follow(Slot slot, ValuePicker wished) {
+    if (slot.kind() == Slot.Kind.LETTER) {
+      plannedLetters = wished;
+      letters = wished;
+    } else {
+      planned = wished;
+      picker = wished;
+    }
+  }
+
   void took(long value) {
     seen.accept(value);
     if (costly != null && costly.size() < MAX_COSTLY) {
@@ -131,7 +141,7 @@ final class NameSource {
     return switch (pattern()) {
       case GREATEST -> steering.picksOut() ? Figure.Sharing.LAST : Figure.Sharing.EVEN;
       case LEAST, ASCENDING -> Figure.Sharing.FIRST;
-      case RANDOM -> Figure.Sharing.LOOSE;
+      case RANDOM -> picker.isWished() ? Figure.Sharing.LAST : Figure.Sharing.LOOSE;
       default -> steering.picksOut() ? Figure.Sharing.LOOSE : Figure.Sharing.LAST;
     };
   }
@@ -153,7 +163,12 @@ final class NameSource {
 
   /** The value that the pattern asks for; for one of some options, its index. */
   long wish(long low, long high, long index, long count) {
-    if (options.length > 0) {
+    if (picker.pick instanceof Pick.Wished wished) {
+      // A size is asked for twice, so the picker's own count of calls would run ahead.
+      long least = options.length > 0 ? 0 : low;
+      long most = options.length > 0 ? options.length - 1 : high;
+      return Arithmetic.clamp(wished.wish().value(seen.getCount(), least, most), least, most);
+    } else if (options.length > 0) {
       return greatestOption ? optionOf(high) : picker.next(0, options.length - 1L, index, count);
     }
     if (costly != null && costly.size() == MAX_COSTLY && pattern() == ValuePattern.RANDOM) {

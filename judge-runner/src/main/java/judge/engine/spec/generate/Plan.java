@@ -13,17 +13,42 @@ import java.util.stream.Stream;
  * @param size from 1 to 100, which reaches the bounds
  * @param smallValues whether the size holds values down too, and not only counts and lengths
  * @param picks by the name of a part
+ * @param wishes these come before the picks and the size
  */
-public record Plan(int size, boolean smallValues, Map<String, Pick> picks) {
+public record Plan(int size, boolean smallValues, Map<String, Pick> picks, Map<Slot, Wish> wishes) {
   public static final int FULL_SIZE = 100;
 
   /** The smallest input that shows whether a spec can be met. */
   public static final Plan SMALLEST = new Plan(1, /* smallValues= */ true, Map.of());
 
+  public Plan(int size, boolean smallValues, Map<String, Pick> picks) {
+    this(size, smallValues, picks, Map.of());
+  }
+
   public Plan with(Part part, Pick pick) {
-    Map<String, Pick> more = new HashMap<>(picks);
+    Plan rest = without(part.name());
+    Map<String, Pick> more = new HashMap<>(rest.picks);
     more.put(part.name(), pick);
-    return new Plan(size, smallValues, more);
+    return new Plan(size, smallValues, more, rest.wishes);
+  }
+
+  public Plan with(Slot slot, Wish wish) {
+    Map<Slot, Wish> more = new HashMap<>(wishes);
+    more.put(slot, wish);
+    return new Plan(size, smallValues, picks, more);
+  }
+
+  /** The plan with nothing said of a part. */
+  public Plan without(String part) {
+    Map<String, Pick> otherPicks = new HashMap<>(picks);
+    Map<Slot, Wish> otherWishes = new HashMap<>(wishes);
+    otherPicks.remove(part);
+    otherWishes.keySet().removeIf(slot -> slot.part().equals(part));
+    return new Plan(size, smallValues, otherPicks, otherWishes);
+  }
+
+  public Plan atSize(int other) {
+    return new Plan(other, smallValues, picks, wishes);
   }
 
   /** A graph takes the shape that is like the pattern, if one is. */

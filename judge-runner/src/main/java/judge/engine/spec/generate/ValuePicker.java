@@ -35,6 +35,10 @@ final class ValuePicker {
     return Math.min(high, Arithmetic.add(Arithmetic.clamp(0, low, high), reach));
   }
 
+  boolean isWished() {
+    return pick instanceof Pick.Wished;
+  }
+
   long nextWithin(long reach, long low, long high, long index, long count) {
     return next(lowWithin(reach, low, high), highWithin(reach, low, high), index, count);
   }
@@ -47,6 +51,9 @@ final class ValuePicker {
    * @param index the value's place, from 0, in a list of {@code count}
    */
   long next(long low, long high, long index, long count) {
+    if (pick instanceof Pick.Wished wished) {
+      return Arithmetic.clamp(wished.wish().value(running++, low, high), low, high);
+    }
     long span = Arithmetic.span(low, high);
     long nearZero = Arithmetic.clamp(0, low, high);
     long value =

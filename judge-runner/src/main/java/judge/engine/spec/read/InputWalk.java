@@ -40,6 +40,12 @@ public abstract class InputWalk {
     }
   }
 
+  /** Hears of each value that has passed its checks, with those of sums and of a choice's lines. */
+  public interface Listener {
+    /** @param string the value, if it is a string or one of some options */
+    void took(Name name, String string, Ranges ranges);
+  }
+
   /** A property, and its check in the current sub-test or row. */
   private static final class Watch {
     final Property property;
@@ -91,6 +97,7 @@ public abstract class InputWalk {
 
   private final Hooks[] hooks;
   private final List<Watch> watches = new ArrayList<>();
+  private @Nullable Listener listener;
 
   /**
    * @param later the ranges of the values that are still to come
@@ -150,6 +157,10 @@ public abstract class InputWalk {
         block.levels = plus(block.levels, new Level(values, level));
       }
     }
+  }
+
+  public final void listen(Listener heard) {
+    listener = heard;
   }
 
   /** Gives a name that is chosen its value, by {@link #assign}. */
@@ -303,6 +314,9 @@ public abstract class InputWalk {
 
   /** Takes a value that has been checked, and the string of which it is the length. */
   protected final void assign(Name name, String string) {
+    if (listener != null) {
+      listener.took(name, string, ranges);
+    }
     Hooks own = hooks[name.id];
     for (Watch watch : own.entries) {
       if (watch.trusted == null) {

@@ -11,7 +11,7 @@ final class Letters {
   private Letters() {}
 
   /** The strings are the starts of tokens to be taken for words even if they look like numbers. */
-  static void simplify(Search<?> search, Set<Integer> strings) {
+  static void simplify(Attempts<?> search, Set<Integer> strings) {
     InputText start = search.best();
     // No change of a character moves another, so these places last.
     int[] places =
@@ -32,7 +32,7 @@ final class Letters {
         : Character.isUpperCase(c) ? 'A' : Character.isDigit(c) ? '0' : c;
   }
 
-  private static void fill(Search<?> search, int[] places, IntUnaryOperator plain) {
+  private static void fill(Attempts<?> search, int[] places, IntUnaryOperator plain) {
     search.halving(
         places.length,
         (text, run) ->

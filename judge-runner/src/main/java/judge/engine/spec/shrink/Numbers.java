@@ -14,7 +14,7 @@ import judge.engine.spec.infer.InputText.Token;
 final class Numbers {
   private static final int FEW = 8;
 
-  private final Search<?> search;
+  private final Attempts<?> search;
 
   // Places among the text's tokens, which no change of a value moves.
   private final List<Integer> places = new ArrayList<>();
@@ -23,7 +23,7 @@ final class Numbers {
    * Leaves alone the tokens that start at the fixed places: they count something, or are strings of
    * digits.
    */
-  Numbers(Search<?> search, Set<Integer> fixed) {
+  Numbers(Attempts<?> search, Set<Integer> fixed) {
     this.search = search;
     List<Token> tokens = search.best().tokens;
     for (int i = 0; i < tokens.size(); i++) {

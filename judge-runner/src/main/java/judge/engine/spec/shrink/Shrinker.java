@@ -32,13 +32,13 @@ public final class Shrinker {
   private static final int FEW_TOKENS = 64;
   private static final double LAYOUT_MARGIN = 2;
 
-  private final Search<?> search;
+  private final Attempts<?> search;
   private final boolean given;
   private final InputSpec anyText = SpecInference.anyText();
   // The spec that was given, or else the layout that last led to a smaller input.
   private @Nullable InputSpec proven;
 
-  private Shrinker(Search<?> search, @Nullable InputSpec spec) {
+  private Shrinker(Attempts<?> search, @Nullable InputSpec spec) {
     this.search = search;
     given = spec != null;
     proven = spec;
@@ -57,7 +57,7 @@ public final class Shrinker {
       Tasks workers,
       int jobs,
       Duration budget) {
-    Search<F> search = new Search<>(new String(input, ISO_8859_1), oracle, workers, jobs, budget);
+    Attempts<F> search = new Attempts<>(new String(input, ISO_8859_1), oracle, workers, jobs, budget);
     search.tryOnly(candidate -> spec == null || spec.whyInvalid(candidate).isEmpty());
     Shrinker shrinker = new Shrinker(search, spec);
     try {
@@ -66,7 +66,7 @@ public final class Shrinker {
         gained = shrinker.round(false) || shrinker.round(true);
       }
       return true;
-    } catch (Search.OutOfTimeException e) {
+    } catch (Attempts.OutOfTimeException e) {
       return false;
     }
   }

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * Holds the smallest failing text, and tries moves on it. Workers run ahead, but outcomes are taken
  * in the moves' order and the first failure wins, so the number of workers changes only the speed.
  */
-final class Search<F> {
+final class Attempts<F> {
   /** The time budget is spent. */
   static final class OutOfTimeException extends RuntimeException {}
 
@@ -52,7 +52,7 @@ final class Search<F> {
   private int maxRefusals = Integer.MAX_VALUE;
   private InputText best;
 
-  Search(String start, Oracle<F> oracle, Tasks workers, int jobs, Duration budget) {
+  Attempts(String start, Oracle<F> oracle, Tasks workers, int jobs, Duration budget) {
     this.best = new InputText(start);
     this.oracle = oracle;
     this.workers = workers;

@@ -1,0 +1,65 @@
+package judge.command.stress;
+
+import judge.support.files.BadInputException;
+import judge.engine.search.CachedCase;
+import judge.support.concurrency.CancelledException;
+import judge.command.add.CaseWriter;
+import judge.engine.judging.DraftCase;
+import judge.support.files.JudgeFaultException;
+import org.jspecify.annotations.Nullable;
+import judge.engine.search.OutputCheck;
+import judge.model.problem.Problem;
+import judge.engine.tools.Reference;
+import judge.engine.judging.ToolFailureException;
+import static java.util.Objects.requireNonNull;
+/**
+ * A failing input that has been shown, and can be kept or saved.
+ *
+ * @param setup its problem has the reference, also where the failing run did without one
+ * @param note what a saved case says of it
+ */
+public record Found(SearchSetup setup, DraftCase draft, String note) {
+
+  /** Leaves it in the cache, and says where. */
+  public CachedCase keep() {
+    CachedCase kept = CachedCase.of(setup.session(), draft.input(), draft.answer());
+    view().kept(kept);
+    return kept;
+  }
+
+  /** @param writer null to keep it, and say how it can be saved */
+  public void saveOrKeep(@Nullable CaseWriter writer) {
+    if (writer == null) {
+      view().howToSave(keep());
+      return;
+    }
+    try {
+      view().saved(writer.problem(), writer.fill(answered().draft, note, setup.terminal()));
+    } catch (BadInputException | JudgeFaultException e) {
+      view().howToSave(keep());
+      throw e;
+    }
+  }
+
+  /** A search skips the reference where that is slow, but a saved case is worth the wait. */
+  public Found answered() {
+    Problem problem = setup.problem();
+    if (draft.answer() != null || OutputCheck.of(problem, setup.solution()) != OutputCheck.REFERENCE) {
+      return this;
+    }
+    setup.terminal().progress("running the reference");
+    try {
+      return new Found(setup, new Reference(setup.session(), problem, requireNonNull(problem.tools().solution())).answer(draft), note);
+    } catch (ToolFailureException e) {
+      setup.terminal().note("judge: the case gets no answer: " + e.getMessage());
+    } catch (CancelledException e) {
+      // The input is still to be saved, which an interrupted thread cannot do.
+      Thread.interrupted();
+    }
+    return this;
+  }
+
+  private FailureView view() {
+    return new FailureView(setup);
+  }
+}

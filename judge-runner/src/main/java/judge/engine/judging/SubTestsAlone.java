@@ -1,0 +1,139 @@
+package judge.engine.judging;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+import judge.model.problem.CaseRules;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import judge.engine.spec.InputSpec;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.function.Predicate;
+import judge.model.problem.Problem;
+import judge.engine.spec.read.Reading;
+import judge.support.text.SafeText;
+import java.util.Set;
+import static java.util.Objects.requireNonNull;
+/** Holds what a solution prints for a sub-test after others against what it prints for that test alone. */
+public final class SubTestsAlone {
+  private static final int FIRST_TESTS = 5;
+  private static final int LATER_TESTS = 3;
+  private static final long MAX_SOLUTION_MILLIS = 3000;
+  private static final int MAX_SHOWN = 80;
+  private static final Pattern NUMBER = Pattern.compile("(?<![\\d.-])\\d{1,9}(?!\\.?\\d)");
+
+  /**
+   * A test, from 1, whose answer changes.
+   *
+   * @param input the input up to that test
+   */
+  public record Changed(byte[] input, int test, String together, String alone) {
+    public String inWords() {
+      return "test %d prints '%s' here, but '%s' when it is run alone".formatted(test, brief(together), brief(alone));
+    }
+
+    private static String brief(String output) {
+      return SafeText.clip(SafeText.decode(output.strip().getBytes(ISO_8859_1)).replaceAll("\\s+", " "), MAX_SHOWN);
+    }
+  }
+
+  /** @param compared how many tests could be compared, and came out the same */
+  public record Result(int compared, @Nullable Changed changed) {}
+
+  private final CaseJudge judge;
+  private final InputSpec spec;
+  private final AtomicLong millisLeft = new AtomicLong(MAX_SOLUTION_MILLIS);
+
+  /** All of its comparisons share a few seconds of the solution's time. */
+  public SubTestsAlone(CaseJudge judge, InputSpec spec) {
+    this.judge = judge.quiet();
+    this.spec = spec;
+  }
+
+  /** Whether outputs for single tests can be had and compared at all. */
+  public static boolean suits(Problem problem, InputSpec spec) {
+    return spec.hasTests() && !problem.interactiveOrMultiPass() && !problem.comparesNothing();
+  }
+
+  public static boolean hasSeveral(InputSpec spec, byte[] input) {
+    return spec.read(input, Reading.Depth.TESTS).map(Reading::tests).filter(tests -> tests.size() > 1).isPresent();
+  }
+
+  /**
+   * Compares the first few tests, and a few that are spread over the rest.
+   *
+   * @param legal says which parts of the input may be run
+   */
+  public Result compare(byte[] input, CaseRules rules, Predicate<byte[]> legal) {
+    Reading reading = spec.read(input, Reading.Depth.TESTS).orElse(null);
+    if (reading == null) {
+      return new Result(0, null);
+    }
+    int tests = requireNonNull(reading.tests()).size();
+    SubTestRuns runs = new SubTestRuns(judge, reading, rules, millisLeft);
+    int compared = 0;
+    try {
+      for (int test : IntStream.concat(IntStream.rangeClosed(2, FIRST_TESTS), IntStream.rangeClosed(1, LATER_TESTS).map(nth -> (int) ((long) tests * nth / LATER_TESTS)))
+          .filter(test -> test >= 2 && test <= tests).distinct().toArray()) {
+        Optional<byte[]> upTo = reading.withTests(0, test).filter(legal);
+        if (upTo.isEmpty() || reading.withTests(test - 1, test).filter(legal).isEmpty()) {
+          continue;
+        }
+        String before = runs.printed(0, test - 1).orElse("").stripTrailing();
+        String with = runs.printed(0, test).orElse("");
+        String alone = runs.printed(test - 1, test).orElse("");
+        // A last line that sums up, or one line for all tests, leaves no part that is this test's.
+        if (before.isEmpty() || alone.isBlank() || !with.startsWith(before)) {
+          continue;
+        }
+        String together = with.substring(before.length());
+        if (isSame(runs, test, before, together, alone)) {
+          compared++;
+        } else if (runs.accepts(test - 1, test, alone, alone) && runs.isSteady(0, test) && runs.isSteady(test - 1, test)) {
+          return new Result(compared, new Changed(upTo.get(), test, together, alone));
+        }
+      }
+    } catch (SubTestRuns.NoEvidenceException e) {
+      // What was compared so far stands.
+    }
+    return new Result(compared, null);
+  }
+
+  private static boolean isSame(SubTestRuns runs, int test, String before, String together, String alone) {
+    List<String> own = FilledLines.of(together);
+    List<String> all = FilledLines.of(alone);
+    // A heading may be printed once for the whole output.
+    int heading = Math.max(0, all.size() - own.size());
+    if (!FilledLines.of(before).stream().limit(heading).toList().equals(all.subList(0, heading)) || own.isEmpty()) {
+      heading = 0;
+    }
+    String expected = String.join("\n", all.subList(heading, all.size()));
+    int linesBefore = FilledLines.of(before).size() - heading;
+    String got = renumbered(String.join("\n", own), expected, Set.copyOf(List.of(test - 1L, (long) linesBefore)));
+    // So may a rule between two tests be left out before the first.
+    int rule = Math.max(0, own.size() - all.size());
+    boolean ruled = rule > 0 && own.subList(0, rule).stream().allMatch(line -> line.matches("\\W+"));
+    if (ruled) {
+      got = renumbered(String.join("\n", own.subList(rule, own.size())), expected, Set.of(test - 1L));
+    }
+    return got.equals(expected) || runs.accepts(test - 1, test, expected + "\n", got + "\n");
+  }
+
+  /** Sets back each line's first number where it is ahead by just the tests or the lines before it. */
+  private static String renumbered(String together, String alone, Set<Long> offsets) {
+    List<String> lines = new ArrayList<>(together.lines().toList());
+    List<String> wanted = alone.lines().toList();
+    for (int i = 0; i < Math.min(lines.size(), wanted.size()); i++) {
+      Matcher own = NUMBER.matcher(lines.get(i));
+      Matcher other = NUMBER.matcher(wanted.get(i));
+      if (own.find() && other.find() && Long.parseLong(other.group()) <= i + 1
+          && offsets.contains(Long.parseLong(own.group()) - Long.parseLong(other.group()))) {
+        lines.set(i, own.replaceFirst(other.group()));
+      }
+    }
+    return String.join("\n", lines);
+  }
+}

@@ -1,0 +1,127 @@
+package judge.engine.spec.mutate;
+
+import judge.engine.spec.constraint.Arithmetic;
+import judge.engine.spec.constraint.LongSet;
+import judge.engine.spec.generate.Slot;
+import java.util.SplittableRandom;
+import judge.engine.spec.generate.Wish;
+import static judge.engine.spec.constraint.Arithmetic.ANY;
+/**
+ * Draws ways to choose values that uniform ones seldom meet: ties, runs, shared factors and every
+ * magnitude. A wish depends only on its arguments, so it gives the same values each time.
+ */
+final class RandomWishes {
+  private static final long[] PRIMES = {2, 2, 2, 3, 3, 5, 7, 11, 13};
+  private static final double[] SKEWS = {0.34, 0.5, 0.5, 0.7, 0.9};
+
+  private final SplittableRandom random;
+
+  RandomWishes(SplittableRandom random) {
+    this.random = random;
+  }
+
+  /** @param length about how many values there will be */
+  Wish forValues(Slot slot, long length) {
+    Wish base = switch (random.nextInt(slot.kind() == Slot.Kind.NUMBER ? 12 : 4)) {
+      case 0, 1, 2 -> fewOf(slot.kind() == Slot.Kind.NUMBER ? anchor(length) : upTo(ANY));
+      case 3 -> upTo(logUniform(Arithmetic.span(slot.low(), slot.high())));
+      case 4, 5, 6 -> upTo(1 + random.nextLong(Math.max(2, length)));
+      case 7 -> upTo(logUniform(Arithmetic.span(slot.low(), slot.high())));
+      case 8 -> anyMagnitude();
+      case 9 -> products();
+      case 10 -> anchor(length);
+      default -> zigzag(length);
+    };
+    long stretch = logUniform(Math.max(2, length / 2)) + 1;
+    return switch (slot.many() ? random.nextInt(8) : -1) {
+      case 0 -> (index, low, high) -> base.value(index / stretch, low, high);
+      case 1 -> (index, low, high) -> base.value(index % stretch, low, high);
+      default -> base;
+    };
+  }
+
+  /** From 1 up to a bound, with each number of digits as likely as any other. */
+  long logUniform(long most) {
+    return logUniform(random, most);
+  }
+
+  private static long logUniform(SplittableRandom random, long most) {
+    return Arithmetic.clamp((long) Math.pow(most + 1.0, random.nextDouble()), 1, Math.max(1, most));
+  }
+
+  /** One value by chance, from a source of chance that is its own. */
+  private interface Draw {
+    long from(SplittableRandom chance, long low, long high);
+  }
+
+  private Wish each(Draw draw) {
+    long salt = random.nextLong();
+    return (index, low, high) -> draw.from(new SplittableRandom(LongSet.pair(salt + index, 0)), low, high);
+  }
+
+  private static long within(SplittableRandom chance, long reach, long low, long high) {
+    long centre = Arithmetic.clamp(0, low, high);
+    long least = Math.max(low, Arithmetic.add(centre, -reach));
+    return least + chance.nextLong(Arithmetic.span(least, Math.min(high, Arithmetic.add(centre, reach))));
+  }
+
+  /** Uniform among the values that are within reach of the one nearest to 0. */
+  Wish upTo(long reach) {
+    return each((chance, low, high) -> within(chance, reach, low, high));
+  }
+
+  Wish anyMagnitude() {
+    return each((chance, low, high) -> within(chance, logUniform(chance, Arithmetic.span(low, high)), low, high));
+  }
+
+  /** Near either end of the range, near 0, or anywhere. */
+  private Wish anchor(long length) {
+    return each((chance, low, high) -> switch (chance.nextInt(8)) {
+      case 0 -> low + chance.nextInt(2);
+      case 1, 2 -> high - chance.nextInt(3) / 2;
+      case 3 -> within(chance, ANY, low, high);
+      case 4 -> within(chance, length + 2, low, high);
+      default -> within(chance, 3, low, high);
+    });
+  }
+
+  /** Two to four of another wish's values, the first most often. */
+  private Wish fewOf(Wish values) {
+    int count = 2 + random.nextInt(5) / 2;
+    double skew = SKEWS[random.nextInt(SKEWS.length)];
+    return each((chance, low, high) -> {
+      int which = 0;
+      while (which < count - 1 && chance.nextDouble() >= skew) {
+        which++;
+      }
+      // Equal draws would make them fewer than was meant.
+      long value = values.value(which, low, high);
+      return which > 0 && value == values.value(0, low, high) ? (value < high ? value + 1 : value - 1) : value;
+    });
+  }
+
+  /** Products of small primes and of one larger number, so that many have common factors. */
+  private Wish products() {
+    long shared = random.nextBoolean() ? 1 : random.nextLong();
+    boolean full = random.nextBoolean();
+    return each((chance, low, high) -> {
+      long most = full ? high : logUniform(chance, high);
+      long product = shared == 1 ? 1 : logUniform(new SplittableRandom(shared), most);
+      for (long factor = 1; product <= most / factor; factor = PRIMES[chance.nextInt(PRIMES.length)]) {
+        product *= factor;
+      }
+      return product;
+    });
+  }
+
+  /** Up and down by even steps. */
+  private Wish zigzag(long length) {
+    long half = 1 + random.nextLong(Math.max(1, length));
+    long phase = random.nextLong(2 * half);
+    boolean wide = random.nextBoolean();
+    return (index, low, high) -> {
+      long height = Math.abs((index + phase) % (2 * half) - half);
+      return wide ? low + (long) ((double) Arithmetic.span(low, high) * height / half) : Arithmetic.add(Arithmetic.clamp(0, low, high), height);
+    };
+  }
+}
