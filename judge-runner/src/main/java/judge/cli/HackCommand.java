@@ -14,7 +14,7 @@ import picocli.CommandLine.Mixin;
     footer = {
       "  judge hack a.cpp --spec 'n; a[n]; 1 <= n <= 2e5; 1 <= a_i <= 1e9'",
       "  judge hack a.cpp --reference brute.py --save hacked",
-"  judge hack sums --all --save missing"
+      "  judge hack sums --all --save missing"
     })
 final class HackCommand implements Action {
   @Mixin private SearchOptions options = new SearchOptions();

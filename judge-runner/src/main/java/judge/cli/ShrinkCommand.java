@@ -1,8 +1,8 @@
 package judge.cli;
 
 import java.util.Optional;
-import judge.command.stress.Shrink;
 import judge.cli.option.StressOptions;
+import judge.command.stress.Shrink;
 import judge.report.terminal.Terminal;
 import judge.support.files.Environment;
 import picocli.CommandLine.Command;
@@ -29,6 +29,9 @@ final class ShrinkCommand implements Action {
     return options.execute(
         terminal,
         environment,
-        /* listed= */ false, (setup, loaded, writers) -> new Shrink(setup).run(name, Optional.ofNullable(options.save()).map(writers).orElse(null)));
+        /* listed= */ false,
+        (setup, loaded, writers) ->
+            new Shrink(setup)
+                .run(name, Optional.ofNullable(options.save()).map(writers).orElse(null)));
   }
 }

@@ -1,10 +1,10 @@
 package judge.cli;
 
-import judge.cli.option.SearchOptions;
 import java.nio.file.Path;
 import java.util.Set;
 import judge.cli.option.RoundSourceOption;
 import judge.cli.option.SandboxOptions;
+import judge.cli.option.SearchOptions;
 import judge.command.common.ProblemLoader;
 import judge.command.common.ProblemOverrides;
 import judge.command.spec.SpecTasks;

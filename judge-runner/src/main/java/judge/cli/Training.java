@@ -20,7 +20,8 @@ public final class Training {
           "run . -s a.sh --case * --json r.json",
           "run -c cat -j 2",
           "run . -s other/Main.java",
-          "run . -s other/a.cpp");
+          "run . -s other/a.cpp",
+          "hack . -s other/wrong.sh --spec other/input.spec --count 40");
 
   /** Stand-ins for the compilers, which would make the first start much longer. */
   private static final String LANGUAGES =
@@ -55,6 +56,10 @@ public final class Training {
       AtomicFile.write(
           problem.resolve("other/Main.java"),
           "import java.util.*;\npublic class Main { public static void main(String[] a) {} }\n");
+      AtomicFile.write(problem.resolve("other/wrong.sh"), "head -c 4\n");
+      AtomicFile.write(
+          problem.resolve("other/input.spec"),
+          "x; tests until end {n; a[n]; s}; x is real(1); 1 <= x <= 3; n <= 9; sum n <= 20; s in [ab]\n");
       AtomicFile.write(problem.resolve("other/a.cpp"), "#include <bits/stdc++.h>\nint main() {}\n");
       Map<String, String> variables = new HashMap<>(process.environment().variables());
       variables.put("XDG_CONFIG_HOME", problem.resolve("config").toString());

@@ -1,21 +1,21 @@
 package judge.cli.option;
 
-import judge.support.files.BadInputException;
-import judge.model.problem.CaseRules;
-import java.util.function.Function;
-import judge.command.stress.SearchSetup;
-import judge.command.common.SolutionChoice;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.function.Function;
 import judge.command.add.CaseWriter;
 import judge.command.common.ProblemLoader;
 import judge.command.common.ReferenceChoice;
+import judge.command.common.SolutionChoice;
+import judge.command.stress.SearchSetup;
 import judge.engine.judging.Session;
+import judge.model.problem.CaseRules;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.ToolCall;
 import judge.model.problem.Tools;
 import judge.report.terminal.Terminal;
+import judge.support.files.BadInputException;
 import judge.support.files.Environment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -85,19 +85,37 @@ public final class StressOptions {
    */
   public int execute(Terminal terminal, Environment environment, boolean listed, Work work) {
     try (Session session = judging.open(terminal, environment)) {
-      ProblemLoader loader = judging.loader(session, terminal).forSource(solutions(environment).source());
+      ProblemLoader loader =
+          judging.loader(session, terminal).forSource(solutions(environment).source());
       Problem loaded = loader.loadForSearch(name);
       if (listed && (solutions(environment).given() || loaded.allSolutions().isEmpty())) {
-        throw new BadInputException(loaded.location(), solutions(environment).given()
-            ? "--all takes the problem's own solutions, so name no source" : "lists no solution, which --all needs; see 'solutions' in cases.yaml");
+        throw new BadInputException(
+            loaded.location(),
+            solutions(environment).given()
+                ? "--all takes the problem's own solutions, so name no source"
+                : "lists no solution, which --all needs; see 'solutions' in cases.yaml");
       }
       Problem judged = save == null ? loaded : loader.whereJudged(name, loaded);
       Function<String, CaseWriter> writers = caseName -> new CaseWriter(session, judged, caseName);
       CaseWriter writer = save == null ? null : writers.apply(save);
-      Solution solution = listed ? Solution.of(loaded, loaded.allSolutions().get(0)) : solutions(environment).of(loaded);
+      Solution solution =
+          listed
+              ? Solution.of(loaded, loaded.allSolutions().get(0))
+              : solutions(environment).of(loaded);
       Problem problem = loader.settle(withTools(loaded, solution, environment));
       CaseRules rules = writer == null ? problem.caseRules() : writer.rules(problem);
-      return work.run(new SearchSetup(session, problem, solution, rules, isolated, budget, judging.rerun(environment), terminal), loaded, writers);
+      return work.run(
+          new SearchSetup(
+              session,
+              problem,
+              solution,
+              rules,
+              isolated,
+              budget,
+              judging.rerun(environment),
+              terminal),
+          loaded,
+          writers);
     }
   }
 

@@ -1,57 +1,65 @@
 package judge.command.hack;
 
-import judge.report.terminal.Terminal.Style;
 import java.util.ArrayList;
-import judge.support.concurrency.CancelledException;
-import judge.model.result.CaseResult;
-import judge.command.add.CaseWriter;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import judge.engine.judging.DraftCase;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.stream.Collectors;
+import judge.command.add.CaseWriter;
 import judge.command.common.ExitStatus;
 import judge.command.stress.FailureSearch;
 import judge.command.stress.Found;
-import java.util.function.Function;
-import judge.support.text.Glob;
-import java.util.IdentityHashMap;
-import judge.support.concurrency.Interruption;
-import judge.engine.judging.JudgingMode;
-import judge.model.problem.JurySolution;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import judge.model.result.Outcome;
-import java.util.function.Predicate;
-import judge.model.problem.Problem;
-import judge.support.text.SafeText;
 import judge.command.stress.SearchSettings;
 import judge.command.stress.SearchSetup;
-import java.util.Set;
-import judge.model.problem.Solution;
+import judge.engine.judging.DraftCase;
+import judge.engine.judging.JudgingMode;
 import judge.engine.judging.SolutionJudge;
-import judge.model.result.SolutionResult;
-import judge.model.problem.Subtask;
+import judge.engine.judging.ToolFailureException;
 import judge.engine.search.Target;
-import judge.report.terminal.Terminal;
 import judge.engine.search.TestedInput;
 import judge.engine.search.Testers;
-import judge.engine.judging.ToolFailureException;
-import judge.support.text.Units;
+import judge.model.problem.JurySolution;
+import judge.model.problem.Problem;
+import judge.model.problem.Solution;
+import judge.model.problem.Subtask;
 import judge.model.problem.Verdict;
-/** What {@code judge hack --all} does: looks for the tests that a problem's listed solutions lack. */
+import judge.model.result.CaseResult;
+import judge.model.result.Outcome;
+import judge.model.result.SolutionResult;
+import judge.report.terminal.Terminal;
+import judge.report.terminal.Terminal.Style;
+import judge.support.concurrency.CancelledException;
+import judge.support.concurrency.Interruption;
+import judge.support.text.Glob;
+import judge.support.text.SafeText;
+import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code judge hack --all} does: looks for the tests that a problem's listed solutions lack.
+ */
 public final class HackAll {
   /**
    * A solution that the cases let pass, on the whole problem or in one subtask.
    *
    * @param wanted the failures that fit what it is listed as
    */
-  private record Aim(SearchSetup setup, @Nullable Subtask subtask, Predicate<TestedInput> wanted, boolean shouldFail) {
+  private record Aim(
+      SearchSetup setup,
+      @Nullable Subtask subtask,
+      Predicate<TestedInput> wanted,
+      boolean shouldFail) {
     String name() {
-      return SafeText.line(setup.solution().label()) + (subtask == null ? "" : " in the subtask " + subtask.name());
+      return SafeText.line(setup.solution().label())
+          + (subtask == null ? "" : " in the subtask " + subtask.name());
     }
   }
 
@@ -67,8 +75,11 @@ public final class HackAll {
   private final List<String> open = new ArrayList<>();
   private final Map<Aim, Map<Test, Boolean>> catches = new IdentityHashMap<>();
 
-  /** @param setup with the whole problem, whatever subtask the settings name */
-  public HackAll(SearchSetup setup, SearchSettings settings, Function<JurySolution, Solution> solutions) {
+  /**
+   * @param setup with the whole problem, whatever subtask the settings name
+   */
+  public HackAll(
+      SearchSetup setup, SearchSettings settings, Function<JurySolution, Solution> solutions) {
     this.setup = setup;
     this.settings = settings;
     this.solutions = solutions;
@@ -82,7 +93,8 @@ public final class HackAll {
    * @param listed the solutions, as the problem has them
    * @param name what the new cases are called; null to keep them in the cache
    */
-  public int run(List<JurySolution> listed, @Nullable String name, Function<String, CaseWriter> writers) {
+  public int run(
+      List<JurySolution> listed, @Nullable String name, Function<String, CaseWriter> writers) {
     try {
       for (JurySolution solution : listed) {
         aims(solution).forEach(this::attack);
@@ -95,23 +107,46 @@ public final class HackAll {
     List<Test> few = Interruption.requested() ? tests : fewThatCatchAll();
     terminal.line("");
     int number = 0;
- for (Test test : few) {
-      terminal.line(Style.BOLD.of("a missing test"), Style.PLAIN.of(" catches " + broken.stream().filter(aim -> aim == test.aim || known(aim).getOrDefault(test, false)).map(Aim::name).collect(Collectors.joining(", "))));
-      test.found.saveOrKeep(name == null ? null : writers.apply(countedBy(test.aim.subtask, few.size() == 1 ? name : name + "-" + (++number))));
+    for (Test test : few) {
+      terminal.line(
+          Style.BOLD.of("a missing test"),
+          Style.PLAIN.of(
+              " catches "
+                  + broken.stream()
+                      .filter(aim -> aim == test.aim || known(aim).getOrDefault(test, false))
+                      .map(Aim::name)
+                      .collect(Collectors.joining(", "))));
+      test.found.saveOrKeep(
+          name == null
+              ? null
+              : writers.apply(
+                  countedBy(test.aim.subtask, few.size() == 1 ? name : name + "-" + (++number))));
     }
     open.forEach(why -> terminal.line(Style.WARNING.of("not settled"), Style.PLAIN.of(": " + why)));
     if (few.isEmpty() && open.isEmpty()) {
-      terminal.line(Style.BOLD.of("no missing test was found"), Style.PLAIN.of(" for " + Units.count(listed.size(), "solution")));
+      terminal.line(
+          Style.BOLD.of("no missing test was found"),
+          Style.PLAIN.of(" for " + Units.count(listed.size(), "solution")));
     }
-    return !few.isEmpty() ? ExitStatus.FAILED : open.isEmpty() ? ExitStatus.OK : ExitStatus.BAD_INPUT;
+    return !few.isEmpty()
+        ? ExitStatus.FAILED
+        : open.isEmpty() ? ExitStatus.OK : ExitStatus.BAD_INPUT;
   }
 
   /** A case for a subtask must have a name that the subtask counts. */
   private static String countedBy(@Nullable Subtask subtask, String name) {
-    return subtask == null || subtask.wouldCount(name) ? name
-        : subtask.patterns().stream().map(Glob::toString)
-            .map(pattern -> pattern.contains("*") ? pattern.replaceFirst("\\*+", Matcher.quoteReplacement(name)) : pattern + "/" + name)
-            .filter(one -> Glob.isLiteral(one) && subtask.wouldCount(one)).findFirst().orElse(name);
+    return subtask == null || subtask.wouldCount(name)
+        ? name
+        : subtask.patterns().stream()
+            .map(Glob::toString)
+            .map(
+                pattern ->
+                    pattern.contains("*")
+                        ? pattern.replaceFirst("\\*+", Matcher.quoteReplacement(name))
+                        : pattern + "/" + name)
+            .filter(one -> Glob.isLiteral(one) && subtask.wouldCount(one))
+            .findFirst()
+            .orElse(name);
   }
 
   /** Judges the solution on the cases, and gives the places where they do not catch it. */
@@ -124,35 +159,76 @@ public final class HackAll {
       return List.of();
     }
     terminal.progress("judging " + label);
-    SolutionResult result = SolutionJudge.judge(setup.session(), problem, own.solution(), JudgingMode.DEFAULT.with(JudgingMode.Reach.FIRST_FAILURE), SolutionJudge.Listener.NONE);
+    SolutionResult result =
+        SolutionJudge.judge(
+            setup.session(),
+            problem,
+            own.solution(),
+            JudgingMode.DEFAULT.with(JudgingMode.Reach.FIRST_FAILURE),
+            SolutionJudge.Listener.NONE);
     Interruption.check();
     if (result.outcome().kind() == Outcome.Kind.FAULT) {
-      throw new ToolFailureException(label + ": " + result.summary(), result.decidingCase().map(CaseResult::explanation).orElse(result.check().explanation()));
+      throw new ToolFailureException(
+          label + ": " + result.summary(),
+          result.decidingCase().map(CaseResult::explanation).orElse(result.check().explanation()));
     } else if (result.verdict() == Verdict.CE) {
       if (!listed.verdicts().contains(Verdict.CE)) {
         open.add(label + " does not compile");
       }
       return List.of();
     }
-    List<@Nullable Subtask> places = new ArrayList<>(problem.subtasks().stream()
-        .filter(subtask -> settings.subtask() == null ? listed.subtasks().containsKey(subtask.name()) : subtask.name().equals(settings.subtask())).toList());
+    List<@Nullable Subtask> places =
+        new ArrayList<>(
+            problem.subtasks().stream()
+                .filter(
+                    subtask ->
+                        settings.subtask() == null
+                            ? listed.subtasks().containsKey(subtask.name())
+                            : subtask.name().equals(settings.subtask()))
+                .toList());
     if (places.isEmpty()) {
       places.add(null);
     }
     return places.stream().flatMap(subtask -> aim(own, listed, subtask, result).stream()).toList();
   }
 
-  private Optional<Aim> aim(SearchSetup own, JurySolution listed, @Nullable Subtask subtask, SolutionResult result) {
+  private Optional<Aim> aim(
+      SearchSetup own, JurySolution listed, @Nullable Subtask subtask, SolutionResult result) {
     Set<String> inSubtask = subtask == null ? null : listed.subtasks().get(subtask.name());
-    Set<String> allowed = inSubtask != null ? inSubtask : listed.verdicts().stream().map(Verdict::name).collect(Collectors.toSet());
-    boolean losesPoints = inSubtask == null && subtask == null && (listed.score() == JurySolution.Score.BELOW_BEST
-        || listed.demands().stream().anyMatch(demand -> !demand.scores().isEmpty() && demand.scores().get(1) < problem.scoreRange().highest()));
+    Set<String> allowed =
+        inSubtask != null
+            ? inSubtask
+            : listed.verdicts().stream().map(Verdict::name).collect(Collectors.toSet());
+    boolean losesPoints =
+        inSubtask == null
+            && subtask == null
+            && (listed.score() == JurySolution.Score.BELOW_BEST
+                || listed.demands().stream()
+                    .anyMatch(
+                        demand ->
+                            !demand.scores().isEmpty()
+                                && demand.scores().get(1) < problem.scoreRange().highest()));
     boolean shouldFail = losesPoints || !allowed.contains(Verdict.AC.name());
-    Aim aim = new Aim(subtask == null ? own : own.within(subtask), subtask,
-        tested -> !shouldFail || losesPoints || allowed.contains(tested.result().check().word()) || allowed.contains(tested.verdict().coarse().name()), shouldFail);
-    Optional<CaseResult> failed = result.cases().stream().filter(one -> one.outcome().fallsShort() && (subtask == null || subtask.cases().contains(one.name()))).findFirst();
+    Aim aim =
+        new Aim(
+            subtask == null ? own : own.within(subtask),
+            subtask,
+            tested ->
+                !shouldFail
+                    || losesPoints
+                    || allowed.contains(tested.result().check().word())
+                    || allowed.contains(tested.verdict().coarse().name()),
+            shouldFail);
+    Optional<CaseResult> failed =
+        result.cases().stream()
+            .filter(
+                one ->
+                    one.outcome().fallsShort()
+                        && (subtask == null || subtask.cases().contains(one.name())))
+            .findFirst();
     if (failed.isPresent()) {
-      String where = failed.get().check().word() + " on the case " + SafeText.line(failed.get().name());
+      String where =
+          failed.get().check().word() + " on the case " + SafeText.line(failed.get().name());
       terminal.line(Style.FAINT.of(aim.name() + " already gets " + where));
       if (allowed.equals(Set.of(Verdict.AC.name())) && !losesPoints) {
         open.add(aim.name() + " should pass, but gets " + where + "; 'judge verify' says more");
@@ -167,30 +243,53 @@ public final class HackAll {
 
   private void attack(Aim aim) {
     if (tests.stream().anyMatch(test -> catches(test, aim))) {
-      terminal.line(Style.FAINT.of(aim.name() + " fails on an input that was found for another solution"));
+      terminal.line(
+          Style.FAINT.of(aim.name() + " fails on an input that was found for another solution"));
       broken.add(aim);
       return;
     }
-    FailureSearch.Result result = new FailureSearch(aim.setup, settings.withSubtask(aim.subtask == null ? null : aim.subtask.name()), aim.wanted).run();
+    FailureSearch.Result result =
+        new FailureSearch(
+                aim.setup,
+                settings.withSubtask(aim.subtask == null ? null : aim.subtask.name()),
+                aim.wanted)
+            .run();
     if (result.found() != null) {
       tests.add(new Test(result.found().answered(), aim));
       broken.add(aim);
     } else if (aim.shouldFail || result.exitStatus() != ExitStatus.OK) {
-      open.add(aim.name() + (aim.shouldFail ? " should fail, but no case catches it, and no such input was found" : " was not attacked in full"));
+      open.add(
+          aim.name()
+              + (aim.shouldFail
+                  ? " should fail, but no case catches it, and no such input was found"
+                  : " was not attacked in full"));
     }
     Interruption.check();
   }
 
   /** Whether the solution clearly fails the test, which would count where it is aimed at. */
   private boolean catches(Test test, Aim aim) {
-    return test.aim == aim || (Objects.equals(test.aim.subtask, aim.subtask) && known(aim).computeIfAbsent(test, any -> {
-      SearchSetup own = aim.setup;
-      DraftCase draft = test.found.draft();
-      try (Testers testers = new Testers(own.session(), new Target(own.problem(), own.solution(), own.rules(), null), /* isolated= */ true, note -> {})) {
-        TestedInput tested = draft.answer() == null ? testers.lenient().testUnanswered(draft.input()) : testers.lenient().test(draft.input(), draft.answer());
-        return tested.failed() && aim.wanted.test(tested);
-      }
-    }));
+    return test.aim == aim
+        || (Objects.equals(test.aim.subtask, aim.subtask)
+            && known(aim)
+                .computeIfAbsent(
+                    test,
+                    any -> {
+                      SearchSetup own = aim.setup;
+                      DraftCase draft = test.found.draft();
+                      try (Testers testers =
+                          new Testers(
+                              own.session(),
+                              new Target(own.problem(), own.solution(), own.rules(), null),
+                              /* isolated= */ true,
+                              note -> {})) {
+                        TestedInput tested =
+                            draft.answer() == null
+                                ? testers.lenient().testUnanswered(draft.input())
+                                : testers.lenient().test(draft.input(), draft.answer());
+                        return tested.failed() && aim.wanted.test(tested);
+                      }
+                    }));
   }
 
   /** Takes the test that catches the most of those that are left, again and again. */
@@ -198,14 +297,18 @@ public final class HackAll {
     List<Test> few = new ArrayList<>();
     List<Aim> left = new ArrayList<>(broken);
     while (!left.isEmpty()) {
-      Test best = Collections.max(tests, Comparator.comparingLong(test -> left.stream().filter(aim -> catches(test, aim)).count()));
+      Test best =
+          Collections.max(
+              tests,
+              Comparator.comparingLong(
+                  test -> left.stream().filter(aim -> catches(test, aim)).count()));
       left.removeIf(aim -> catches(best, aim));
       few.add(best);
     }
     return few;
   }
 
-private Map<Test, Boolean> known(Aim aim) {
+  private Map<Test, Boolean> known(Aim aim) {
     return catches.computeIfAbsent(aim, any -> new IdentityHashMap<>());
   }
 }

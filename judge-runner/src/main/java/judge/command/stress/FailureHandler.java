@@ -1,33 +1,34 @@
 package judge.command.stress;
 
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import judge.engine.search.CachedCase;
-import judge.support.concurrency.CancelledException;
-import judge.engine.search.Candidate;
-import java.util.Collections;
 import judge.engine.judging.DraftCase;
-import java.time.Duration;
-import judge.support.files.FileNames;
+import judge.engine.search.CachedCase;
+import judge.engine.search.Candidate;
 import judge.engine.search.GeneratorArguments;
 import judge.engine.search.InputSource;
-import judge.engine.spec.InputSpec;
-import judge.engine.spec.mutate.InputValues;
 import judge.engine.search.Lanes;
-import judge.engine.spec.infer.LikelyGuarantees;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import judge.engine.search.OutputCheck;
-import java.nio.file.Path;
-import judge.engine.spec.shrink.Shrinker;
-import judge.engine.spec.infer.SpecInference;
 import judge.engine.search.SpecInputs;
-import judge.report.terminal.Terminal;
 import judge.engine.search.TestedInput;
 import judge.engine.search.Testers;
-import judge.support.text.Units;
 import judge.engine.search.ValidInputs;
+import judge.engine.spec.InputSpec;
+import judge.engine.spec.infer.LikelyGuarantees;
+import judge.engine.spec.infer.SpecInference;
+import judge.engine.spec.mutate.InputValues;
+import judge.engine.spec.shrink.Shrinker;
+import judge.report.terminal.Terminal;
+import judge.support.concurrency.CancelledException;
+import judge.support.files.FileNames;
+import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
+
 /** Shrinks a failure and shows it. */
 final class FailureHandler {
   private static final Duration MAX_SAMPLING = Duration.ofSeconds(5);
@@ -41,9 +42,15 @@ final class FailureHandler {
    *
    * @param budget zero leaves the failure as it is
    * @param editsLarge whether an input is edited that will stay too large to read
-   * @param generator what can make smaller inputs, at sizes up to {@code maxSize}, if no spec made this one
+   * @param generator what can make smaller inputs, at sizes up to {@code maxSize}, if no spec made
+   *     this one
    */
-  record Shrinking(Duration budget, boolean editsLarge, Lanes lanes, @Nullable InputSource generator, int maxSize) {}
+  record Shrinking(
+      Duration budget,
+      boolean editsLarge,
+      Lanes lanes,
+      @Nullable InputSource generator,
+      int maxSize) {}
 
   private final SearchSetup setup;
   private final Testers testers;
@@ -53,7 +60,11 @@ final class FailureHandler {
   private final @Nullable LikelyGuarantees guarantees;
   private boolean patternsMatter;
 
-  FailureHandler(SearchSetup setup, Testers testers, Shrinking shrinking, @Nullable LikelyGuarantees guarantees) {
+  FailureHandler(
+      SearchSetup setup,
+      Testers testers,
+      Shrinking shrinking,
+      @Nullable LikelyGuarantees guarantees) {
     this.setup = setup;
     this.testers = testers;
     this.shrinking = shrinking;
@@ -63,14 +74,25 @@ final class FailureHandler {
   }
 
   /**
-   * @param origin gives the start of a saved case's note, from the input that is saved and a description of it
+   * @param origin gives the start of a saved case's note, from the input that is saved and a
+   *     description of it
    * @param headline hears the same of the input that is shown, just before it is
    */
-  Found handle(TestedInput found, BiFunction<TestedInput, String, String> origin, BiConsumer<TestedInput, String> headline) {
-    FailureShrinker shrinker = new FailureShrinker(testers, found, terminal);
+  Found handle(
+      TestedInput found,
+      BiFunction<TestedInput, String, String> origin,
+      BiConsumer<TestedInput, String> headline) {
+    FailureShrinker shrinker =
+        new FailureShrinker(
+            testers, found, !shrinking.editsLarge && setup.shrinkTime() == null, terminal);
     String ending;
     try {
-      ending = shrinking.budget.isZero() || shrink(shrinker) ? "" : "out of time; --shrink-for gives it more";
+      ending =
+          shrinking.budget.isZero() || shrink(shrinker)
+              ? ""
+              : "out of time; --shrink-for gives it more";
+    } catch (FailureShrinker.StalledException e) {
+      ending = "it was gaining little; --shrink-for goes on";
     } catch (CancelledException e) {
       ending = "interrupted";
     }
@@ -81,21 +103,33 @@ final class FailureHandler {
     view.shrunk(found, shrinker, ending);
     boolean edited = best != found && best.candidate() == null;
     boolean unvalidated = edited && !testers.ordinary().hasValidator();
-    // Shrinking by an inferred spec can leave the legal inputs, so only the input before it is known to be one.
+    // Shrinking by an inferred spec can leave the legal inputs, so only the input before it is
+    // known to be one.
     TestedInput legal = unvalidated ? found : best;
-    boolean ownAnswer = OutputCheck.isOwnReference(setup.problem(), setup.solution()) && OutputCheck.of(setup.problem(), setup.solution()) == OutputCheck.CHECKER;
+    boolean ownAnswer =
+        OutputCheck.isOwnReference(setup.problem(), setup.solution())
+            && OutputCheck.of(setup.problem(), setup.solution()) == OutputCheck.CHECKER;
     DraftCase draft = ownAnswer ? legal.draft().withAnswer(null) : legal.draft();
-    Path shown = CachedCase.of(setup.session(), best.input(), unvalidated ? null : draft.answer()).input();
+    Path shown =
+        CachedCase.of(setup.session(), best.input(), unvalidated ? null : draft.answer()).input();
     view.show(best, testers.ordinary().explain(best, shown), unvalidated);
     if (unvalidated) {
       view.beforeShrinking(found.input().length <= MAX_SHOWN_ORIGINAL ? found : null, shown);
     } else if (testers.ordinary().spec() != null && (edited || shrinking.generator == null)) {
-      view.legalAsFarAsTheSpecGoes(testers.ordinary().hasValidatorProgram(), guarantees == null ? List.of() : guarantees.where(best.input(), /* met= */ false));
+      view.legalAsFarAsTheSpecGoes(
+          testers.ordinary().hasValidatorProgram(),
+          guarantees == null ? List.of() : guarantees.where(best.input(), /* met= */ false));
     }
     Path source = setup.solution().source();
-    return new Found(setup, draft,
-        origin.apply(legal, describe(legal)) + (edited && !unvalidated ? ", then shrunk. " : ". ")
-            + (source == null ? setup.solution().label() : FileNames.base(source)) + " got " + best.result().check().word() + ".");
+    return new Found(
+        setup,
+        draft,
+        origin.apply(legal, describe(legal))
+            + (edited && !unvalidated ? ", then shrunk. " : ". ")
+            + (source == null ? setup.solution().label() : FileNames.base(source))
+            + " got "
+            + best.result().check().word()
+            + ".");
   }
 
   /** Its sizes, and any patterns without which it would not fail. Empty if no spec reads it. */
@@ -105,22 +139,29 @@ final class FailureHandler {
     if (patternsMatter && candidate != null) {
       return candidate.description();
     }
-    return spec == null ? "" : InputValues.of(spec, failure.input()).map(values -> values.inWords(spec.layout())).orElse("");
+    return spec == null
+        ? ""
+        : InputValues.of(spec, failure.input()).map(values -> values.inWords(spec)).orElse("");
   }
 
   /** Returns false if time ran out. */
   private boolean shrink(FailureShrinker shrinker) {
     TestedInput found = shrinker.best();
     Candidate candidate = found.candidate();
-    if (candidate != null && candidate.source() instanceof SpecInputs inputs && (found.isOverLimit() || found.input().length > MAX_SHOWN_ORIGINAL)) {
-      // A spec with an exact sum allows hardly any cut of a large input, but makes small ones at once.
-      patternsMatter = shrinker.replan(inputs, shrinking.budget.dividedBy(shrinking.editsLarge ? 4 : 1));
+    if (candidate != null
+        && candidate.source() instanceof SpecInputs inputs
+        && (found.isOverLimit() || found.input().length > MAX_SHOWN_ORIGINAL)) {
+      // A spec with an exact sum allows hardly any cut of a large input, but makes small ones at
+      // once.
+      patternsMatter =
+          shrinker.replan(inputs, shrinking.budget.dividedBy(shrinking.editsLarge ? 4 : 1));
       found = shrinker.best();
     }
     if (!shrinking.editsLarge && found.input().length > (found.isOverLimit() ? 0 : LARGE_BYTES)) {
       return true;
     }
-    GeneratorArguments arguments = candidate == null ? new GeneratorArguments(0, shrinking.maxSize) : candidate.arguments();
+    GeneratorArguments arguments =
+        candidate == null ? new GeneratorArguments(0, shrinking.maxSize) : candidate.arguments();
     InputSource generator = shrinking.generator;
     String reason = "inputs of more than " + Units.size(Shrinker.MAX_BYTES) + " are not edited";
     if (found.input().length <= Shrinker.MAX_BYTES) {
@@ -128,13 +169,17 @@ final class FailureHandler {
         return shrinker.edit(specToKeep(found), shrinking.budget);
       }
       List<byte[]> samples = samples(found.input(), arguments.seed());
-      String from = Units.count(samples.size(), generator == null ? "stored input" : "generated input");
+      String from =
+          Units.count(samples.size(), generator == null ? "stored input" : "generated input");
       Optional<InputSpec> inferred = SpecInference.constraints(samples);
       if (inferred.isPresent()) {
         terminal.line("no validator: keeping to the shape of " + from);
         return shrinker.edit(inferred.get(), shrinking.budget);
       }
-      reason = "there is no validator, and no shape could be learned from " + from + " (see --spec and --validator)";
+      reason =
+          "there is no validator, and no shape could be learned from "
+              + from
+              + " (see --spec and --validator)";
     }
     if (generator == null || !generator.takesSize()) {
       terminal.line("nothing smaller can be tried: " + reason);
@@ -146,8 +191,11 @@ final class FailureHandler {
 
   /** What the input has in common with every stored case may be a guarantee, so it stays. */
   private @Nullable InputSpec specToKeep(TestedInput found) {
-    List<String> met = guarantees == null ? List.of() : guarantees.where(found.input(), /* met= */ true);
-    return guarantees == null || met.isEmpty() ? testers.ordinary().spec() : InputSpec.of(guarantees.with(met));
+    List<String> met =
+        guarantees == null ? List.of() : guarantees.where(found.input(), /* met= */ true);
+    return guarantees == null || met.isEmpty()
+        ? testers.ordinary().spec()
+        : InputSpec.of(guarantees.with(met));
   }
 
   private List<byte[]> samples(byte[] failing, long seed) {
@@ -157,7 +205,8 @@ final class FailureHandler {
       samples.addStored(setup.problem());
     } else {
       Duration time = Collections.min(List.of(MAX_SAMPLING, shrinking.budget.dividedBy(4)));
-      samples.addGenerated(setup.session(), testers.host(shrinking.generator), seed, shrinking.maxSize, time);
+      samples.addGenerated(
+          setup.session(), testers.host(shrinking.generator), seed, shrinking.maxSize, time);
     }
     return samples.all();
   }

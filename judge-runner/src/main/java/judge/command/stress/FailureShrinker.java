@@ -1,13 +1,8 @@
 package judge.command.stress;
 
-import judge.engine.search.InputSource;
-import judge.engine.search.Lane;
-import judge.engine.search.Lanes;
-import java.util.List;
-import judge.engine.search.Search;
-import judge.engine.search.SpecInputs;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -15,7 +10,12 @@ import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
 import judge.engine.search.CachedCase;
 import judge.engine.search.GeneratorArguments;
+import judge.engine.search.InputSource;
 import judge.engine.search.InputTester;
+import judge.engine.search.Lane;
+import judge.engine.search.Lanes;
+import judge.engine.search.Search;
+import judge.engine.search.SpecInputs;
 import judge.engine.search.TestedInput;
 import judge.engine.search.Testers;
 import judge.engine.spec.InputSpec;
@@ -35,13 +35,22 @@ final class FailureShrinker implements Oracle<TestedInput> {
   private static final int SEEDS_FOR_EACH_SIZE = 16;
   // Confirming progress on the way takes at most one part in this many of the time.
   private static final int CONFIRMATION_SHARE = 8;
+  // In haste it stops if so many candidates, in so much time, have not taken a tenth off the input.
+  private static final int PATIENCE_CANDIDATES = 60;
+  private static final Duration PATIENCE = Duration.ofMillis(400);
 
   /** A candidate failed in hosts, but not in ordinary processes. */
   private static final class UnconfirmedException extends RuntimeException {
     private static final long serialVersionUID = 1;
   }
 
+  /** A hasty shrinker has gained too little for too long. */
+  static final class StalledException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
   private final Testers testers;
+  private final boolean hasty;
   private final TestedInput original;
   private final Terminal terminal;
   private final InputTester ordinary;
@@ -50,11 +59,17 @@ final class FailureShrinker implements Oracle<TestedInput> {
   private volatile InputTester candidates;
   private TestedInput best;
   private TestedInput confirmed;
-  private long nanosConfirming;
+  // Most shrinking ends within a second, and needs to be confirmed only then.
+  private long nanosConfirming = Duration.ofSeconds(1).toNanos() / CONFIRMATION_SHARE;
   private long tried;
+  private Gain lastGain;
 
-  FailureShrinker(Testers testers, TestedInput original, Terminal terminal) {
+  private record Gain(long bytes, long tried, Duration elapsed) {}
+
+  FailureShrinker(Testers testers, TestedInput original, boolean hasty, Terminal terminal) {
     this.testers = testers;
+    this.hasty = hasty;
+    lastGain = new Gain(original.input().length, 0, Duration.ZERO);
     this.original = original;
     this.terminal = terminal;
     // A case that barely exceeds the time limit would pass on the next machine. A host is of no
@@ -109,11 +124,27 @@ final class FailureShrinker implements Oracle<TestedInput> {
   /** Tries the generator at smaller sizes, smallest first. Returns false if time ran out. */
   boolean regenerate(Lanes lanes, InputSource generator, GeneratorArguments from, Duration budget) {
     long count = SEEDS_FOR_EACH_SIZE * (from.size() - 1L);
-    Lane lane = lanes.inOrder(generator, index -> new GeneratorArguments(from.seed() + 1 + index, 1 + (int) (index / SEEDS_FOR_EACH_SIZE)), Lane.Share.ALL);
-    Search search = new Search(List.of(lane), new Search.Budget(count, budget, /* cutsOff= */ false),
-        found -> found.input().length < original.input().length && found.failsAs(original), testers.session().jobs(), () -> 0);
+    Lane lane =
+        lanes.inOrder(
+            generator,
+            index ->
+                new GeneratorArguments(
+                    from.seed() + 1 + index, 1 + (int) (index / SEEDS_FOR_EACH_SIZE)),
+            Lane.Share.ALL);
+    Search search =
+        new Search(
+            List.of(lane),
+            new Search.Budget(count, budget, /* cutsOff= */ false),
+            found -> found.input().length < original.input().length && found.failsAs(original),
+            testers.session().jobs(),
+            () -> 0);
     try {
-      confirmed = search.find(() -> terminal.progress("trying smaller sizes: " + lane.tried() + " of " + count)).map(Search.Find::failure).orElse(confirmed);
+      confirmed =
+          search
+              .find(
+                  () -> terminal.progress("trying smaller sizes: " + lane.tried() + " of " + count))
+              .map(Search.Find::failure)
+              .orElse(confirmed);
     } catch (ToolFailureException e) {
       fault.set(e.getMessage());
       return true;
@@ -124,25 +155,31 @@ final class FailureShrinker implements Oracle<TestedInput> {
     return best != original || lane.tried() == count;
   }
 
-  /** Simplifies the plan of a spec's input. Returns whether the patterns that it still has matter. */
+  /**
+   * Simplifies the plan of a spec's input. Returns whether the patterns that it still has matter.
+   */
   boolean replan(SpecInputs inputs, Duration budget) {
-    PlanShrinker plans = new PlanShrinker(best, inputs, input -> {
-      tried++;
-      terminal.progress("shrinking: " + Units.count(tried, "candidate"));
-      return Optional.ofNullable(test(ordinary, input).failure());
-    }, budget);
+    PlanShrinker plans =
+        new PlanShrinker(
+            best,
+            inputs,
+            input -> {
+              tried++;
+              terminal.progress("shrinking: " + Units.count(tried, "candidate"));
+              return Optional.ofNullable(test(ordinary, input).failure());
+            },
+            budget);
     try {
       if (!original.isOverLimit()) {
         plans.lowerSizes();
       }
-      return (original.isOverLimit() || plans.best().input().length > FailureHandler.LARGE_BYTES) && plans.dropPatterns();
+      return (original.isOverLimit() || plans.best().input().length > FailureHandler.LARGE_BYTES)
+          && plans.dropPatterns();
     } finally {
       best = plans.best();
       confirmed = best;
     }
   }
-
-
 
   @Override
   public Outcome<TestedInput> test(byte[] candidate) {
@@ -178,6 +215,14 @@ final class FailureShrinker implements Oracle<TestedInput> {
       confirmed = best;
     } else if (nanosConfirming * CONFIRMATION_SHARE <= elapsed().toNanos()) {
       confirm();
+    }
+    if (best.input().length <= 0.9 * lastGain.bytes) {
+      lastGain = new Gain(best.input().length, tried, elapsed());
+    } else if (hasty
+        && tried - lastGain.tried > PATIENCE_CANDIDATES
+        && elapsed().minus(lastGain.elapsed).compareTo(PATIENCE) > 0) {
+      confirm();
+      throw new StalledException();
     }
     terminal.progress(
         "shrinking: "

@@ -78,15 +78,22 @@ final class FailureView {
     text.show(terminal, "", title, "");
   }
 
-  /** @param unmet what every stored case has, but this input has not */
+  /**
+   * @param unmet what every stored case has, but this input has not
+   */
   void legalAsFarAsTheSpecGoes(boolean validated, List<String> unmet) {
-    terminal.line(Style.FAINT.of("the input is legal as far as the spec " + (validated ? "and the validator go" : "goes; hold it against the statement")));
+    terminal.line(
+        Style.FAINT.of(
+            "the input is legal as far as the spec "
+                + (validated ? "and the validator go" : "goes; hold it against the statement")));
     if (!unmet.isEmpty()) {
       terminal.line(Style.WARNING.of(StressView.unlikeStoredCases(unmet)));
     }
   }
 
-  /** @param generated the input before it was shrunk, if it is short enough to show */
+  /**
+   * @param generated the input before it was shrunk, if it is short enough to show
+   */
   void beforeShrinking(@Nullable TestedInput generated, Path shrunk) {
     if (generated != null) {
       block(

@@ -1,17 +1,19 @@
 package judge.command.stress;
 
-import judge.support.files.BadInputException;
-import judge.engine.search.CachedCase;
-import judge.support.concurrency.CancelledException;
+import static java.util.Objects.requireNonNull;
+
 import judge.command.add.CaseWriter;
 import judge.engine.judging.DraftCase;
+import judge.engine.judging.ToolFailureException;
+import judge.engine.search.CachedCase;
+import judge.engine.search.OutputCheck;
+import judge.engine.tools.Reference;
+import judge.model.problem.Problem;
+import judge.support.concurrency.CancelledException;
+import judge.support.files.BadInputException;
 import judge.support.files.JudgeFaultException;
 import org.jspecify.annotations.Nullable;
-import judge.engine.search.OutputCheck;
-import judge.model.problem.Problem;
-import judge.engine.tools.Reference;
-import judge.engine.judging.ToolFailureException;
-import static java.util.Objects.requireNonNull;
+
 /**
  * A failing input that has been shown, and can be kept or saved.
  *
@@ -27,7 +29,9 @@ public record Found(SearchSetup setup, DraftCase draft, String note) {
     return kept;
   }
 
-  /** @param writer null to keep it, and say how it can be saved */
+  /**
+   * @param writer null to keep it, and say how it can be saved
+   */
   public void saveOrKeep(@Nullable CaseWriter writer) {
     if (writer == null) {
       view().howToSave(keep());
@@ -44,12 +48,17 @@ public record Found(SearchSetup setup, DraftCase draft, String note) {
   /** A search skips the reference where that is slow, but a saved case is worth the wait. */
   public Found answered() {
     Problem problem = setup.problem();
-    if (draft.answer() != null || OutputCheck.of(problem, setup.solution()) != OutputCheck.REFERENCE) {
+    if (draft.answer() != null
+        || OutputCheck.of(problem, setup.solution()) != OutputCheck.REFERENCE) {
       return this;
     }
     setup.terminal().progress("running the reference");
     try {
-      return new Found(setup, new Reference(setup.session(), problem, requireNonNull(problem.tools().solution())).answer(draft), note);
+      return new Found(
+          setup,
+          new Reference(setup.session(), problem, requireNonNull(problem.tools().solution()))
+              .answer(draft),
+          note);
     } catch (ToolFailureException e) {
       setup.terminal().note("judge: the case gets no answer: " + e.getMessage());
     } catch (CancelledException e) {

@@ -1,8 +1,9 @@
 package judge.command.stress;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
-import io.soabase.recordbuilder.core.RecordBuilder;
+
 /**
  * How to search: at most so many inputs, for at most so long, up to a size.
  *
@@ -10,4 +11,6 @@ import io.soabase.recordbuilder.core.RecordBuilder;
  * @param subtask the name of the one whose constraints the problem has been given
  */
 @RecordBuilder
-public record SearchSettings(boolean hack, long seed, long count, Duration time, int maxSize, @Nullable String subtask) implements SearchSettingsBuilder.With {}
+public record SearchSettings(
+    boolean hack, long seed, long count, Duration time, int maxSize, @Nullable String subtask)
+    implements SearchSettingsBuilder.With {}

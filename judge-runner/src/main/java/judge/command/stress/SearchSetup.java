@@ -1,30 +1,41 @@
 package judge.command.stress;
 
-import judge.model.problem.CaseRules;
-import judge.engine.compile.CompileErrorException;
-import java.time.Duration;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import judge.model.problem.Problem;
-import judge.command.profile.ProfileNotes;
 import io.soabase.recordbuilder.core.RecordBuilder;
-import judge.report.RerunCommand;
-import judge.engine.search.SearchBuilds;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import judge.command.profile.ProfileNotes;
+import judge.engine.compile.CompileErrorException;
 import judge.engine.judging.Session;
+import judge.engine.search.SearchBuilds;
+import judge.engine.search.Target;
+import judge.model.problem.CaseRules;
+import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.Subtask;
-import judge.engine.search.Target;
+import judge.report.RerunCommand;
 import judge.report.terminal.Terminal;
-import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a search works with.
  *
  * @param rules those of the inputs that are generated
  * @param isolated whether every run gets a process of its own
- * @param shrinkTime how long a failure may be shrunk; null for as long as the command usually allows
+ * @param shrinkTime how long a failure may be shrunk; null for as long as the command usually
+ *     allows
  */
 @RecordBuilder
-public record SearchSetup(Session session, Problem problem, Solution solution, CaseRules rules, boolean isolated, @Nullable Duration shrinkTime, RerunCommand rerun, Terminal terminal) implements SearchSetupBuilder.With {
+public record SearchSetup(
+    Session session,
+    Problem problem,
+    Solution solution,
+    CaseRules rules,
+    boolean isolated,
+    @Nullable Duration shrinkTime,
+    RerunCommand rerun,
+    Terminal terminal)
+    implements SearchSetupBuilder.With {
   static final Duration USUAL_SHRINK_TIME = Duration.ofMinutes(1);
 
   /** Builds the programs, or shows why the solution does not compile. */

@@ -1,13 +1,12 @@
 package judge.command.stress;
 
-import java.time.Duration;
-import java.nio.file.Path;
-import judge.report.terminal.Preview;
-import judge.engine.judging.ToolFailureException;
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import judge.engine.compile.CompileErrorException;
+import judge.engine.judging.ToolFailureException;
 import judge.engine.search.OutputCheck;
 import judge.engine.search.TestedInput;
 import judge.engine.spec.InputSpec;
@@ -18,6 +17,7 @@ import judge.model.problem.ToolCall;
 import judge.model.problem.Verdict;
 import judge.model.result.CheckResult;
 import judge.model.result.Detail;
+import judge.report.terminal.Preview;
 import judge.report.terminal.RunView;
 import judge.report.terminal.Terminal;
 import judge.report.terminal.Terminal.Style;
@@ -27,7 +27,6 @@ import judge.support.text.Units;
 
 /** What a search says on its way. */
 final class StressView {
-  
 
   private final Terminal terminal;
   private final Problem problem;
@@ -54,19 +53,20 @@ final class StressView {
                 Style.FAINT.of("generator: "), Style.PLAIN.of(SafeText.line(call.toString()))));
   }
 
-
-
   /** Names what the spec leaves open. */
   void sayAssumptions(InputSpec spec) {
     spec.assumptions().forEach(assumption -> terminal.line(Style.FAINT.of(assumption)));
   }
 
-
-
-  /** @param brief whether to name the reference, and leave the rest to the summary */
+  /**
+   * @param brief whether to name the reference, and leave the rest to the summary
+   */
   void sayWhatIsChecked(boolean brief) {
     if (OutputCheck.of(problem, solution) == OutputCheck.REFERENCE) {
-      terminal.line(Style.FAINT.of("reference: "), Style.PLAIN.of(SafeText.line(FileNames.shown(requireNonNull(problem.tools().solution())))));
+      terminal.line(
+          Style.FAINT.of("reference: "),
+          Style.PLAIN.of(
+              SafeText.line(FileNames.shown(requireNonNull(problem.tools().solution())))));
     }
     if (brief) {
       return;
@@ -94,16 +94,6 @@ final class StressView {
         CheckResult.of(Verdict.CE, failure.headline(), Detail.clipped("compiler", failure.text())));
   }
 
-
-
-
-
-
-
-
-
-
-
   void judged(Case testCase, TestedInput tested) {
     verdict(
         tested,
@@ -117,19 +107,35 @@ final class StressView {
 
   /** The headline of hack, which describes the input that is shown. */
   void broke(TestedInput failure, String words, boolean debug, Duration after) {
-    verdict(failure, (debug ? " in a debug build" : "") + " on " + (words.isEmpty() ? failure.size() : words + " (" + failure.size() + ")") + ", after " + Units.time(after));
+    verdict(
+        failure,
+        (debug ? " in a debug build" : "")
+            + " on "
+            + (words.isEmpty() ? failure.size() : words + " (" + failure.size() + ")")
+            + ", after "
+            + Units.time(after));
   }
 
-  /** @param unmet what every stored case has, but this input has not */
+  /**
+   * @param unmet what every stored case has, but this input has not
+   */
   void referenceFailed(ToolFailureException failure, byte[] input, Path kept, List<String> unmet) {
     Preview start = Preview.of(input, Preview.Length.SHORT);
-    terminal.note("judge: " + failure.getMessage()
-        + "\nthe likeliest cause is a guarantee of the statement that the spec lacks, so such inputs are skipped. This one is in " + kept + ":\n  "
-        + String.join("\n  ", start.lines()) + (start.whole() ? "" : "\n  …") + (unmet.isEmpty() ? "" : "\n" + unlikeStoredCases(unmet)));
+    terminal.note(
+        "judge: "
+            + failure.getMessage()
+            + "\nthe likeliest cause is a guarantee of the statement that the spec lacks, so such inputs are skipped. This one is in "
+            + kept
+            + ":\n  "
+            + String.join("\n  ", start.lines())
+            + (start.whole() ? "" : "\n  …")
+            + (unmet.isEmpty() ? "" : "\n" + unlikeStoredCases(unmet)));
   }
 
   static String unlikeStoredCases(List<String> unmet) {
-    return "every stored case has '" + SafeText.line(String.join("; ", unmet)) + "', but this input does not; if the statement promises that, add it to the spec";
+    return "every stored case has '"
+        + SafeText.line(String.join("; ", unmet))
+        + "', but this input does not; if the statement promises that, add it to the spec";
   }
 
   void verdict(TestedInput tested, String rest) {

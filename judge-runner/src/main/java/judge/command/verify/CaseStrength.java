@@ -1,30 +1,36 @@
 package judge.command.verify;
 
-import judge.model.problem.Case;
-import judge.engine.judging.DraftCase;
+import java.nio.file.Path;
 import java.util.HashMap;
-import judge.engine.spec.InputSpec;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import judge.model.problem.Problem;
+import judge.engine.judging.DraftCase;
+import judge.engine.spec.InputSpec;
 import judge.engine.spec.read.ReachedBounds;
 import judge.engine.spec.read.Reading;
-import judge.support.text.SafeText;
-import judge.model.spec.Spec;
+import judge.model.problem.Case;
+import judge.model.problem.Problem;
 import judge.model.problem.Subtask;
+import judge.model.spec.Spec;
 import judge.support.files.TextFiles;
+import judge.support.text.SafeText;
 import judge.support.text.Units;
-/** With a spec, says where the cases are weak: at bounds that none reaches, and in answers that are nearly all the same. */
+import org.jspecify.annotations.Nullable;
+
+/**
+ * With a spec, says where the cases are weak: at bounds that none reaches, and in answers that are
+ * nearly all the same.
+ */
 record CaseStrength(Problem problem, Findings findings) {
   private static final int MIN_ANSWERS = 5;
   private static final double NEARLY_ALL = 0.9;
   private static final long MAX_ANSWER_BYTES = Units.MIB;
   private static final int MAX_SHOWN = 40;
 
-  /** @param made the cases, with their files */
+  /**
+   * @param made the cases, with their files
+   */
   void check(List<Case> made) {
     if (made.size() < problem.cases().size() || problem.root().filtered()) {
       return;
@@ -32,7 +38,10 @@ record CaseStrength(Problem problem, Findings findings) {
       check("", problem.spec(), made);
     }
     for (Subtask subtask : problem.subtasks()) {
-      check(" of the subtask " + subtask.name(), problem.within(subtask).spec(), made.stream().filter(one -> subtask.cases().contains(one.name())).toList());
+      check(
+          " of the subtask " + subtask.name(),
+          problem.within(subtask).spec(),
+          made.stream().filter(one -> subtask.cases().contains(one.name())).toList());
     }
   }
 
@@ -43,11 +52,15 @@ record CaseStrength(Problem problem, Findings findings) {
     InputSpec spec = InputSpec.of(source);
     ReachedBounds reached = new ReachedBounds(spec.rules(), spec.impliedRules());
     // An invalid input has been reported already.
-    if (reached.hasBounds() && cases.stream().allMatch(one -> spec.walk(TextFiles.bytes(one.input(), Spec.MAX_INPUT_BYTES), reached))) {
+    if (reached.hasBounds()
+        && cases.stream()
+            .allMatch(
+                one -> spec.walk(TextFiles.bytes(one.input(), Spec.MAX_INPUT_BYTES), reached))) {
       if (reached.missed().isEmpty()) {
         findings.passed("bounds" + where, "each is reached by a case");
       } else {
-        findings.warning("bounds" + where, "no case has " + SafeText.line(String.join(", ", reached.missed())));
+        findings.warning(
+            "bounds" + where, "no case has " + SafeText.line(String.join(", ", reached.missed())));
       }
     }
     if (!problem.interactiveOrMultiPass()) {
@@ -63,22 +76,44 @@ record CaseStrength(Problem problem, Findings findings) {
       if (file != null && file.toFile().length() > MAX_ANSWER_BYTES) {
         all++;
       } else if (file != null) {
-        List<String> answers = answers(spec, one, SafeText.decode(DraftCase.read(file, /* raw= */ false)));
-        answers.stream().filter(answer -> !answer.isEmpty()).forEach(answer -> counts.merge(answer, 1L, Long::sum));
+        List<String> answers =
+            answers(spec, one, SafeText.decode(DraftCase.read(file, /* raw= */ false)));
+        answers.stream()
+            .filter(answer -> !answer.isEmpty())
+            .forEach(answer -> counts.merge(answer, 1L, Long::sum));
         all += answers.size();
       }
     }
-    Optional<Map.Entry<String, Long>> usual = counts.entrySet().stream().max(Map.Entry.comparingByValue());
+    Optional<Map.Entry<String, Long>> usual =
+        counts.entrySet().stream().max(Map.Entry.comparingByValue());
     if (usual.isPresent() && all >= MIN_ANSWERS && usual.get().getValue() >= NEARLY_ALL * all) {
-      findings.warning("answers" + where, "nearly all are the same: " + usual.get().getValue() + " of " + all + " are '" + SafeText.line(SafeText.clip(usual.get().getKey(), MAX_SHOWN)) + "'");
+      findings.warning(
+          "answers" + where,
+          "nearly all are the same: "
+              + usual.get().getValue()
+              + " of "
+              + all
+              + " are '"
+              + SafeText.line(SafeText.clip(usual.get().getKey(), MAX_SHOWN))
+              + "'");
     }
   }
 
   /** A line for each sub-test makes an answer of each, without its "Case #1:". */
   private static List<String> answers(InputSpec spec, Case one, String text) {
-    List<String> lines = text.lines().map(line -> line.strip().replaceAll("\\s+", " ")).filter(line -> !line.isEmpty()).toList();
-    boolean lineForEach = spec.hasTests() && spec.read(TextFiles.bytes(one.input(), Spec.MAX_INPUT_BYTES), Reading.Depth.TESTS)
-        .map(Reading::tests).filter(tests -> tests.size() == lines.size()).isPresent();
-    return lineForEach ? lines.stream().map(line -> line.replaceFirst("^\\p{Alpha}+ #?\\d+: ", "")).toList() : List.of(String.join(" ", lines));
+    List<String> lines =
+        text.lines()
+            .map(line -> line.strip().replaceAll("\\s+", " "))
+            .filter(line -> !line.isEmpty())
+            .toList();
+    boolean lineForEach =
+        spec.hasTests()
+            && spec.read(TextFiles.bytes(one.input(), Spec.MAX_INPUT_BYTES), Reading.Depth.TESTS)
+                .map(Reading::tests)
+                .filter(tests -> tests.size() == lines.size())
+                .isPresent();
+    return lineForEach
+        ? lines.stream().map(line -> line.replaceFirst("^\\p{Alpha}+ #?\\d+: ", "")).toList()
+        : List.of(String.join(" ", lines));
   }
 }

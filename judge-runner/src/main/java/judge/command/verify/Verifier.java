@@ -1,6 +1,5 @@
 package judge.command.verify;
 
-import judge.report.terminal.SubtaskGrid;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -25,6 +24,7 @@ import judge.model.result.Finding;
 import judge.model.result.Results;
 import judge.model.result.SolutionResult;
 import judge.report.RerunCommand;
+import judge.report.terminal.SubtaskGrid;
 import judge.report.terminal.Terminal;
 import judge.report.terminal.VerifyView;
 import judge.support.concurrency.CancelledException;
@@ -136,7 +136,8 @@ public final class Verifier {
       }
     }
     int earlier = solutions.size();
-    new Verification(session, problem, options.mode(), this::found).run(share, settled.known(), this::judged);
+    new Verification(session, problem, options.mode(), this::found)
+        .run(share, settled.known(), this::judged);
     SubtaskGrid.show(terminal, problem, solutions.subList(earlier, solutions.size()));
     verifiedProblems++;
     problem.leftOut().stream().map(LeftOut::reason).distinct().forEach(unchecked::add);

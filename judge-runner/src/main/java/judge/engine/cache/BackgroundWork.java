@@ -3,6 +3,7 @@ package judge.engine.cache;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,8 +28,6 @@ public final class BackgroundWork implements AutoCloseable {
   private final Path folder;
   private final Path busy;
   private final Map<String, Job> jobs = new ConcurrentHashMap<>();
-
-  private final Map<String, Integer> wishes = new ConcurrentHashMap<>();
 
   private record Job(List<String> words, Map<String, String> variables) {}
 
@@ -56,13 +55,27 @@ public final class BackgroundWork implements AutoCloseable {
     return Optional.of(folder.resolve(name)).filter(Files::isDirectory);
   }
 
-  /** How often this command has wanted a job's result, this time included. */
-  public int countWish(String name) {
-    return wishes.merge(name, 1, Integer::sum);
+  /**
+   * How often a job's result has been wanted, this time included. Commands that follow each other
+   * leave no time for the job, so their wishes add up.
+   */
+  public synchronized long countWish(String name) {
+    try {
+      return Files.size(
+          Files.write(
+              wishes(name), new byte[1], StandardOpenOption.CREATE, StandardOpenOption.APPEND));
+    } catch (IOException unusable) {
+      return 1;
+    }
+  }
+
+  private Path wishes(String name) {
+    return folder.resolve(name + ".wishes");
   }
 
   public void cancel(String name) {
     jobs.remove(name);
+    wishes(name).toFile().delete();
   }
 
   /**

@@ -140,8 +140,6 @@ public final class CaseJudge {
     return alone;
   }
 
-
-
   private CaseJudge(CaseJudge other) {
     session = other.session;
     problem = other.problem;

@@ -1,23 +1,28 @@
 package judge.engine.judging;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicLong;
-import judge.model.problem.CaseRules;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import judge.engine.spec.InputSpec;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import judge.model.problem.Problem;
-import judge.engine.spec.read.Reading;
-import judge.support.text.SafeText;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
-/** Holds what a solution prints for a sub-test after others against what it prints for that test alone. */
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import judge.engine.spec.InputSpec;
+import judge.engine.spec.read.Reading;
+import judge.model.problem.CaseRules;
+import judge.model.problem.Problem;
+import judge.support.text.SafeText;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds what a solution prints for a sub-test after others against what it prints for that test
+ * alone.
+ */
 public final class SubTestsAlone {
   private static final int FIRST_TESTS = 5;
   private static final int LATER_TESTS = 3;
@@ -32,15 +37,19 @@ public final class SubTestsAlone {
    */
   public record Changed(byte[] input, int test, String together, String alone) {
     public String inWords() {
-      return "test %d prints '%s' here, but '%s' when it is run alone".formatted(test, brief(together), brief(alone));
+      return "test %d prints '%s' here, but '%s' when it is run alone"
+          .formatted(test, brief(together), brief(alone));
     }
 
     private static String brief(String output) {
-      return SafeText.clip(SafeText.decode(output.strip().getBytes(ISO_8859_1)).replaceAll("\\s+", " "), MAX_SHOWN);
+      return SafeText.clip(
+          SafeText.decode(output.strip().getBytes(ISO_8859_1)).replaceAll("\\s+", " "), MAX_SHOWN);
     }
   }
 
-  /** @param compared how many tests could be compared, and came out the same */
+  /**
+   * @param compared how many tests could be compared, and came out the same
+   */
   public record Result(int compared, @Nullable Changed changed) {}
 
   private final CaseJudge judge;
@@ -59,7 +68,10 @@ public final class SubTestsAlone {
   }
 
   public static boolean hasSeveral(InputSpec spec, byte[] input) {
-    return spec.read(input, Reading.Depth.TESTS).map(Reading::tests).filter(tests -> tests.size() > 1).isPresent();
+    return spec.read(input, Reading.Depth.TESTS)
+        .map(Reading::tests)
+        .filter(tests -> tests.size() > 1)
+        .isPresent();
   }
 
   /**
@@ -76,8 +88,14 @@ public final class SubTestsAlone {
     SubTestRuns runs = new SubTestRuns(judge, reading, rules, millisLeft);
     int compared = 0;
     try {
-      for (int test : IntStream.concat(IntStream.rangeClosed(2, FIRST_TESTS), IntStream.rangeClosed(1, LATER_TESTS).map(nth -> (int) ((long) tests * nth / LATER_TESTS)))
-          .filter(test -> test >= 2 && test <= tests).distinct().toArray()) {
+      for (int test :
+          IntStream.concat(
+                  IntStream.rangeClosed(2, FIRST_TESTS),
+                  IntStream.rangeClosed(1, LATER_TESTS)
+                      .map(nth -> (int) ((long) tests * nth / LATER_TESTS)))
+              .filter(test -> test >= 2 && test <= tests)
+              .distinct()
+              .toArray()) {
         Optional<byte[]> upTo = reading.withTests(0, test).filter(legal);
         if (upTo.isEmpty() || reading.withTests(test - 1, test).filter(legal).isEmpty()) {
           continue;
@@ -92,7 +110,9 @@ public final class SubTestsAlone {
         String together = with.substring(before.length());
         if (isSame(runs, test, before, together, alone)) {
           compared++;
-        } else if (runs.accepts(test - 1, test, alone, alone) && runs.isSteady(0, test) && runs.isSteady(test - 1, test)) {
+        } else if (runs.accepts(test - 1, test, alone, alone)
+            && runs.isSteady(0, test)
+            && runs.isSteady(test - 1, test)) {
           return new Result(compared, new Changed(upTo.get(), test, together, alone));
         }
       }
@@ -102,34 +122,44 @@ public final class SubTestsAlone {
     return new Result(compared, null);
   }
 
-  private static boolean isSame(SubTestRuns runs, int test, String before, String together, String alone) {
+  private static boolean isSame(
+      SubTestRuns runs, int test, String before, String together, String alone) {
     List<String> own = FilledLines.of(together);
     List<String> all = FilledLines.of(alone);
     // A heading may be printed once for the whole output.
     int heading = Math.max(0, all.size() - own.size());
-    if (!FilledLines.of(before).stream().limit(heading).toList().equals(all.subList(0, heading)) || own.isEmpty()) {
+    if (!FilledLines.of(before).stream().limit(heading).toList().equals(all.subList(0, heading))
+        || own.isEmpty()) {
       heading = 0;
     }
     String expected = String.join("\n", all.subList(heading, all.size()));
     int linesBefore = FilledLines.of(before).size() - heading;
-    String got = renumbered(String.join("\n", own), expected, Set.copyOf(List.of(test - 1L, (long) linesBefore)));
+    String got =
+        renumbered(
+            String.join("\n", own), expected, Set.copyOf(List.of(test - 1L, (long) linesBefore)));
     // So may a rule between two tests be left out before the first.
     int rule = Math.max(0, own.size() - all.size());
-    boolean ruled = rule > 0 && own.subList(0, rule).stream().allMatch(line -> line.matches("\\W+"));
+    boolean ruled =
+        rule > 0 && own.subList(0, rule).stream().allMatch(line -> line.matches("\\W+"));
     if (ruled) {
-      got = renumbered(String.join("\n", own.subList(rule, own.size())), expected, Set.of(test - 1L));
+      got =
+          renumbered(String.join("\n", own.subList(rule, own.size())), expected, Set.of(test - 1L));
     }
     return got.equals(expected) || runs.accepts(test - 1, test, expected + "\n", got + "\n");
   }
 
-  /** Sets back each line's first number where it is ahead by just the tests or the lines before it. */
+  /**
+   * Sets back each line's first number where it is ahead by just the tests or the lines before it.
+   */
   private static String renumbered(String together, String alone, Set<Long> offsets) {
     List<String> lines = new ArrayList<>(together.lines().toList());
     List<String> wanted = alone.lines().toList();
     for (int i = 0; i < Math.min(lines.size(), wanted.size()); i++) {
       Matcher own = NUMBER.matcher(lines.get(i));
       Matcher other = NUMBER.matcher(wanted.get(i));
-      if (own.find() && other.find() && Long.parseLong(other.group()) <= i + 1
+      if (own.find()
+          && other.find()
+          && Long.parseLong(other.group()) <= i + 1
           && offsets.contains(Long.parseLong(own.group()) - Long.parseLong(other.group()))) {
         lines.set(i, own.replaceFirst(other.group()));
       }

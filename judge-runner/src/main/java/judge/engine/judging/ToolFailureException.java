@@ -39,7 +39,7 @@ public final class ToolFailureException extends JudgeFaultException {
     return overLimit;
   }
 
-/** Marks that it was a trusted solution that failed, for which the input may be to blame. */
+  /** Marks that it was a trusted solution that failed, for which the input may be to blame. */
   public ToolFailureException ofReference() {
     reference = true;
     return this;

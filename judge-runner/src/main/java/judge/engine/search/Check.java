@@ -1,6 +1,7 @@
 package judge.engine.search;
 
 import java.util.Optional;
+
 /** What a search does with an input. Safe for many threads. */
 public interface Check {
   /**

@@ -1,16 +1,21 @@
 package judge.engine.search;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
-import judge.model.problem.Limits;
 import java.util.List;
-import judge.engine.spec.mutate.Mutator;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import judge.engine.spec.generate.Plan;
 import java.util.SplittableRandom;
-import static java.util.Objects.requireNonNull;
-/** Keeps the inputs that took the most time and the most memory, and varies them. Safe for many threads. */
+import judge.engine.spec.generate.Plan;
+import judge.engine.spec.mutate.Mutator;
+import judge.model.problem.Limits;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the inputs that took the most time and the most memory, and varies them. Safe for many
+ * threads.
+ */
 public final class CostliestInputs {
   private static final int KEPT_FOR_TIME = 4;
   // Below these shares of the limits, a gain is more likely noise.
@@ -37,9 +42,17 @@ public final class CostliestInputs {
     if (candidate == null || candidate.plan() == null) {
       return false;
     }
-    Entry entry = new Entry(candidate, (double) tested.time().toNanos() / limits.time().toNanos(), (double) tested.memory() / limits.memory());
-    boolean paid = entry.time > Math.min(NEAR, Math.max(NOTABLE_TIME, slowest.isEmpty() ? 0 : slowest.get(0).time * GAIN))
-        || entry.memory > Math.max(NOTABLE_MEMORY, largest == null ? 0 : largest.memory * GAIN);
+    Entry entry =
+        new Entry(
+            candidate,
+            (double) tested.time().toNanos() / limits.time().toNanos(),
+            (double) tested.memory() / limits.memory());
+    boolean paid =
+        entry.time
+                > Math.min(
+                    NEAR,
+                    Math.max(NOTABLE_TIME, slowest.isEmpty() ? 0 : slowest.get(0).time * GAIN))
+            || entry.memory > Math.max(NOTABLE_MEMORY, largest == null ? 0 : largest.memory * GAIN);
     largest = largest == null || entry.memory > largest.memory ? entry : largest;
     slowest.add(entry);
     slowest.sort(Comparator.comparingDouble(one -> -one.time));
@@ -49,15 +62,26 @@ public final class CostliestInputs {
 
   /** A changed copy of one of them, most often of the one that is nearest to a limit. */
   public Optional<Candidate> mutant(long seed) {
-    return parent(new SplittableRandom(seed)).flatMap(parent -> inputs.candidate(
-        new Mutator(inputs.spec(), seed).varied(requireNonNull(parent.plan()), parent.input()), new GeneratorArguments(seed, Plan.FULL_SIZE)));
+    return parent(new SplittableRandom(seed))
+        .flatMap(
+            parent ->
+                inputs.candidate(
+                    new Mutator(inputs.spec(), seed)
+                        .varied(requireNonNull(parent.plan()), parent.input()),
+                    new GeneratorArguments(seed, Plan.FULL_SIZE)));
   }
 
   private synchronized Optional<Candidate> parent(SplittableRandom random) {
     if (largest == null) {
       return Optional.empty();
     }
-    boolean forMemory = largest.memory > NOTABLE_MEMORY && random.nextDouble() * (largest.memory + 2 * slowest.get(0).time) < largest.memory;
-    return Optional.of((forMemory ? largest : slowest.get(random.nextBoolean() ? 0 : random.nextInt(slowest.size()))).candidate);
+    boolean forMemory =
+        largest.memory > NOTABLE_MEMORY
+            && random.nextDouble() * (largest.memory + 2 * slowest.get(0).time) < largest.memory;
+    return Optional.of(
+        (forMemory
+                ? largest
+                : slowest.get(random.nextBoolean() ? 0 : random.nextInt(slowest.size())))
+            .candidate);
   }
 }

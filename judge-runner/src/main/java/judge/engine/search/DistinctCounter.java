@@ -38,7 +38,7 @@ final class DistinctCounter {
     return (long) kept.size() << zeros;
   }
 
-/** It may say no for a hash that was added, once the count is no longer exact. */
+  /** It may say no for a hash that was added, once the count is no longer exact. */
   boolean has(long hash) {
     return kept.contains(hash);
   }

@@ -1,7 +1,5 @@
 package judge.engine.search;
 
-import judge.model.problem.Limits;
-import judge.engine.judging.SubTestsAlone;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -21,12 +19,14 @@ import judge.engine.judging.CaseJudge;
 import judge.engine.judging.DraftCase;
 import judge.engine.judging.JudgingMode;
 import judge.engine.judging.Session;
+import judge.engine.judging.SubTestsAlone;
 import judge.engine.judging.ToolFailureException;
 import judge.engine.spec.InputSpec;
 import judge.engine.tools.Reference;
 import judge.engine.tools.Validators;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
+import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
@@ -45,7 +45,7 @@ public final class InputTester {
   private final CaseJudge judge;
   private final Validators validators;
   private final @Nullable Reference reference;
-  
+
   // Writing over a thread's two files costs far less than making and deleting them for each input.
   private final ThreadLocal<Case> files;
 
@@ -57,7 +57,7 @@ public final class InputTester {
   InputTester(Session session, Target target, JudgingMode mode, Consumer<String> warnings) {
     this.session = session;
     problem = target.problem();
-    
+
     rules = target.rules();
     check = OutputCheck.of(problem, target.solution());
     files =

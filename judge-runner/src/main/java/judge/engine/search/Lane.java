@@ -1,27 +1,47 @@
 package judge.engine.search;
 
-import java.util.function.LongFunction;
-import judge.support.concurrency.CancelledException;
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.LongFunction;
 import java.util.function.Predicate;
-import static java.util.Objects.requireNonNull;
+import judge.support.concurrency.CancelledException;
+import org.jspecify.annotations.Nullable;
+
 /** One source of inputs with one check, and its share of a search's time. */
 public final class Lane {
   /**
-   * @param weight for a fixed share, its part of the whole time; else its part of the rest, while no
-   *     lane pays more than another
+   * @param weight its part of the time, which grows and shrinks with what it pays
    * @param after how much work the other lanes do before it starts, if they are ready
    */
-  public record Share(double weight, boolean fixed, Duration after) {
-    public static final Share ALL = new Share(1, /* fixed= */ true, Duration.ZERO);
+  public record Share(double weight, Kind kind, Duration after) {
+    public static final Share ALL = new Share(1, Kind.FIXED, Duration.ZERO);
+
+    /** What its weight depends on. */
+    public enum Kind {
+      /** It gets that part at least, whatever pays. */
+      FIXED,
+      OWN_PAY,
+      /** It follows up what the others find, so it gains whenever any lane pays. */
+      ANY_PAY
+    }
+
+    boolean fixed() {
+      return kind == Kind.FIXED;
+    }
   }
 
   /** What came of the input with one index. It has neither a run nor a fault if it was skipped. */
-  record Attempt(long index, @Nullable Long hash, @Nullable TestedInput tested, boolean lead, boolean paid, @Nullable RuntimeException fault) {}
+  record Attempt(
+      long index,
+      @Nullable Long hash,
+      @Nullable TestedInput tested,
+      boolean lead,
+      boolean paid,
+      @Nullable RuntimeException fault) {}
 
   // These first inputs are validated whether or not they fail.
   private static final int ALWAYS_VALIDATED = 4;
@@ -48,7 +68,12 @@ public final class Lane {
    * @param feedback learns from each run, and says whether it paid. A lane that learns also skips
    *     the inputs that it has had; null for neither
    */
-  public Lane(String name, LongFunction<Optional<Candidate>> source, Check check, Share share, @Nullable Predicate<TestedInput> feedback) {
+  public Lane(
+      String name,
+      LongFunction<Optional<Candidate>> source,
+      Check check,
+      Share share,
+      @Nullable Predicate<TestedInput> feedback) {
     this.name = name;
     this.source = source;
     this.check = check;
@@ -67,7 +92,8 @@ public final class Lane {
       }
       TestedInput run = check.test(candidate.orElseThrow(), index < ALWAYS_VALIDATED).orElse(null);
       boolean paid = run != null && feedback != null && !run.failed() && feedback.test(run);
-      return new Attempt(index, hash, run, run != null && check.isLead(run) && wanted.test(run), paid, null);
+      return new Attempt(
+          index, hash, run, run != null && check.isLead(run) && wanted.test(run), paid, null);
     } catch (CancelledException e) {
       throw e;
     } catch (RuntimeException e) {
@@ -80,6 +106,9 @@ public final class Lane {
   }
 
   synchronized long take() {
+    while (ahead.containsKey(next)) {
+      next++;
+    }
     return next++;
   }
 
@@ -92,6 +121,10 @@ public final class Lane {
       stop = attempt;
     }
     ahead.put(attempt.index, attempt);
+    count();
+  }
+
+  private void count() {
     while (ahead.containsKey(counted) && (stop == null || counted <= stop.index)) {
       Attempt done = requireNonNull(ahead.remove(counted++));
       if (done.hash != null) {
@@ -116,7 +149,9 @@ public final class Lane {
     return check.doubts() != doubts;
   }
 
-  /** Goes on from the first input that was cut off, or starts again if earlier runs prove nothing. */
+  /**
+   * Goes on from the first input that was cut off, or starts again if earlier runs prove nothing.
+   */
   synchronized void resume() {
     if (isInDoubt()) {
       doubts = check.doubts();
@@ -124,10 +159,13 @@ public final class Lane {
       counted = 0;
       tried = 0;
       tested = 0;
+      ahead.clear();
     }
-    next = counted;
+    // A later lead that the first one hid is tried again.
+    ahead.values().removeIf(one -> one != stop && (one.lead || one.fault != null));
     stop = null;
-    ahead.clear();
+    count();
+    next = counted;
   }
 
   public String name() {

@@ -1,20 +1,28 @@
 package judge.engine.search;
 
-import java.util.function.BiConsumer;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.BiConsumer;
 import judge.engine.compile.Tool;
 import judge.engine.judging.ToolFailureException;
+import judge.engine.spec.generate.Plan;
 import judge.model.problem.Verdict;
-import static java.util.Objects.requireNonNull;
-/** Runs the solution on an input, and holds it to the limits and to the reference or the checker. */
+
+/**
+ * Runs the solution on an input, and holds it to the limits and to the reference or the checker.
+ */
 public final class RunCheck implements Check {
   /** How a first run is made. */
   public enum Mode {
     /** In resident hosts, which suits inputs that take no time. */
     HOSTED,
+    /** In a process of its own, with the reference if that is there and quick enough. */
     PROCESS,
+    /** The same, but only while outputs can be compared. */
+    COMPARED,
     /** With no reference, which is asked only about a failure. */
     LIMITS_ONLY
   }
@@ -22,10 +30,15 @@ public final class RunCheck implements Check {
   /**
    * What all the checks of one search share.
    *
-   * @param skipsInvalid whether a generator's invalid inputs are skipped too, as a spec's always are
+   * @param skipsInvalid whether a generator's invalid inputs are skipped too, as a spec's always
+   *     are
    * @param referenceFailed hears of the first input of a spec on which the reference fails
    */
-  public record Context(SearchBuilds builds, Tally tally, boolean skipsInvalid, BiConsumer<Candidate, ToolFailureException> referenceFailed) {}
+  public record Context(
+      SearchBuilds builds,
+      Tally tally,
+      boolean skipsInvalid,
+      BiConsumer<Candidate, ToolFailureException> referenceFailed) {}
 
   private final Context context;
   private final SearchBuilds builds;
@@ -46,7 +59,12 @@ public final class RunCheck implements Check {
 
   @Override
   public boolean isReady() {
-    return mode != Mode.HOSTED || builds.isComplete();
+    return switch (mode) {
+      case HOSTED -> builds.isComplete();
+      case COMPARED ->
+          builds.isComplete() && !slow.skips(Plan.FULL_SIZE) && testers().ordinary().takesAnswers();
+      case PROCESS, LIMITS_ONLY -> builds.isWorthStarting();
+    };
   }
 
   @Override
@@ -60,13 +78,19 @@ public final class RunCheck implements Check {
     InputTester tester = mode == Mode.HOSTED ? testers.fastest() : testers.lenient();
     Optional<TestedInput> tested;
     try {
-      tested = isLegal(tester, candidate, validate) ? Optional.of(run(tester, candidate, mode != Mode.LIMITS_ONLY)) : Optional.empty();
+      tested =
+          isLegal(tester, candidate, validate)
+              ? Optional.of(run(tester, candidate, mode != Mode.LIMITS_ONLY))
+              : Optional.empty();
     } catch (ToolFailureException e) {
       if (tester == testers.lenient()) {
         return afterFailure(e, candidate);
       }
       // A host may be the cause.
-      tested = isLegal(testers.lenient(), candidate, validate) ? answered(testers.lenient(), candidate) : Optional.empty();
+      tested =
+          isLegal(testers.lenient(), candidate, validate)
+              ? answered(testers.lenient(), candidate)
+              : Optional.empty();
       tested.ifPresent(any -> testers.hosts().reportMismatch());
     }
     tested.ifPresent(context.tally::ran);
@@ -74,7 +98,10 @@ public final class RunCheck implements Check {
   }
 
   private TestedInput run(InputTester tester, Candidate candidate, boolean answered) {
-    return (answered ? tester.testGenerated(candidate.input(), candidate.arguments().size(), slow) : tester.testUnanswered(candidate.input())).from(candidate);
+    return (answered
+            ? tester.testGenerated(candidate.input(), candidate.arguments().size(), slow)
+            : tester.testUnanswered(candidate.input()))
+        .from(candidate);
   }
 
   /** Empty if the reference fails, and the input is thought to be the cause. */
@@ -95,7 +122,10 @@ public final class RunCheck implements Check {
       return Optional.empty();
     }
     byte[] answer = lead.draft().answer();
-    Optional<TestedInput> again = answer == null || hosted ? answered(ordinary, candidate) : Optional.of(ordinary.test(lead.input(), answer).from(candidate));
+    Optional<TestedInput> again =
+        answer == null || hosted
+            ? answered(ordinary, candidate)
+            : Optional.of(ordinary.test(lead.input(), answer).from(candidate));
     if (again.isEmpty() || again.get().failed()) {
       return again;
     } else if (lead.verdict() == Verdict.TLE) {
@@ -109,16 +139,24 @@ public final class RunCheck implements Check {
     return Optional.of(lead);
   }
 
-  /** @throws ToolFailureException for a generator's invalid input, unless those are skipped */
+  /**
+   * @throws ToolFailureException for a generator's invalid input, unless those are skipped
+   */
   boolean isLegal(InputTester tester, Candidate candidate, boolean validate) {
     byte[] input = candidate.input();
-    Optional<String> why = candidate.plan() != null ? tester.whyAValidatorRefuses(input)
-        : validate || context.skipsInvalid ? tester.whyInvalid(input) : Optional.empty();
+    Optional<String> why =
+        candidate.plan() != null
+            ? tester.whyAValidatorRefuses(input)
+            : validate || context.skipsInvalid ? tester.whyInvalid(input) : Optional.empty();
     if (why.isPresent() && candidate.plan() == null && !context.skipsInvalid) {
       List<Tool> generators = candidate.source().tools();
       throw failureOn(
-          (generators.size() == 1 ? generators.get(0) : "a generator") + " made an input that the "
-              + (tester.whyAValidatorRefuses(input).isPresent() ? "validator" : "spec") + " refuses: " + why.get(), candidate);
+          (generators.size() == 1 ? generators.get(0) : "a generator")
+              + " made an input that the "
+              + (tester.whyAValidatorRefuses(input).isPresent() ? "validator" : "spec")
+              + " refuses: "
+              + why.get(),
+          candidate);
     }
     why.ifPresent(any -> context.tally.refuse());
     return why.isEmpty();
@@ -129,7 +167,10 @@ public final class RunCheck implements Check {
     // A tool is not to blame for what it does with an invalid input.
     if (!isLegal(tester, candidate, /* validate= */ true)) {
       return Optional.empty();
-    } else if (!failure.isOfReference() || failure.isOverLimit() || candidate.plan() == null || tester.hasValidatorProgram()) {
+    } else if (!failure.isOfReference()
+        || failure.isOverLimit()
+        || candidate.plan() == null
+        || tester.hasValidatorProgram()) {
       throw failureOn(String.valueOf(failure.getMessage()), candidate);
     } else if (context.tally.referenceFailed()) {
       context.referenceFailed.accept(candidate, failure);
@@ -139,6 +180,7 @@ public final class RunCheck implements Check {
 
   private ToolFailureException failureOn(String message, Candidate candidate) {
     Path kept = CachedCase.of(builds.ready().session(), candidate.input(), null).input();
-    return new ToolFailureException(message + "\nthe input (" + candidate.origin() + ") is in " + kept, "");
+    return new ToolFailureException(
+        message + "\nthe input (" + candidate.origin() + ") is in " + kept, "");
   }
 }

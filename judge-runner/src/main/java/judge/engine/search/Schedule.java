@@ -1,13 +1,16 @@
 package judge.engine.search;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import static java.util.Objects.requireNonNull;
+
 /** Shares time among lanes: the next input comes from the one that is furthest behind its share. */
 final class Schedule {
-  // A lane whose every run pays gets this many times its weight.
-  private static final double MOST_GAIN = 6;
+  // What a lane's weight is multiplied by if it has not paid for long, and if its every run pays.
+  private static final double LEAST_GAIN = 0.4;
+  private static final double MOST_GAIN = 8;
   // What a run paid counts half as much after this much more of the lane's time.
   private static final double HALF_LIFE_NANOS = 2e9;
 
@@ -15,14 +18,16 @@ final class Schedule {
   private static final class Account {
     long spent;
     int running;
-    double paying;
+    double paying = (1 - LEAST_GAIN) / (MOST_GAIN - LEAST_GAIN);
   }
 
   private final Map<Lane, Account> accounts = new LinkedHashMap<>();
+  private final int jobs;
   private long updated;
 
   /** Times are in nanoseconds, from any start. */
-  Schedule(List<Lane> lanes, long now) {
+  Schedule(List<Lane> lanes, int jobs, long now) {
+    this.jobs = jobs;
     updated = now;
     for (Lane lane : lanes) {
       Account account = new Account();
@@ -45,15 +50,21 @@ final class Schedule {
     advance(now);
     double fixed = 0;
     double others = 0;
+    int onFixed = 0;
     for (Lane lane : ready) {
+      onFixed += lane.share.fixed() ? account(lane).running : 0;
       fixed += lane.share.fixed() ? lane.share.weight() : 0;
       others += lane.share.fixed() ? 0 : weight(lane);
     }
+    // The others may take all but the fixed shares, and leave to those what they do not need.
+    double scale = Math.min(1, (1 - fixed) / others);
+    // Long runs must not take every worker from the lanes with a fixed share.
+    boolean reserved = onFixed < Math.min(jobs - 1, Math.round(fixed * jobs));
     Lane chosen = ready.get(0);
     double least = Double.POSITIVE_INFINITY;
     for (Lane lane : ready) {
-      double share = lane.share.fixed() ? lane.share.weight() : (1 - fixed) * weight(lane) / others;
-      if (account(lane).spent / share < least) {
+      double share = lane.share.fixed() ? lane.share.weight() : scale * weight(lane);
+      if ((lane.share.fixed() || !reserved) && account(lane).spent / share < least) {
         least = account(lane).spent / share;
         chosen = lane;
       }
@@ -65,11 +76,16 @@ final class Schedule {
   void end(Lane lane, boolean paid, long now) {
     advance(now);
     account(lane).running--;
-    account(lane).paying += paid ? (1 - account(lane).paying) / 2 : 0;
+    accounts.forEach(
+        (one, account) -> {
+          if (paid && (one == lane || one.share.kind() == Lane.Share.Kind.ANY_PAY)) {
+            account.paying += (1 - account.paying) / 2;
+          }
+        });
   }
 
   private double weight(Lane lane) {
-    return lane.share.weight() * (1 + (MOST_GAIN - 1) * account(lane).paying);
+    return lane.share.weight() * (LEAST_GAIN + (MOST_GAIN - LEAST_GAIN) * account(lane).paying);
   }
 
   private Account account(Lane lane) {

@@ -1,21 +1,23 @@
 package judge.engine.search;
 
-import judge.support.concurrency.CancelledException;
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.IntSupplier;
-import judge.support.concurrency.Interruption;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import judge.support.concurrency.CancelledException;
+import judge.support.concurrency.Interruption;
 import judge.support.concurrency.Tasks;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /**
- * Tries the inputs of some lanes until one fails. A lane's results are taken in order, so with one
- * lane the failure that is found does not depend on the number of workers.
+ * Tries the inputs of some lanes until one fails. With one lane, results are taken in order, so the
+ * failure that is found does not depend on the number of workers.
  */
 public final class Search {
   /**
@@ -41,14 +43,21 @@ public final class Search {
   private int running;
   private boolean paused;
 
-  /** @param builds how many builds are under way, each of which takes the place of a worker */
-  public Search(List<Lane> lanes, Budget budget, Predicate<TestedInput> wanted, int jobs, IntSupplier builds) {
+  /**
+   * @param builds how many builds are under way, each of which takes the place of a worker
+   */
+  public Search(
+      List<Lane> lanes,
+      Budget budget,
+      Predicate<TestedInput> wanted,
+      int jobs,
+      IntSupplier builds) {
     this.lanes = lanes;
     this.budget = budget;
     this.wanted = wanted;
     this.jobs = jobs;
     this.builds = builds;
-    schedule = new Schedule(lanes, started);
+    schedule = new Schedule(lanes, jobs, started);
   }
 
   public List<Lane> lanes() {
@@ -71,15 +80,16 @@ public final class Search {
     Optional<Find> found = Optional.empty();
     while (true) {
       runWorkers(onProgress);
-      Optional<Lane> stopped = lanes.stream().filter(Lane::isStopped).findFirst()
-          .or(() -> lanes.stream().filter(lane -> lane.stop().isPresent()).findFirst());
+      Optional<Lane> stopped = lanes.stream().filter(lane -> lane.stop().isPresent()).findFirst();
       if (stopped.isPresent()) {
         Optional<Find> earlier = found;
         found = confirm(stopped.get()).or(() -> earlier);
       }
       boolean inDoubt = lanes.stream().anyMatch(Lane::isInDoubt);
       // One lane starts again even so, to find the first failure that the host may have hidden.
-      if (found.isPresent() ? !inDoubt || lanes.size() > 1 : !inDoubt && (stopped.isEmpty() || isLate())) {
+      if (found.isPresent()
+          ? !inDoubt || lanes.size() > 1
+          : !inDoubt && (stopped.isEmpty() || isLate())) {
         return found;
       }
       lanes.forEach(Lane::resume);
@@ -91,14 +101,20 @@ public final class Search {
     if (stop.fault() != null) {
       throw stop.fault();
     }
-    return lane.check.confirm(requireNonNull(stop.tested())).filter(wanted).map(failure -> new Find(failure, lane));
+    return lane.check
+        .confirm(requireNonNull(stop.tested()))
+        .filter(wanted)
+        .map(failure -> new Find(failure, lane));
   }
 
   /** Returns when a lane has stopped or the budget is spent, with nothing left running. */
   private void runWorkers(Runnable onProgress) {
     paused = false;
     try (Tasks workers = new Tasks(jobs)) {
-      List<Future<Object>> all = Stream.generate(() -> workers.submit(Executors.callable(this::work))).limit(jobs).toList();
+      List<Future<Object>> all =
+          Stream.generate(() -> workers.submit(Executors.callable(this::work)))
+              .limit(jobs)
+              .toList();
       while (!awaitPause()) {
         all.stream().filter(Future::isDone).forEach(Tasks::await);
         onProgress.run();
@@ -116,14 +132,20 @@ public final class Search {
   }
 
   private boolean isOver() {
-    return lanes.stream().anyMatch(lane -> lane.isStopped() || lane.isInDoubt())
+    return lanes.stream()
+            .anyMatch(
+                lane ->
+                    (lanes.size() == 1 ? lane.isStopped() : lane.stop().isPresent())
+                        || lane.isInDoubt())
         || (running == 0 && isSpent())
         || (budget.cutsOff && isLate());
   }
 
   /** However short the time, one input is tried. */
   private boolean isLate() {
-    return elapsed().compareTo(budget.time) >= 0 && lanes.stream().anyMatch(lane -> lane.taken() > 0 && (!budget.cutsOff || lane.tried() > 0));
+    return elapsed().compareTo(budget.time) >= 0
+        && lanes.stream()
+            .anyMatch(lane -> lane.taken() > 0 && (!budget.cutsOff || lane.tried() > 0));
   }
 
   private boolean isSpent() {
@@ -149,7 +171,9 @@ public final class Search {
 
   /** Null if there is no more to do. */
   private synchronized @Nullable Job take() {
-    while (!paused && !isSpent() && lanes.stream().noneMatch(lane -> lane.stop().isPresent() || lane.isInDoubt())) {
+    while (!paused
+        && !isSpent()
+        && lanes.stream().noneMatch(lane -> lane.stop().isPresent() || lane.isInDoubt())) {
       List<Lane> ready = lanes.stream().filter(lane -> lane.check.isReady()).toList();
       if (!ready.isEmpty() && running < Math.max(1, jobs - builds.getAsInt())) {
         Lane lane = schedule.start(ready, System.nanoTime());
@@ -162,7 +186,9 @@ public final class Search {
     return null;
   }
 
-  /** @param attempt null if it was cut off */
+  /**
+   * @param attempt null if it was cut off
+   */
   private synchronized void finish(Lane lane, Lane.@Nullable Attempt attempt) {
     running--;
     schedule.end(lane, attempt != null && attempt.paid(), System.nanoTime());

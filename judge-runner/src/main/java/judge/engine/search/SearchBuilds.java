@@ -1,30 +1,34 @@
 package judge.engine.search;
 
-import judge.model.problem.BuildOptions;
-import java.util.Collections;
-import judge.engine.compile.CompileErrorException;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.time.Duration;
-import java.util.concurrent.Future;
-import judge.model.problem.Limits;
+import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import judge.model.problem.Problem;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import judge.engine.compile.CompileErrorException;
 import judge.engine.judging.Session;
+import judge.model.problem.BuildOptions;
+import judge.model.problem.Limits;
+import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.support.concurrency.Tasks;
-import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The programs of one search. They are built side by side, and the search starts with the solution
  * alone if the reference is still to come. Safe for many threads.
  */
 public final class SearchBuilds implements AutoCloseable {
-  private static final Duration MAX_DEBUG_TIME = Duration.ofSeconds(1);
+  private static final Duration GRACE = Duration.ofMillis(600);
+  // A debug build gets several times this, which one run must not take from the rest for nothing.
+  private static final Duration MAX_DEBUG_TIME = Duration.ofMillis(400);
 
   private final Session session;
+  private final long started;
   private final Target target;
   private final Consumer<String> notes;
   private final Tasks threads = new Tasks(2);
@@ -39,13 +43,20 @@ public final class SearchBuilds implements AutoCloseable {
    * @param vetReference builds and tries the reference, and gives the problem to go on with
    * @throws CompileErrorException if the solution does not compile
    */
-  public SearchBuilds(Session session, Target target, boolean isolated, UnaryOperator<Problem> vetReference, Consumer<String> notes) {
+  public SearchBuilds(
+      Session session,
+      Target target,
+      boolean isolated,
+      UnaryOperator<Problem> vetReference,
+      Consumer<String> notes) {
     this.session = session;
     this.target = target;
     this.notes = notes;
     try {
       if (OutputCheck.of(target.problem(), target.solution()) == OutputCheck.REFERENCE) {
-        complete = threads.submit(() -> open(target.with(vetReference.apply(target.problem())), isolated, notes));
+        complete =
+            threads.submit(
+                () -> open(target.with(vetReference.apply(target.problem())), isolated, notes));
         first = open(target.unchecked(), /* isolated= */ true, note -> {});
       } else {
         first = open(target, isolated, notes);
@@ -55,6 +66,7 @@ public final class SearchBuilds implements AutoCloseable {
       close();
       throw e;
     }
+    started = System.nanoTime();
   }
 
   private Testers open(Target built, boolean isolated, Consumer<String> heard) {
@@ -64,11 +76,16 @@ public final class SearchBuilds implements AutoCloseable {
   }
 
   public Target target() {
- return target;
-}
+    return target;
+  }
 
-public boolean isComplete() {
+  public boolean isComplete() {
     return complete.isDone();
+  }
+
+  /** A reference that is nearly built is waited for, since large inputs would only slow it down. */
+  boolean isWorthStarting() {
+    return isComplete() || System.nanoTime() - started > GRACE.toNanos();
   }
 
   /** Waits for the reference and the checkers. */
@@ -97,7 +114,8 @@ public boolean isComplete() {
   }
 
   public boolean canDebug() {
-    return first.ordinary().hasSanitizers() && !target.solution().options().has(BuildOptions.Mode.DEBUG);
+    return first.ordinary().hasSanitizers()
+        && !target.solution().options().has(BuildOptions.Mode.DEBUG);
   }
 
   /** The build with sanitizers, if it is there. The first call starts it. */
@@ -113,15 +131,23 @@ public boolean isComplete() {
     Solution solution = target.solution();
     Duration time = Collections.min(List.of(first.ordinary().timeLimit(), MAX_DEBUG_TIME));
     try {
-      return Optional.of(open(
-          new Target(
-              target.unchecked().problem().withLimits(Limits.Changes.ofTime(time)),
-              solution.withOptions(solution.options().with(BuildOptions.Mode.DEBUG).with(BuildOptions.Mode.KEEP_ONLINE_JUDGE).with(BuildOptions.Mode.NO_LOCAL)),
-              target.rules(),
-              target.referenceTime()),
-          /* isolated= */ true, note -> {}));
+      return Optional.of(
+          open(
+              new Target(
+                  target.unchecked().problem().withLimits(Limits.Changes.ofTime(time)),
+                  solution.withOptions(
+                      solution
+                          .options()
+                          .with(BuildOptions.Mode.DEBUG)
+                          .with(BuildOptions.Mode.KEEP_ONLINE_JUDGE)
+                          .with(BuildOptions.Mode.NO_LOCAL)),
+                  target.rules(),
+                  target.referenceTime()),
+              /* isolated= */ true,
+              note -> {}));
     } catch (CompileErrorException e) {
-      notes.accept("judge: the debug build does not compile, so undefined behaviour is not looked for");
+      notes.accept(
+          "judge: the debug build does not compile, so undefined behaviour is not looked for");
       return Optional.empty();
     }
   }

@@ -1,14 +1,15 @@
 package judge.engine.search;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
 import judge.engine.judging.DraftCase;
 import judge.engine.spec.mutate.InputValues;
-import java.util.List;
 import judge.engine.spec.mutate.Mutator;
-import java.util.Optional;
 import judge.model.problem.Problem;
-import java.util.SplittableRandom;
 import judge.support.text.Units;
+
 /**
  * The stored cases, and one small input for each answer that has been seen. Where most inputs have
  * the same answer, the few others are thus edited far more often than they are drawn. Safe for many
@@ -28,13 +29,19 @@ public final class SmallSeeds {
 
   public SmallSeeds(SpecInputs inputs, Problem problem) {
     this.inputs = inputs;
-    stored = problem.smallestCases(MAX_STORED, MAX_BYTES).stream().map(one -> DraftCase.read(one.input(), one.rules().raw())).toList();
+    stored =
+        problem.smallestCases(MAX_STORED, MAX_BYTES).stream()
+            .map(one -> DraftCase.read(one.input(), one.rules().raw()))
+            .toList();
   }
 
   public synchronized void offer(TestedInput tested) {
     byte[] answer = tested.draft().answer();
     if (tested.input().length <= MAX_BYTES) {
-      int place = Math.floorMod(DistinctCounter.hash(answer == null || answer.length == 0 ? tested.input() : answer), MAX_ANSWERS);
+      int place =
+          Math.floorMod(
+              DistinctCounter.hash(answer == null || answer.length == 0 ? tested.input() : answer),
+              MAX_ANSWERS);
       if (byAnswer[place] == null) {
         filled.add(place);
       }
@@ -46,13 +53,19 @@ public final class SmallSeeds {
   public Optional<Candidate> mutant(long seed) {
     return parent(new SplittableRandom(seed))
         .flatMap(parent -> InputValues.of(inputs.spec(), parent))
-        .flatMap(values -> inputs.candidate(new Mutator(inputs.spec(), seed).edited(values, SIZE), new GeneratorArguments(seed, SIZE)));
+        .flatMap(
+            values ->
+                inputs.candidate(
+                    new Mutator(inputs.spec(), seed).edited(values, SIZE),
+                    new GeneratorArguments(seed, SIZE)));
   }
 
   private synchronized Optional<byte[]> parent(SplittableRandom random) {
     if (!stored.isEmpty() && (filled.isEmpty() || random.nextInt(3) == 0)) {
       return Optional.of(stored.get(random.nextInt(stored.size())));
     }
-    return filled.isEmpty() ? Optional.empty() : Optional.of(byAnswer[filled.get(random.nextInt(filled.size()))]);
+    return filled.isEmpty()
+        ? Optional.empty()
+        : Optional.of(byAnswer[filled.get(random.nextInt(filled.size()))]);
   }
 }

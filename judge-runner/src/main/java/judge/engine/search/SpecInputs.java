@@ -43,7 +43,10 @@ public final class SpecInputs implements InputSource {
 
   /** Only a plan with wishes can come to nothing. */
   public Optional<Candidate> candidate(Plan plan, GeneratorArguments arguments) {
-    Optional<Generated> made = plan.wishes().isEmpty() ? Optional.of(generate(plan, arguments.seed())) : spec.attempt(plan, arguments.seed());
+    Optional<Generated> made =
+        plan.wishes().isEmpty()
+            ? Optional.of(generate(plan, arguments.seed()))
+            : spec.attempt(plan, arguments.seed());
     return made.map(one -> new Candidate(one.input(), this, arguments, plan, one.description()));
   }
 
@@ -71,11 +74,6 @@ public final class SpecInputs implements InputSource {
 
   @Override
   public String describe(GeneratorArguments arguments) {
-    return "seed "
-        + arguments.seed()
-        + ", size "
-        + arguments.size();
+    return "seed " + arguments.seed() + ", size " + arguments.size();
   }
-
-
 }

@@ -1,9 +1,11 @@
 package judge.engine.search;
 
-import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
 import judge.model.problem.Verdict;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /** What the runs of a search have shown, short of a failure. Safe for many threads. */
 public final class Tally {
   private int largestSize;

@@ -1,9 +1,9 @@
 package judge.engine.search;
 
-import java.util.Objects;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.time.Duration;
+import java.util.Objects;
 import judge.engine.judging.DraftCase;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
@@ -49,11 +49,11 @@ public record TestedInput(DraftCase draft, CaseResult result, @Nullable Candidat
     return result.usage() == null ? Duration.ZERO : result.usage().time();
   }
 
-long memory() {
+  long memory() {
     return result.usage() == null ? 0 : Objects.requireNonNullElse(result.usage().memory(), 0L);
   }
 
-/** Whether it ran out of time or memory, which takes a large input. */
+  /** Whether it ran out of time or memory, which takes a large input. */
   public boolean isOverLimit() {
     return verdict() == Verdict.TLE || verdict() == Verdict.MLE;
   }

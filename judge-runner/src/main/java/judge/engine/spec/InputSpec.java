@@ -1,6 +1,5 @@
 package judge.engine.spec;
 
-import judge.engine.spec.generate.Slot;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -15,6 +14,7 @@ import judge.engine.spec.generate.Generated;
 import judge.engine.spec.generate.InputMaker;
 import judge.engine.spec.generate.Part;
 import judge.engine.spec.generate.Plan;
+import judge.engine.spec.generate.Slot;
 import judge.engine.spec.parse.SpecParser;
 import judge.engine.spec.read.InputReader;
 import judge.engine.spec.read.InputWalk;
@@ -149,7 +149,9 @@ public final class InputSpec {
     return maker().bounds();
   }
 
-  /** Tells a listener of an input's values. Returns false, perhaps midway, if it breaks the spec. */
+  /**
+   * Tells a listener of an input's values. Returns false, perhaps midway, if it breaks the spec.
+   */
   public boolean walk(byte[] input, InputWalk.Listener listener) {
     InputReader reader = new InputReader(tree, rules, input, Reading.Depth.NOTHING);
     reader.listen(listener);

@@ -1,7 +1,5 @@
 package judge.format.folder;
 
-import java.util.LinkedHashMap;
-import judge.support.text.Spelling;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
@@ -13,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,6 +32,7 @@ import judge.support.files.FileNames;
 import judge.support.files.TextFiles;
 import judge.support.files.YamlNode;
 import judge.support.text.ShellWords;
+import judge.support.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** The cases of a folder: those that its cases.yaml lists, then every other input. */
@@ -56,9 +56,14 @@ final class CaseList {
   private final List<Case> cases = new ArrayList<>();
 
   CaseList(
-      CaseFiles files, Comparison comparison, Tools tools, JudgingRules rules, @Nullable Spec spec, YamlNode subtasks) {
- this.spec = spec;
- this.subtasks = subtasks;
+      CaseFiles files,
+      Comparison comparison,
+      Tools tools,
+      JudgingRules rules,
+      @Nullable Spec spec,
+      YamlNode subtasks) {
+    this.spec = spec;
+    this.subtasks = subtasks;
     this.files = files;
     this.comparison = comparison;
     this.tools = tools;
@@ -76,7 +81,15 @@ final class CaseList {
         entry.isScalar()
             ? YamlNode.absent(Path.of(""))
             : entry.allow(
-                "name", "note", "input", "answer", "raw", "generate", "from-spec", "spec", "subtask");
+                "name",
+                "note",
+                "input",
+                "answer",
+                "raw",
+                "generate",
+                "from-spec",
+                "spec",
+                "subtask");
     String name = (entry.isScalar() ? entry : entry.get("name")).text();
     Integer first = lines.put(name, entry.line());
     if (first != null) {
@@ -89,7 +102,10 @@ final class CaseList {
     YamlNode generate = fields.get("generate");
     YamlNode plan = fields.get("from-spec");
     if (fields.get("subtask").present() && !plan.present()) {
-      throw fields.get("subtask").error("'subtask' goes with 'from-spec'; any other case joins a subtask by that subtask's 'cases'");
+      throw fields
+          .get("subtask")
+          .error(
+              "'subtask' goes with 'from-spec'; any other case joins a subtask by that subtask's 'cases'");
     } else if (generate.present() || plan.present()) {
       if (input != null) {
         throw entry.error(
@@ -209,7 +225,14 @@ final class CaseList {
       return whole;
     }
     List<String> names = subtasks.items().stream().map(entry -> entry.get("name").text()).toList();
-    String subtask = fields.get("subtask").parse(typed -> Spelling.oneOf(names.stream().filter(typed::equalsIgnoreCase).findFirst().orElse(typed), names));
+    String subtask =
+        fields
+            .get("subtask")
+            .parse(
+                typed ->
+                    Spelling.oneOf(
+                        names.stream().filter(typed::equalsIgnoreCase).findFirst().orElse(typed),
+                        names));
     subtaskOf.put(name, subtask);
     Spec own = ToolKeys.spec(subtasks.items().get(names.indexOf(subtask)).get("spec"));
     return own == null ? whole : new Spec(own.origin(), own.text(), whole);

@@ -20,7 +20,9 @@ import judge.support.text.Units;
 final class ScoringKeys {
   private ScoringKeys() {}
 
-  /** @param subtaskOf the subtask that some cases name as theirs */
+  /**
+   * @param subtaskOf the subtask that some cases name as theirs
+   */
   static List<Subtask> subtasks(YamlNode entries, List<Case> cases, Map<String, String> subtaskOf) {
     List<Subtask> subtasks = new ArrayList<>();
     for (YamlNode entry : entries.items()) {
@@ -38,8 +40,11 @@ final class ScoringKeys {
         members.addAll(matched);
         patterns.add(glob);
       }
-      subtaskOf.keySet().stream().filter(one -> name.equals(subtaskOf.get(one))).forEach(members::add);
-      if (members.isEmpty() || subtasks.stream().anyMatch(other -> other.name().equalsIgnoreCase(name))) {
+      subtaskOf.keySet().stream()
+          .filter(one -> name.equals(subtaskOf.get(one)))
+          .forEach(members::add);
+      if (members.isEmpty()
+          || subtasks.stream().anyMatch(other -> other.name().equalsIgnoreCase(name))) {
         throw entry.error(
             members.isEmpty()
                 ? "the subtask '" + name + "' has no cases"

@@ -274,10 +274,16 @@ public record Problem(
     Spec both = constrainedBy(subtask).spec;
     return withRoot(subtask.group(cases()))
         .withSpec(both == null ? spec : both)
-        .withTools(tools.withValidators(Stream.concat(tools.validators().stream(), subtask.validators().stream()).toList()));
+        .withTools(
+            tools.withValidators(
+                Stream.concat(tools.validators().stream(), subtask.validators().stream())
+                    .toList()));
   }
 
-  /** The same problem with a subtask's constraints and validators in place of its own checks of an input. */
+  /**
+   * The same problem with a subtask's constraints and validators in place of its own checks of an
+   * input.
+   */
   public Problem constrainedBy(Subtask subtask) {
     Spec own = subtask.constraints();
     return withSpec(own == null ? null : new Spec(own.origin(), own.text(), spec))

@@ -96,7 +96,8 @@ class HostsIT {
                     1,
                     "solution.c",
                     habit,
-                    "--count 9 --memory 64MiB --output-limit 1MiB --time " + (verdict.equals("TLE") ? "400ms" : "20s"))
+                    "--count 9 --memory 64MiB --output-limit 1MiB --time "
+                        + (verdict.equals("TLE") ? "400ms" : "20s"))
                 .out())
         .contains(verdict + " on seed 7");
   }

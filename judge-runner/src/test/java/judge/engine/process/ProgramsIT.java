@@ -28,7 +28,7 @@ class ProgramsIT {
     {"threads 200", "TLE .*CPU time.*"},
     {"children 200", "TLE .*CPU time.*"},
     {"orphans 200", "TLE .*CPU time.*"},
-    };
+  };
   // These get ample time, since touching fresh memory can cost a virtual machine much of it.
   private static final String[][] OTHER_ACTS = {
     {"nothing", "AC "},
@@ -89,8 +89,15 @@ class ProgramsIT {
     assertThat(run.testCase("touch 600").get("memoryKiB").asLong()).isLessThan(600L * 1024);
   }
 
-  private static Judged judgeActs(UserFolder user, String problem, String time, String[][] acts, BiFunction<UserFolder, String[], Judged> judge, String... options) {
-    user.write(problem + "/cases.yaml", "limits: {time: " + time + ", memory: 64MiB, output: 1MiB}");
+  private static Judged judgeActs(
+      UserFolder user,
+      String problem,
+      String time,
+      String[][] acts,
+      BiFunction<UserFolder, String[], Judged> judge,
+      String... options) {
+    user.write(
+        problem + "/cases.yaml", "limits: {time: " + time + ", memory: 64MiB, output: 1MiB}");
     for (String[] act : acts) {
       user.addCase(problem + "/" + act[0], act[0] + "\n", "ok\n");
     }

@@ -25,7 +25,7 @@ import judge.support.text.ShellWords;
  * that can be made afterwards.
  */
 final class BuildAid {
-  // From this many builds in one command on, making it at once saves more than it costs.
+  // Once this many builds have lacked it, making it at once saves more than it costs.
   private static final int WORTH_MAKING_NOW = 4;
 
   private BuildAid() {}
@@ -57,10 +57,11 @@ final class BuildAid {
               && (problem == null
                   || problem.confinement() == null
                   || compiler.toolchain().homes() == null);
-      if (later && background.countWish(name) < WORTH_MAKING_NOW) {
+      boolean onlyAsks = compilation.source().options().has(BuildOptions.Mode.ONLY_ASK_FOR_AIDS);
+      if (later && (onlyAsks || background.countWish(name) < WORTH_MAKING_NOW)) {
         background.add(
             name, script(compiler, recipe), ProgramVariables.forCompilers(compiler.environment()));
-        if (compilation.source().options().has(BuildOptions.Mode.ONLY_ASK_FOR_AIDS)) {
+        if (onlyAsks) {
           throw new CancelledException();
         }
         return Optional.empty();
@@ -68,7 +69,6 @@ final class BuildAid {
         return Optional.empty();
       }
     }
-    background.cancel(name);
     Path folder =
         cache
             .get(
@@ -91,6 +91,7 @@ final class BuildAid {
                   return "" + kept;
                 })
             .folder();
+    background.cancel(name);
     return Optional.of(folder).filter(any -> Files.isRegularFile(folder.resolve(recipe.kept)));
   }
 

@@ -65,7 +65,9 @@ final class EarlyChoices {
       if (source.scope == scope) {
         generator.narrow(source, rules);
         boolean fills =
-            fullSize && !source.picker.isWished() && source.pattern() != ValuePattern.GREATEST
+            fullSize
+                && !source.picker.isWished()
+                && source.pattern() != ValuePattern.GREATEST
                 && source.pattern() != ValuePattern.LEAST
                 && shared.contains(source.part);
         long high =

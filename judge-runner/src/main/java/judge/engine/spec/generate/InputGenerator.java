@@ -97,7 +97,8 @@ final class InputGenerator extends InputWalk {
         source(slot.name()).follow(slot, new ValuePicker(new Pick.Wished(wish), random));
       }
     }
-    for (Figure figure : spec.tree.all(Figure.class).stream()
+    for (Figure figure :
+        spec.tree.all(Figure.class).stream()
             .sorted(Comparator.comparingInt(one -> layout.order(one.source())))
             .toList()) {
       Figure.Steering steering = figure.steering(spec.bounds);
@@ -120,7 +121,10 @@ final class InputGenerator extends InputWalk {
     pass(layout.root(), 1);
     InputDescription description = new InputDescription();
     layout.names().forEach(name -> description.add(spec, source(name)));
-    layout.choices().forEach(choice -> description.add(choice, picker(choice.name(), ValuePattern.RANDOM).pick));
+    layout
+        .choices()
+        .forEach(
+            choice -> description.add(choice, picker(choice.name(), ValuePattern.RANDOM).pick));
     String shortfall =
         layout.names().stream()
             .flatMap(name -> source(name).shortfall(spec).stream())
@@ -372,7 +376,9 @@ final class InputGenerator extends InputWalk {
 
   /** Whether the first plan asked for a size to be at its bound. */
   boolean aimsHigh(NameSource source) {
-    return source.size && !source.planned.isWished() && asked.size() == Plan.FULL_SIZE
+    return source.size
+        && !source.planned.isWished()
+        && asked.size() == Plan.FULL_SIZE
         && source.options.length == 0
         && asked.picks().getOrDefault(source.part, Pick.of(ValuePattern.GREATEST)).pattern()
             == ValuePattern.GREATEST;

@@ -1,13 +1,13 @@
 package judge.engine.spec.generate;
 
-import java.util.Optional;
-import judge.engine.spec.constraint.RuleIndex;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import judge.engine.cache.Memo;
 import judge.engine.spec.constraint.Bounds;
+import judge.engine.spec.constraint.RuleIndex;
 import judge.engine.spec.constraint.SpecTree;
 import judge.engine.spec.read.InputWalk;
 import judge.model.spec.Spec;
@@ -51,7 +51,8 @@ public final class InputMaker {
   /** One attempt at a plan, which is given up if the spec does not allow it. */
   public Optional<Generated> attempt(Plan plan, long seed) {
     try {
-      return Optional.of(new InputGenerator(whole, plan, plan, Retries.few(new SplittableRandom(seed)), 0).run());
+      return Optional.of(
+          new InputGenerator(whole, plan, plan, Retries.few(new SplittableRandom(seed)), 0).run());
     } catch (InputWalk.BrokenSpecException | GeneratedText.TooLargeException e) {
       return Optional.empty();
     }

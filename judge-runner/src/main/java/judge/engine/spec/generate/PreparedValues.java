@@ -151,7 +151,8 @@ final class PreparedValues {
 
   private void make(Entry entry) {
     entry.due = false;
-    if (!hasNext(entry.sources.get(0)) && entry.sources.stream().noneMatch(source -> source.picker.isWished())
+    if (!hasNext(entry.sources.get(0))
+        && entry.sources.stream().noneMatch(source -> source.picker.isWished())
         && ranges.low(requireNonNull(entry.group.size()))
             <= (spec.capped ? 2 * Bounds.CAP : Spec.MAX_INPUT_BYTES / 2)) {
       new GroupMaker(generator, spec, entry.group, ranges, random).make(entry.properties, this);

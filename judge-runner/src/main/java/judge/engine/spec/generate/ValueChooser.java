@@ -93,7 +93,9 @@ final class ValueChooser {
     Name name = source.name;
     for (Rule rule : spec.rules.checks(name)) {
       if (rule.operator() == Operator.OR
-          && source.pattern() == ValuePattern.RANDOM && !source.picker.isWished() && source.prepared.length == 0) {
+          && source.pattern() == ValuePattern.RANDOM
+          && !source.picker.isWished()
+          && source.prepared.length == 0) {
         trial.take(ranges);
         if (trial.narrow(random.nextBoolean() ? rule.left() : rule.right(), 1, 1)) {
           ranges.set(name, trial.low(name), trial.high(name));

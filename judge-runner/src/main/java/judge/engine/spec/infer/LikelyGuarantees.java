@@ -1,22 +1,24 @@
 package judge.engine.spec.infer;
 
-import judge.support.files.BadInputException;
-import judge.engine.spec.InputSpec;
-import judge.model.spec.Layout;
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import judge.model.spec.Name;
 import java.util.Optional;
 import java.util.function.Predicate;
-import judge.model.problem.Problem;
+import judge.engine.spec.InputSpec;
 import judge.engine.spec.read.Reading;
+import judge.model.problem.Problem;
+import judge.model.spec.Layout;
+import judge.model.spec.Name;
 import judge.model.spec.Scope;
 import judge.model.spec.Spec;
+import judge.model.spec.ValueType;
+import judge.support.files.BadInputException;
 import judge.support.files.TextFiles;
 import judge.support.text.Units;
-import judge.model.spec.ValueType;
-import static java.util.Objects.requireNonNull;
+
 /**
  * What statements often promise and specs often lack, where every stored input has it. These are
  * guesses: a search prefers a failure that keeps to them, and says so of one that does not.
@@ -36,13 +38,26 @@ public final class LikelyGuarantees {
     source = requireNonNull(problem.spec());
     this.spec = spec;
     layout = spec.layout();
-    inputs = problem.smallestCases(MAX_CASES, 64 * Units.KIB).stream().map(one -> TextFiles.bytes(one.input(), Units.MIB)).toList();
+    inputs =
+        problem.smallestCases(MAX_CASES, 64 * Units.KIB).stream()
+            .map(one -> TextFiles.bytes(one.input(), Units.MIB))
+            .toList();
     // One input has many things by chance.
-    boolean enough = inputs.size() > 1 || inputs.stream().anyMatch(input -> spec.read(input, Reading.Depth.TESTS).map(Reading::tests).filter(tests -> tests.size() > 1).isPresent());
+    boolean enough =
+        inputs.size() > 1
+            || inputs.stream()
+                .anyMatch(
+                    input ->
+                        spec.read(input, Reading.Depth.TESTS)
+                            .map(Reading::tests)
+                            .filter(tests -> tests.size() > 1)
+                            .isPresent());
     if (enough) {
-      List<Name> repeated = names(name -> layout.type(name).equals(ValueType.INTEGER) && !isSingle(name));
+      List<Name> repeated =
+          names(name -> layout.type(name).equals(ValueType.INTEGER) && !isSingle(name));
       repeated.forEach(list -> ofNumbers(list, repeated));
-      names(name -> layout.type(name).isString() && layout.type(name).options().isEmpty()).forEach(this::ofString);
+      names(name -> layout.type(name).isString() && layout.type(name).options().isEmpty())
+          .forEach(this::ofString);
     }
   }
 
@@ -58,22 +73,44 @@ public final class LikelyGuarantees {
     Scope scope = layout.scopeOf(list);
     for (Name earlier : all.subList(0, all.indexOf(list))) {
       Scope other = layout.scopeOf(earlier);
-      if (scope.kind == Scope.Kind.LIST && other.kind == Scope.Kind.LIST && scope.count.equals(other.count)) {
+      if (scope.kind == Scope.Kind.LIST
+          && other.kind == Scope.Kind.LIST
+          && scope.count.equals(other.count)) {
         keep(list + " is rearranged " + earlier);
-      } else if (scope == other && !(scope.count instanceof Name) && kinds(list).isPresent() && kinds(list).equals(kinds(earlier))) {
+      } else if (scope == other
+          && !(scope.count instanceof Name)
+          && kinds(list).isPresent()
+          && kinds(list).equals(kinds(earlier))) {
         keep("(" + earlier + ", " + list + ") is tree");
       }
     }
     // A number that only says how many kinds there are.
-    kinds(list).filter(kinds -> scope.kind == Scope.Kind.LIST && layout.scopes().stream().noneMatch(one -> one.count.names().contains(kinds)))
+    kinds(list)
+        .filter(
+            kinds ->
+                scope.kind == Scope.Kind.LIST
+                    && layout.scopes().stream().noneMatch(one -> one.count.names().contains(kinds)))
         .filter(any -> keep("count(" + list + ", each) >= 1"))
-        .ifPresent(kinds -> keep("count(" + list + (layout.loops(scope).size() > 1 ? "_{i,j}" : "_i") + " = " + kinds + ") = 1"));
+        .ifPresent(
+            kinds ->
+                keep(
+                    "count("
+                        + list
+                        + (layout.loops(scope).size() > 1 ? "_{i,j}" : "_i")
+                        + " = "
+                        + kinds
+                        + ") = 1"));
   }
 
   /** The single number that bounds a list's values, if one does. */
   private Optional<Name> kinds(Name list) {
     return spec.rules().all().stream()
-        .filter(rule -> rule.operator().orders() && rule.left() == list && rule.right() instanceof Name bound && isSingle(bound))
+        .filter(
+            rule ->
+                rule.operator().orders()
+                    && rule.left() == list
+                    && rule.right() instanceof Name bound
+                    && isSingle(bound))
         .map(rule -> (Name) rule.right())
         .findFirst();
   }
@@ -109,6 +146,10 @@ public final class LikelyGuarantees {
     return held.containsKey(constraint);
   }
 
+  public List<String> all() {
+    return List.copyOf(held.keySet());
+  }
+
   /** The problem's spec with some of them. */
   public Spec with(List<String> constraints) {
     return new Spec("what the stored cases have in common", String.join("\n", constraints), source);
@@ -116,6 +157,9 @@ public final class LikelyGuarantees {
 
   /** Those that an input meets, or with false those that it breaks. */
   public List<String> where(byte[] input, boolean met) {
-    return held.entrySet().stream().filter(one -> one.getValue().whyInvalid(input).isEmpty() == met).map(Map.Entry::getKey).toList();
+    return held.entrySet().stream()
+        .filter(one -> one.getValue().whyInvalid(input).isEmpty() == met)
+        .map(Map.Entry::getKey)
+        .toList();
   }
 }

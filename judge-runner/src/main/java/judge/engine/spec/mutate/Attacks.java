@@ -1,19 +1,23 @@
 package judge.engine.spec.mutate;
 
-import judge.engine.spec.constraint.Arithmetic;
 import java.util.ArrayList;
-import judge.engine.spec.InputSpec;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import judge.engine.spec.InputSpec;
+import judge.engine.spec.constraint.Arithmetic;
 import judge.engine.spec.generate.Part;
 import judge.engine.spec.generate.Pick;
 import judge.engine.spec.generate.Plan;
-import java.util.Set;
 import judge.engine.spec.generate.Slot;
-import java.util.SplittableRandom;
 import judge.engine.spec.generate.ValuePattern;
 import judge.engine.spec.generate.Wish;
-/** The plans of full size that a setter would try, the likeliest to hurt first, and then mixtures of them. */
+
+/**
+ * The plans of full size that a setter would try, the likeliest to hurt first, and then mixtures of
+ * them.
+ */
 public final class Attacks {
   private static final int FIRST_MIXTURE = 12;
   private static final double[] MIDDLES = {0.5, 0.7, 0.3, 0.6, 0.85, 0.15};
@@ -46,7 +50,9 @@ public final class Attacks {
       for (Slot slot : spec.slots()) {
         if (nth < MIDDLES.length && slot.kind() == Slot.Kind.NUMBER && !slot.many()) {
           double power = MIDDLES[nth];
-          all.add(largest.with(slot, (index, low, high) -> low + (long) Math.pow((double) high - low, power)));
+          all.add(
+              largest.with(
+                  slot, (index, low, high) -> low + (long) Math.pow((double) high - low, power)));
         }
       }
     }
@@ -56,15 +62,21 @@ public final class Attacks {
 
   /** The ends of the sizes, and the whole of a budget that they share given to each in turn. */
   private List<Plan> ends() {
-    List<Plan> ends = new ArrayList<>(Plan.ends(spec.parts()));
+    List<Plan> usual = Plan.ends(spec.parts());
+    List<Plan> ends = new ArrayList<>(usual.subList(0, 1));
     List<Slot> sizes = spec.slots().stream().filter(slot -> slot.kind() == Slot.Kind.SIZE).toList();
-    for (Slot greatest : spec.parts().stream().anyMatch(part -> part.kind() == Part.Kind.SHARED_SIZE) ? sizes : List.<Slot>of()) {
+    for (Slot greatest :
+        spec.parts().stream().anyMatch(part -> part.kind() == Part.Kind.SHARED_SIZE)
+            ? sizes
+            : List.<Slot>of()) {
       Plan plan = ends.get(0);
       for (Slot size : sizes) {
         plan = plan.with(size, Wish.always(size.equals(greatest) ? Arithmetic.ANY : 1));
       }
-      ends.add(plan);
+      // The last names are the innermost, whose one huge value is the likeliest to hurt.
+      ends.add(1, plan);
     }
+    ends.addAll(usual.subList(1, usual.size()));
     return ends;
   }
 
@@ -72,7 +84,10 @@ public final class Attacks {
   private Plan longRanges(Plan largest) {
     Plan plan = largest;
     for (int i = 0; i < values.size(); i++) {
-      plan = plan.with(values.get(i), (values.size() - i) % 2 == 0 ? ValuePattern.SMALL : ValuePattern.LARGE);
+      plan =
+          plan.with(
+              values.get(i),
+              (values.size() - i) % 2 == 0 ? ValuePattern.SMALL : ValuePattern.LARGE);
     }
     return plan;
   }
@@ -96,7 +111,11 @@ public final class Attacks {
     for (Part part : spec.parts()) {
       List<Pick> picks = part.picks();
       if (!part.isSize() || random.nextInt(4) == 0) {
-        plan = plan.with(part, picks.get(Math.min(random.nextInt(picks.size()), random.nextInt(2 * picks.size()))));
+        plan =
+            plan.with(
+                part,
+                picks.get(
+                    Math.min(random.nextInt(picks.size()), random.nextInt(2 * picks.size()))));
       }
     }
     return plan;

@@ -1,15 +1,17 @@
 package judge.engine.spec.mutate;
 
-import judge.engine.spec.constraint.Arithmetic;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.LongStream;
 import java.util.Map;
-import judge.engine.spec.generate.Slot;
 import java.util.SplittableRandom;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import judge.engine.spec.constraint.Arithmetic;
+import judge.engine.spec.generate.Slot;
+
 /** Small changes to the values of an input. The generator mends what they break, or gives up. */
 final class ValueEdits {
   private final SplittableRandom random;
@@ -43,10 +45,29 @@ final class ValueEdits {
       resize(own, one);
       return;
     }
-    switch (own.length == 1 ? -1 : random.nextInt(slot.grouped() ? 3 : 7)) {
+    switch (own.length == 1 ? -1 : random.nextInt(slot.grouped() ? 4 : 9)) {
       case 0, 1 -> inRow(slot, list -> swap(list, one, other));
-      case 2 -> inRow(slot, list -> IntStream.range(0, (to - from) / 2).forEach(i -> swap(list, from + i, to - 1 - i)));
-      case 3 -> {
+      case 2 ->
+          inRow(
+              slot,
+              list ->
+                  IntStream.range(0, (to - from) / 2)
+                      .forEach(i -> swap(list, from + i, to - 1 - i)));
+      case 3 -> shuffle(own);
+      case 4 -> {
+        // Two lists or strings often have an answer only if they hold the same values.
+        List<long[]> alike =
+            values.keySet().stream()
+                .filter(each -> each.kind() == slot.kind())
+                .map(values::get)
+                .filter(list -> list.length == own.length)
+                .toList();
+        System.arraycopy(alike.get(random.nextInt(alike.size())), 0, own, 0, own.length);
+        if (random.nextInt(4) > 0) {
+          shuffle(own);
+        }
+      }
+      case 5 -> {
         int target = random.nextInt(own.length - (to - from) + 1);
         inRow(slot, list -> System.arraycopy(list, from, list, target, to - from));
       }
@@ -59,6 +80,12 @@ final class ValueEdits {
     return random.nextInt(8) > 0 ? random.nextInt(length) : random.nextBoolean() ? 0 : length - 1;
   }
 
+  private void shuffle(long[] list) {
+    for (int i = list.length - 1; i > 0; i--) {
+      swap(list, i, random.nextInt(i + 1));
+    }
+  }
+
   private static void swap(long[] list, int one, int other) {
     long kept = list[one];
     list[one] = list[other];
@@ -69,34 +96,52 @@ final class ValueEdits {
   private void inRow(Slot slot, Consumer<long[]> change) {
     int length = requireNonNull(values.get(slot)).length;
     boolean whole = random.nextBoolean();
-    values.forEach((other, list) -> {
-      if (other.equals(slot) || (whole && other.loop() == slot.loop() && list.length == length)) {
-        change.accept(list);
-      }
-    });
+    values.forEach(
+        (other, list) -> {
+          if (other.equals(slot)
+              || (whole && other.loop() == slot.loop() && list.length == length)) {
+            change.accept(list);
+          }
+        });
   }
 
   /** A longer list starts over, which a list with a property cannot do, so that is made anew. */
   private void resize(long[] sizes, int at) {
-    sizes[at] = random.nextInt(4) == 0 ? Arithmetic.multiply(sizes[at], 2) : Arithmetic.add(sizes[at], random.nextInt(-1, 3));
+    sizes[at] =
+        random.nextInt(4) == 0
+            ? Arithmetic.multiply(sizes[at], 2)
+            : Arithmetic.add(sizes[at], random.nextInt(-1, 3));
     values.keySet().removeIf(Slot::grouped);
   }
 
-  /** A value that a solution may compare this one with: a neighbour, a bound, another value or a sum. */
+  /**
+   * A value that a solution may compare this one with: a neighbour, a bound, another value or a
+   * sum.
+   */
   private long tellingValue(Slot slot, long old) {
     if (slot.kind() != Slot.Kind.NUMBER) {
       return random.nextLong(slot.high() + 1);
     }
-    List<long[]> numbers = values.keySet().stream().filter(other -> other.kind() == Slot.Kind.NUMBER || other.kind() == Slot.Kind.SIZE).map(values::get).toList();
+    List<long[]> numbers =
+        values.keySet().stream()
+            .filter(other -> other.kind() == Slot.Kind.NUMBER || other.kind() == Slot.Kind.SIZE)
+            .map(values::get)
+            .toList();
     long[] list = numbers.get(random.nextInt(numbers.size()));
     int at = random.nextInt(list.length);
-    long near = switch (random.nextInt(8)) {
-      case 0, 1 -> old;
-      case 2 -> random.nextBoolean() ? slot.low() : slot.high();
-      case 3 -> random.nextBoolean() ? old / 2 : Arithmetic.multiply(old, random.nextInt(2, 4));
-      case 4 -> LongStream.of(list).limit(random.nextBoolean() ? list.length : at + 1).reduce(0, Arithmetic::add);
-      default -> list[at];
-    };
-    return near != old && random.nextBoolean() ? near : Arithmetic.add(near, random.nextBoolean() ? 1 : -1);
+    long near =
+        switch (random.nextInt(8)) {
+          case 0, 1 -> old;
+          case 2 -> random.nextBoolean() ? slot.low() : slot.high();
+          case 3 -> random.nextBoolean() ? old / 2 : Arithmetic.multiply(old, random.nextInt(2, 4));
+          case 4 ->
+              LongStream.of(list)
+                  .limit(random.nextBoolean() ? list.length : at + 1)
+                  .reduce(0, Arithmetic::add);
+          default -> list[at];
+        };
+    return near != old && random.nextBoolean()
+        ? near
+        : Arithmetic.add(near, random.nextBoolean() ? 1 : -1);
   }
 }

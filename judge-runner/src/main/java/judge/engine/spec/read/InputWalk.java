@@ -42,7 +42,9 @@ public abstract class InputWalk {
 
   /** Hears of each value that has passed its checks, with those of sums and of a choice's lines. */
   public interface Listener {
-    /** @param string the value, if it is a string or one of some options */
+    /**
+     * @param string the value, if it is a string or one of some options
+     */
     void took(Name name, String string, Ranges ranges);
   }
 

@@ -1,45 +1,77 @@
 package judge.engine.spec.read;
 
-import judge.engine.spec.constraint.Arithmetic;
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.Arrays;
-import judge.model.spec.Expr;
 import java.util.IdentityHashMap;
-import judge.model.spec.Layout;
 import java.util.List;
 import java.util.Map;
-import judge.model.spec.Name;
-import judge.model.spec.Operator;
+import judge.engine.spec.constraint.Arithmetic;
 import judge.engine.spec.constraint.Ranges;
 import judge.engine.spec.constraint.Rule;
 import judge.engine.spec.constraint.RuleIndex;
+import judge.model.spec.Expr;
+import judge.model.spec.Layout;
+import judge.model.spec.Name;
+import judge.model.spec.Operator;
 import judge.model.spec.ValueType;
-import static java.util.Objects.requireNonNull;
+
 /** Notes how near some inputs come to each bound that a spec states. */
 public final class ReachedBounds implements InputWalk.Listener {
   private final Layout layout;
-  private final RuleIndex stated;
-  private final RuleIndex implied;
+
   /** By how much the nearest value stayed within each bound. */
   private final Map<Rule, long[]> gaps = new IdentityHashMap<>();
 
-  /** @param implied the rules with all that follows from them, which says what can be reached */
+  private final RuleIndex bounds;
+
+  /**
+   * @param implied the rules with all that follows from them, which says what can be reached
+   */
   public ReachedBounds(RuleIndex stated, RuleIndex implied) {
-    this.stated = stated;
-    this.implied = implied;
     layout = stated.layout();
-    stated.all().stream().filter(this::isBound).forEach(rule -> gaps.put(rule, new long[] {Arithmetic.ANY}));
+    List<Rule> orders =
+        stated.all().stream()
+            .filter(
+                rule ->
+                    rule.checked()
+                        && rule.operator().orders()
+                        && rule.stored().isEmpty()
+                        && !rule.names().isEmpty()
+                        && rule.names().stream()
+                            .noneMatch(
+                                name ->
+                                    name.role == Name.Role.HIDDEN || name.role == Name.Role.LETTER))
+            .toList();
+    List<Rule> all = new ArrayList<>();
+    for (Name name : layout.names()) {
+      // A name has one bound at each end, however many rules speak of it: a subtask's replaces the
+      // problem's.
+      Rule[] own =
+          orders.stream().filter(rule -> rule.names().equals(List.of(name))).toArray(Rule[]::new);
+      Ranges range = new Ranges(layout.size());
+      range.propagate(own);
+      if (range.low(name) > -Arithmetic.ANY) {
+        all.add(Rule.of(Operator.AT_MOST.of(Expr.of(implied.low(name)), name), own[0].origin()));
+      }
+      if (range.high(name) < Arithmetic.ANY) {
+        all.add(Rule.of(Operator.AT_MOST.of(name, Expr.of(implied.high(name))), own[0].origin()));
+      }
+    }
+    orders.stream()
+        .filter(rule -> rule.names().size() > 1 && canBeReached(rule, implied))
+        .forEach(all::add);
+    bounds = new RuleIndex(layout, all);
+    all.forEach(rule -> gaps.put(rule, new long[] {Arithmetic.ANY}));
   }
 
-  /** The problem's own bound is none for a subtask that has a lower one. */
-  private boolean isBound(Rule rule) {
-    Name last = layout.last(rule.names()).orElse(null);
-    if (last == null || !rule.checked() || !rule.operator().orders() || !rule.stored().isEmpty()
-        || rule.names().stream().anyMatch(name -> name.role == Name.Role.HIDDEN || name.role == Name.Role.LETTER)) {
-      return false;
-    }
-    Rule[] rules = implied.within(layout.scopeOf(last));
+  private static boolean canBeReached(Rule rule, RuleIndex implied) {
+    Layout layout = implied.layout();
+    Rule[] rules = implied.within(layout.scopeOf(layout.last(rule.names()).orElseThrow()));
     Rule[] met = Arrays.copyOf(rules, rules.length + 1);
-    met[rules.length] = Rule.of(Operator.EQUAL.of(rule.left().plus(step(rule)), rule.right()), rule.origin());
+    met[rules.length] =
+        Rule.of(Operator.EQUAL.of(rule.left().plus(step(rule)), rule.right()), rule.origin());
     return implied.settled().propagate(met) == null;
   }
 
@@ -49,10 +81,13 @@ public final class ReachedBounds implements InputWalk.Listener {
 
   @Override
   public void took(Name name, String string, Ranges ranges) {
-    for (Rule rule : stated.checks(name)) {
-      long[] gap = gaps.get(rule);
-      if (gap != null && gap[0] > 0 && ranges.knows(rule.left()) && ranges.knows(rule.right())) {
-        gap[0] = Math.min(gap[0], Arithmetic.add(ranges.low(rule.right()), -ranges.low(rule.left())) - step(rule));
+    for (Rule rule : bounds.checks(name)) {
+      long[] gap = requireNonNull(gaps.get(rule));
+      if (gap[0] > 0 && ranges.knows(rule.left()) && ranges.knows(rule.right())) {
+        gap[0] =
+            Math.min(
+                gap[0],
+                Arithmetic.add(ranges.low(rule.right()), -ranges.low(rule.left())) - step(rule));
       }
     }
   }
@@ -63,8 +98,8 @@ public final class ReachedBounds implements InputWalk.Listener {
 
   /** Each bound that no input was at, as in "n = 1000 (the greatest is 2)". */
   public List<String> missed() {
-    return stated.all().stream()
-        .filter(rule -> gaps.containsKey(rule) && requireNonNull(gaps.get(rule))[0] > 0)
+    return bounds.all().stream()
+        .filter(rule -> requireNonNull(gaps.get(rule))[0] > 0)
         .map(rule -> inWords(rule, requireNonNull(gaps.get(rule))[0]))
         .distinct()
         .toList();
@@ -72,14 +107,29 @@ public final class ReachedBounds implements InputWalk.Listener {
 
   private String inWords(Rule rule, long gap) {
     boolean upper = rule.right().names().isEmpty();
+    // A sum or a count has no name but the words that it was written in.
+    String of =
+        rule.names().stream().anyMatch(name -> name.role == Name.Role.FIGURE)
+            ? " of '" + rule.origin().text() + "'"
+            : "";
     if (!upper && !rule.left().names().isEmpty()) {
-      return text(rule.left().plus(step(rule))) + " = " + text(rule.right());
+      return text(rule.left().plus(step(rule))) + " = " + text(rule.right()) + of;
     }
     Expr side = upper ? rule.left() : rule.right();
-    long bound = Ranges.valueOf(upper ? rule.right() : rule.left()) + (upper ? -step(rule) : step(rule));
+    long bound =
+        Ranges.valueOf(upper ? rule.right() : rule.left()) + (upper ? -step(rule) : step(rule));
     ValueType type = side instanceof Name name ? layout.type(name) : ValueType.INTEGER;
-    return text(side) + " = " + type.show(bound) + " ("
-        + (gap == Arithmetic.ANY ? "no case has one" : upper ? "the greatest is " + type.show(bound - gap) : "the least is " + type.show(bound + gap)) + ")";
+    return text(side)
+        + " = "
+        + type.show(bound)
+        + of
+        + " ("
+        + (gap == Arithmetic.ANY
+            ? "no case has one"
+            : upper
+                ? "the greatest is " + type.show(bound - gap)
+                : "the least is " + type.show(bound + gap))
+        + ")";
   }
 
   private String text(Expr expr) {
@@ -92,6 +142,8 @@ public final class ReachedBounds implements InputWalk.Listener {
   }
 
   private String operand(Expr expr) {
-    return expr instanceof Expr.Binary both && both.operator().symbol.length() == 1 ? "(" + text(expr) + ")" : text(expr);
+    return expr instanceof Expr.Binary both && both.operator().symbol.length() == 1
+        ? "(" + text(expr) + ")"
+        : text(expr);
   }
 }

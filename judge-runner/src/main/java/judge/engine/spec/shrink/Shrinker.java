@@ -57,7 +57,8 @@ public final class Shrinker {
       Tasks workers,
       int jobs,
       Duration budget) {
-    Attempts<F> search = new Attempts<>(new String(input, ISO_8859_1), oracle, workers, jobs, budget);
+    Attempts<F> search =
+        new Attempts<>(new String(input, ISO_8859_1), oracle, workers, jobs, budget);
     search.tryOnly(candidate -> spec == null || spec.whyInvalid(candidate).isEmpty());
     Shrinker shrinker = new Shrinker(search, spec);
     try {
