@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import judge.engine.judging.SubTestsAlone;
 import judge.engine.judging.ToolFailureException;
 import judge.engine.spec.InputSpec;
@@ -69,7 +70,7 @@ public final class Lanes {
             return candidate;
           }
         },
-        new RunCheck(context, RunCheck.Mode.HOSTED, slow),
+        check(RunCheck.Mode.HOSTED),
         share,
         null);
   }
@@ -83,103 +84,112 @@ public final class Lanes {
 
   /** Where outputs are checked, small inputs get a fixed two fifths of the time. */
   public List<Lane> hack(SpecInputs attacks, Target target) {
-    InputSpec spec = attacks.spec();
     OutputCheck output = OutputCheck.of(target.problem(), target.solution());
-    double small = output == OutputCheck.NONE ? 0.02 : 0.1;
+    boolean checked = output != OutputCheck.NONE;
     SmallSeeds seeds = new SmallSeeds(attacks, target.problem());
     CostliestInputs costliest =
-        new CostliestInputs(attacks, context.builds().ready().ordinary().limits());
+        new CostliestInputs(attacks, context.builds().first().ordinary().limits());
     Predicate<TestedInput> learn =
         tested -> {
           seeds.offer(tested);
           return costliest.offer(tested);
         };
-    // A brute force may be slow on large values as well as on long lists, and each lane learns its
-    // own limit.
-    RunCheck hosted = new RunCheck(context, RunCheck.Mode.HOSTED, slow);
-    List<Lane> lanes = new ArrayList<>();
-    lanes.add(
-        new Lane(SMALL, small(attacks, /* smallValues= */ true), hosted, fixed(2 * small), learn));
-    lanes.add(
-        new Lane(
-            SMALL,
-            small(attacks, /* smallValues= */ false),
-            new RunCheck(context, RunCheck.Mode.HOSTED, new SlowReference()),
-            fixed(small),
-            learn));
-    lanes.add(
-        new Lane(
-            SMALL,
-            index -> seeds.mutant(mixed(index)),
-            new RunCheck(context, RunCheck.Mode.HOSTED, new SlowReference()),
-            fixed(small),
-            learn));
-    RunCheck process = new RunCheck(context, RunCheck.Mode.PROCESS, slow);
+    List<Lane> lanes = new ArrayList<>(smallLanes(attacks, seeds, checked ? 0.1 : 0.02, learn));
     for (int i = 1; i < MEDIUM_SIZES.length && MEDIUM_SIZES[i - 1] < maxSize; i++) {
       lanes.add(
           new Lane(
               "medium inputs",
               medium(attacks, MEDIUM_SIZES[i - 1], Math.min(maxSize, MEDIUM_SIZES[i])),
-              i == 1 ? hosted : process,
-              flexible(0.02 + small / 3, 500 * i * i),
+              check(i == 1 ? RunCheck.Mode.HOSTED : RunCheck.Mode.PROCESS),
+              flexible(checked ? 0.05 : 0.03, 500 * i * i),
               learn));
     }
-    LongFunction<Optional<Candidate>> large =
-        index -> attacks.candidate(new GeneratorArguments(seed + index, Plan.FULL_SIZE));
     if (maxSize == Plan.FULL_SIZE) {
-      // A slow reference must not hold up the search for a crash or a limit.
-      RunCheck limits = new RunCheck(context, RunCheck.Mode.LIMITS_ONLY, slow);
-      boolean twice = output == OutputCheck.REFERENCE;
-      lanes.add(
-          new Lane(
-              LARGE,
-              large,
-              twice ? limits : process,
-              flexible(0.3, output == OutputCheck.NONE ? 100 : 600),
-              learn));
-      if (twice) {
-        lanes.add(
-            new Lane(
-                "large inputs against the reference",
-                large,
-                new RunCheck(context, RunCheck.Mode.COMPARED, slow),
-                flexible(0.12, 700),
-                any -> false));
-      }
-      lanes.add(
-          new Lane(
-              "variants of the costliest",
-              index -> costliest.mutant(mixed(index)),
-              limits,
-              new Lane.Share(0.15, Lane.Share.Kind.ANY_PAY, Duration.ofSeconds(10)),
-              learn));
+      lanes.addAll(largeLanes(attacks, costliest, output, learn));
     }
     if (context.builds().canDebug()) {
-      LongFunction<Optional<Candidate>> little = small(attacks, /* smallValues= */ false);
-      DebugCheck debug =
-          new DebugCheck(
-              context.builds(), process, output == OutputCheck.NONE ? Duration.ZERO : DEBUG_DELAY);
+      LongFunction<Optional<Candidate>> small = small(attacks, /* smallValues= */ false);
       lanes.add(
           new Lane(
               "in a debug build",
               index ->
                   index % 4 == 3 && maxSize == Plan.FULL_SIZE
-                      ? large.apply(index / 4)
-                      : little.apply(index),
-              debug,
-              flexible(output == OutputCheck.NONE ? 0.3 : 0.06, 0),
+                      ? large(attacks, index / 4)
+                      : small.apply(index),
+              new DebugCheck(
+                  context.builds(),
+                  check(RunCheck.Mode.PROCESS),
+                  checked ? DEBUG_DELAY : Duration.ZERO),
+              flexible(checked ? 0.06 : 0.3, 0),
               any -> false));
     }
-    if (output != OutputCheck.REFERENCE && SubTestsAlone.suits(target.problem(), spec)) {
+    if (output != OutputCheck.REFERENCE && SubTestsAlone.suits(target.problem(), attacks.spec())) {
       lanes.add(
           new Lane(
               "with sub-tests alone",
               small(attacks, /* smallValues= */ true),
-              new CarriedStateCheck(hosted, spec),
+              new CarriedStateCheck(check(RunCheck.Mode.HOSTED), attacks.spec()),
               flexible(0.1, 0),
               any -> false));
     }
     return lanes;
+  }
+
+  /**
+   * A brute force may be slow on large values as well as on long lists, so each lane learns its own
+   * limit.
+   */
+  private List<Lane> smallLanes(
+      SpecInputs inputs, SmallSeeds seeds, double share, Predicate<TestedInput> learn) {
+    Supplier<Check> own = () -> new RunCheck(context, RunCheck.Mode.HOSTED, new SlowReference());
+    return List.of(
+        new Lane(
+            SMALL,
+            small(inputs, /* smallValues= */ true),
+            check(RunCheck.Mode.HOSTED),
+            fixed(2 * share),
+            learn),
+        new Lane(SMALL, small(inputs, /* smallValues= */ false), own.get(), fixed(share), learn),
+        new Lane(SMALL, index -> seeds.mutant(mixed(index)), own.get(), fixed(share), learn));
+  }
+
+  /**
+   * A slow reference must not hold up the search for a crash or a limit, so it has a lane of its
+   * own.
+   */
+  private List<Lane> largeLanes(
+      SpecInputs attacks,
+      CostliestInputs costliest,
+      OutputCheck output,
+      Predicate<TestedInput> learn) {
+    Check limits = check(RunCheck.Mode.LIMITS_ONLY);
+    return List.of(
+        new Lane(
+            LARGE,
+            index -> large(attacks, index),
+            limits,
+            flexible(0.3, output == OutputCheck.NONE ? 100 : 600),
+            learn),
+        new Lane(
+            "large inputs against the reference",
+            index -> large(attacks, index),
+            check(RunCheck.Mode.COMPARED),
+            flexible(0.12, 700),
+            any -> false),
+        new Lane(
+            "variants of the costliest",
+            index -> costliest.mutant(mixed(index)),
+            limits,
+            new Lane.Share(0.15, Lane.Share.Kind.ANY_PAY, Duration.ofSeconds(10)),
+            learn));
+  }
+
+  private Optional<Candidate> large(SpecInputs attacks, long index) {
+    return attacks.candidate(new GeneratorArguments(seed + index, Plan.FULL_SIZE));
+  }
+
+  private RunCheck check(RunCheck.Mode mode) {
+    return new RunCheck(context, mode, slow);
   }
 
   /** Inputs that are as much like a failing one as a narrower spec allows. */

@@ -80,7 +80,8 @@ public final class RunCheck implements Check {
     try {
       tested =
           isLegal(tester, candidate, validate)
-              ? Optional.of(run(tester, candidate, mode != Mode.LIMITS_ONLY))
+              ? Optional.of(
+                  run(tester, candidate, mode != Mode.LIMITS_ONLY || !tester.takesAnswers()))
               : Optional.empty();
     } catch (ToolFailureException e) {
       if (tester == testers.lenient()) {

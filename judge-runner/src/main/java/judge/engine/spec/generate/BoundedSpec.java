@@ -54,7 +54,7 @@ final class BoundedSpec {
   /** The names that stand in subscripts. */
   final Set<Name> indices = new HashSet<>();
 
-  private final List<Slot> slots;
+  final List<Slot> slots;
   private final List<Group> graphs;
   private final long[] widths;
   private final Set<Scope> summed = new HashSet<>();
@@ -131,10 +131,6 @@ final class BoundedSpec {
 
   Layout layout() {
     return tree.layout();
-  }
-
-  List<Slot> slots() {
-    return slots;
   }
 
   /** About how many bytes the numbers that stand directly in a block take. */

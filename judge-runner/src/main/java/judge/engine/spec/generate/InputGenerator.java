@@ -41,10 +41,10 @@ final class InputGenerator extends InputWalk {
   private final BoundedSpec spec;
   private final boolean reaching;
   private final Plan asked;
-  private final Plan plan;
+  private final int size;
   private final Retries retries;
   private final SplittableRandom random;
-  private final Map<String, ValuePicker> pickers = new HashMap<>();
+  private final Pickers pickers;
   private final List<Figure.Steering> steerings = new ArrayList<>();
   private final List<Budget> budgets = new ArrayList<>();
   private final Map<Scope, EarlyChoices> early = new HashMap<>();
@@ -75,27 +75,20 @@ final class InputGenerator extends InputWalk {
     super(spec.tree, spec.rules, spec.rules.settled());
     this.spec = spec;
     this.asked = asked;
-    this.plan = plan;
+    size = plan.size();
     this.retries = retries;
     this.retry = retry;
     reaching = spec.bounds.reaching;
     text = new GeneratedText(spec);
     random = retries.random;
+    pickers = new Pickers(plan, random);
     sources = new NameSource[layout.size()];
     strings = new StringMaker[layout.size()];
     entered = new Ranges[layout.size()];
     for (Name name : layout.names()) {
-      sources[name.id] = new NameSource(spec, name, plan, this::picker);
+      sources[name.id] = new NameSource(spec, name, plan, pickers);
       strings[name.id] =
           sources[name.id].letters == null ? null : new StringMaker(spec, name, random);
-    }
-    for (Slot slot : plan.wishes().isEmpty() ? List.<Slot>of() : spec.slots()) {
-      Wish wish = plan.wishes().get(slot);
-      if (wish != null && slot.kind() == Slot.Kind.LINE) {
-        pickers.put(slot.part(), new ValuePicker(new Pick.Wished(wish), random));
-      } else if (wish != null) {
-        source(slot.name()).follow(slot, new ValuePicker(new Pick.Wished(wish), random));
-      }
     }
     for (Figure figure :
         spec.tree.all(Figure.class).stream()
@@ -121,10 +114,7 @@ final class InputGenerator extends InputWalk {
     pass(layout.root(), 1);
     InputDescription description = new InputDescription();
     layout.names().forEach(name -> description.add(spec, source(name)));
-    layout
-        .choices()
-        .forEach(
-            choice -> description.add(choice, picker(choice.name(), ValuePattern.RANDOM).pick));
+    layout.choices().forEach(choice -> description.add(choice, pickers.of(choice).pick));
     String shortfall =
         layout.names().stream()
             .flatMap(name -> source(name).shortfall(spec).stream())
@@ -154,11 +144,6 @@ final class InputGenerator extends InputWalk {
 
   long gathered(Figure.Steering steering) {
     return gathered[steering.figure().name().id];
-  }
-
-  private ValuePicker picker(String part, ValuePattern usual) {
-    return pickers.computeIfAbsent(
-        part, any -> new ValuePicker(plan.picks().getOrDefault(part, Pick.of(usual)), random));
   }
 
   void propagate(Rule[] some) {
@@ -206,7 +191,7 @@ final class InputGenerator extends InputWalk {
     if (reaching && (scope.kind == Scope.Kind.FILE || scope.kind == Scope.Kind.TESTS)) {
       early
           .computeIfAbsent(scope, any -> new EarlyChoices(this, spec, scope, ranges))
-          .choose(plan.size() == Plan.FULL_SIZE, () -> retries.slack(retry));
+          .choose(size == Plan.FULL_SIZE, () -> retries.slack(retry));
     }
   }
 
@@ -335,7 +320,7 @@ final class InputGenerator extends InputWalk {
   protected void choose(Item.Choice choice) {
     List<Block> options = choice.options();
     Scope loop = layout.parent(options.get(0).scope());
-    ValuePicker picker = picker(choice.name(), ValuePattern.RANDOM);
+    ValuePicker picker = pickers.of(choice);
     int first =
         reaching && retry > 1
             ? random.nextInt(options.size())

@@ -40,7 +40,7 @@ public final class InputMaker {
   }
 
   public List<Slot> slots() {
-    return whole.slots();
+    return whole.slots;
   }
 
   /** The range of each name, by all that the spec states, implies or leaves to be assumed. */

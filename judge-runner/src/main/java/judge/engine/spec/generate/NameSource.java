@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import judge.engine.spec.constraint.Arithmetic;
 import judge.engine.spec.constraint.Figure;
@@ -44,8 +43,8 @@ final class NameSource {
   private final @Nullable LongList costly;
 
   private final boolean greatestOption;
-  ValuePicker planned;
-  @Nullable ValuePicker plannedLetters;
+  final ValuePicker planned;
+  final @Nullable ValuePicker plannedLetters;
   final List<Figure.Steering> steerings = new ArrayList<>();
   final LongSummaryStatistics seen = new LongSummaryStatistics();
 
@@ -62,15 +61,7 @@ final class NameSource {
   /** The greatest values that were possible, where a size should have taken those. */
   final LongSummaryStatistics possible = new LongSummaryStatistics();
 
-  /**
-   * @param pickers gives the picker of a part, from its name and the pattern that it has unless the
-   *     plan says
-   */
-  NameSource(
-      BoundedSpec spec,
-      Name name,
-      Plan plan,
-      BiFunction<String, ValuePattern, ValuePicker> pickers) {
+  NameSource(BoundedSpec spec, Name name, Plan plan, Pickers pickers) {
     this.name = name;
     scope = spec.layout().scopeOf(name);
     loop = spec.layout().loop(scope);
@@ -79,11 +70,14 @@ final class NameSource {
     size = spec.bounds.isSize(name);
     options = type.optionValues();
     planned =
-        pickers.apply(
-            part, size && options.length == 0 ? ValuePattern.GREATEST : ValuePattern.RANDOM);
+        pickers.of(
+            name,
+            /* letters= */ false,
+            part,
+            size && options.length == 0 ? ValuePattern.GREATEST : ValuePattern.RANDOM);
     plannedLetters =
         type.isString() && options.length == 0
-            ? pickers.apply(name.text, ValuePattern.RANDOM)
+            ? pickers.of(name, /* letters= */ true, name.text, ValuePattern.RANDOM)
             : null;
     costly =
         Stream.of(spec.rules.checks(name)).anyMatch(rule -> rule.operator() == Operator.PRIME)
@@ -114,16 +108,6 @@ final class NameSource {
             : Math.max(
                 Math.min(least, slow),
                 (long) Math.pow(span, (double) plan.size() / Plan.FULL_SIZE));
-  }
-
-  void follow(Slot slot, ValuePicker wished) {
-    if (slot.kind() == Slot.Kind.LETTER) {
-      plannedLetters = wished;
-      letters = wished;
-    } else {
-      planned = wished;
-      picker = wished;
-    }
   }
 
   void took(long value) {
