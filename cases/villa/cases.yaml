@@ -54,3 +54,5 @@ cases:
   - name: many-largest
     generate: tools/Largest.java 20 35 400
     note: 400 villas of 10 rooms, so that `judge time` has something to measure.
+  - name: most-pairs
+    note: A villa with as many doors and switches as the spec allows.

@@ -7,8 +7,8 @@ subtasks:  # each earns its points times its least outcome
   - {name: all, points: 70, cases: '*'}
 solutions:
   - {source: overflow.cpp, score: 30}
-cases:  # from-spec takes a seed, a size up to 100 and patterns; the solution gives the answer
+cases:  # from-spec takes a seed, a size up to 100, reach and patterns; the solution gives the answer
   - name: sample
-  - {name: small/1, from-spec: '1 50', spec: 'n; a[n]; 1 <= n <= 1e5; 1 <= a_i <= 1000'}
-  - {name: large/1, from-spec: '2 100'}
-  - {name: large/2, from-spec: '3 100 a=greatest'}
+  - {name: small/1, from-spec: '1 1 reach n=least a=least', subtask: small}
+  - {name: small/2, from-spec: '2 100 reach', subtask: small}
+  - {name: large/1, from-spec: '3 100 reach a=greatest'}

@@ -75,8 +75,8 @@ class InputSpecTest {
       t; t tests {n; a[n]}; t <= 1e4; sum n <= 2e5 ! t = 1, n = 200000
           t tests {n; a[n]}; t <= 1e4; n <= 1000; sum n <= 2e5 ! t = 200, each n = 1000
           t tests {n q; a[n]; q times {x}}; t <= 1e4; sum (n + q) <= 2e4 ! t = 1, n = 10000, q = 10000
-          s; p; s, p in [ab]; |s| + |p| <= 2000 ! |s| = 1000, s random, |p| = 1000
-          n m; n times {s}; m times {p}; s, p in [ab]; n, m <= 900; sum |s| + sum |p| <= 1800 ! n = 30, m = 30, each |s| = 30, s random, each |p| = 30
+          s; p; s, p in [ab]; |s| + |p| <= 2000 ! |s| = 1000, |p| = 1000
+          n m; n times {s}; m times {p}; s, p in [ab]; n, m <= 900; sum |s| + sum |p| <= 1800 ! n = 30, m = 30, each |s| = 30, each |p| = 30
           n m k; k times {x y}; n, m <= 1000; k <= 99; 1 <= x <= n; 1 <= y <= m; (x, y) ≠ (n, m) ! n = 1000, m = 1000
           t tests {n q; q times {x}}; t <= 99; 1 <= n; sum n <= 2e5; sum q <= 99; 1 <= x <= n ! t = 1, n = 200000, q = 99
           n; a[n]; n <= 1e4; 0 <= a <= 1e9; |a_i - a_{i+1}| <= 1; a_1 = 0; a_n = 0 ! n = 10000
