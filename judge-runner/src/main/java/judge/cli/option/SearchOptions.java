@@ -94,24 +94,17 @@ public final class SearchOptions {
           String name = options.save();
           if (all) {
             UnaryOperator<Solution> built = options.solutions(environment).buildOptions();
-            return new HackAll(setup, settings, listed -> built.apply(Solution.of(loaded, listed)))
-                .run(loaded.allSolutions(), name, writers);
+            return new HackAll(
+                    setup, settings, listed -> built.apply(Solution.of(loaded, listed)), name)
+                .run(loaded.allSolutions(), writers);
           }
-          within
-              .filter(one -> name != null && !one.wouldCount(name))
-              .ifPresent(
-                  one ->
-                      terminal.note(
-                          "judge: the subtask '"
-                              + one.name()
-                              + "' will not count a case that is called '"
-                              + name
-                              + "'; it takes "
-                              + one.patterns()));
+
           FailureSearch.Result result =
               new FailureSearch(within.map(setup::within).orElse(setup), settings, any -> true)
                   .run();
-          if (result.found() != null) {
+          if (result.found() != null && name != null && within.isPresent()) {
+            result.found().saveFor(setup.problem(), within.get(), name, writers);
+          } else if (result.found() != null) {
             result.found().saveOrKeep(name == null ? null : writers.apply(name));
           }
           return result.exitStatus();

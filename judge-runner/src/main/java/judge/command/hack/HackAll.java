@@ -11,9 +11,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.stream.Collectors;
 import judge.command.add.CaseWriter;
+import judge.command.add.SubtaskCaseName;
 import judge.command.common.ExitStatus;
 import judge.command.stress.FailureSearch;
 import judge.command.stress.Found;
@@ -38,7 +38,7 @@ import judge.report.terminal.Terminal;
 import judge.report.terminal.Terminal.Style;
 import judge.support.concurrency.CancelledException;
 import judge.support.concurrency.Interruption;
-import judge.support.text.Glob;
+import judge.support.files.BadInputException;
 import judge.support.text.SafeText;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
@@ -63,11 +63,15 @@ public final class HackAll {
     }
   }
 
-  private record Test(Found found, Aim aim) {}
+  /**
+   * @param name what it would be called, apart from a number
+   */
+  private record Test(Found found, Aim aim, String name) {}
 
   private final SearchSetup setup;
   private final SearchSettings settings;
   private final Problem problem;
+  private final @Nullable String name;
   private final Terminal terminal;
   private final Function<JurySolution, Solution> solutions;
   private final List<Test> tests = new ArrayList<>();
@@ -77,9 +81,14 @@ public final class HackAll {
 
   /**
    * @param setup with the whole problem, whatever subtask the settings name
+   * @param name what the new cases are called; null to keep them in the cache
    */
   public HackAll(
-      SearchSetup setup, SearchSettings settings, Function<JurySolution, Solution> solutions) {
+      SearchSetup setup,
+      SearchSettings settings,
+      Function<JurySolution, Solution> solutions,
+      @Nullable String name) {
+    this.name = name;
     this.setup = setup;
     this.settings = settings;
     this.solutions = solutions;
@@ -91,13 +100,11 @@ public final class HackAll {
    * Gives the exit status.
    *
    * @param listed the solutions, as the problem has them
-   * @param name what the new cases are called; null to keep them in the cache
    */
-  public int run(
-      List<JurySolution> listed, @Nullable String name, Function<String, CaseWriter> writers) {
+  public int run(List<JurySolution> listed, Function<String, CaseWriter> writers) {
     try {
       for (JurySolution solution : listed) {
-        aims(solution).forEach(this::attack);
+        attack(solution);
       }
     } catch (CancelledException e) {
       // What was found is still to be kept, which an interrupted thread cannot do.
@@ -107,6 +114,7 @@ public final class HackAll {
     List<Test> few = Interruption.requested() ? tests : fewThatCatchAll();
     terminal.line("");
     int number = 0;
+    boolean unsaved = false;
     for (Test test : few) {
       terminal.line(
           Style.BOLD.of("a missing test"),
@@ -116,11 +124,18 @@ public final class HackAll {
                       .filter(aim -> aim == test.aim || known(aim).getOrDefault(test, false))
                       .map(Aim::name)
                       .collect(Collectors.joining(", "))));
-      test.found.saveOrKeep(
-          name == null
-              ? null
-              : writers.apply(
-                  countedBy(test.aim.subtask, few.size() == 1 ? name : name + "-" + (++number))));
+      try {
+        if (name == null) {
+          test.found.saveOrKeep(null);
+        } else {
+          test.found.saveFor(
+              problem, test.aim.subtask, few.size() == 1 ? name : name + "-" + ++number, writers);
+        }
+      } catch (BadInputException e) {
+        // The other finds are still to be saved.
+        terminal.note("judge: " + e.getMessage());
+        unsaved = true;
+      }
     }
     open.forEach(why -> terminal.line(Style.WARNING.of("not settled"), Style.PLAIN.of(": " + why)));
     if (few.isEmpty() && open.isEmpty()) {
@@ -128,35 +143,21 @@ public final class HackAll {
           Style.BOLD.of("no missing test was found"),
           Style.PLAIN.of(" for " + Units.count(listed.size(), "solution")));
     }
-    return !few.isEmpty()
-        ? ExitStatus.FAILED
-        : open.isEmpty() ? ExitStatus.OK : ExitStatus.BAD_INPUT;
+    return unsaved
+        ? ExitStatus.BAD_INPUT
+        : !few.isEmpty()
+            ? ExitStatus.FAILED
+            : open.isEmpty() ? ExitStatus.OK : ExitStatus.BAD_INPUT;
   }
 
-  /** A case for a subtask must have a name that the subtask counts. */
-  private static String countedBy(@Nullable Subtask subtask, String name) {
-    return subtask == null || subtask.wouldCount(name)
-        ? name
-        : subtask.patterns().stream()
-            .map(Glob::toString)
-            .map(
-                pattern ->
-                    pattern.contains("*")
-                        ? pattern.replaceFirst("\\*+", Matcher.quoteReplacement(name))
-                        : pattern + "/" + name)
-            .filter(one -> Glob.isLiteral(one) && subtask.wouldCount(one))
-            .findFirst()
-            .orElse(name);
-  }
-
-  /** Judges the solution on the cases, and gives the places where they do not catch it. */
-  private List<Aim> aims(JurySolution listed) {
+  /** Judges the solution on the cases, and attacks it wherever they do not catch it. */
+  private void attack(JurySolution listed) {
     SearchSetup own = setup.withSolution(solutions.apply(listed));
     String label = SafeText.line(own.solution().label());
     Optional<String> obstacle = setup.session().whyCannotRun(problem, own.solution());
     if (obstacle.isPresent()) {
       open.add(label + " cannot be run here: " + obstacle.get());
-      return List.of();
+      return;
     }
     terminal.progress("judging " + label);
     SolutionResult result =
@@ -175,21 +176,41 @@ public final class HackAll {
       if (!listed.verdicts().contains(Verdict.CE)) {
         open.add(label + " does not compile");
       }
-      return List.of();
+      return;
     }
+    // A score says nothing of where the points are lost, so each subtask that it passes is a place
+    // to look.
+    boolean scored = listed.demands().stream().anyMatch(demand -> !demand.scores().isEmpty());
     List<@Nullable Subtask> places =
         new ArrayList<>(
             problem.subtasks().stream()
                 .filter(
                     subtask ->
                         settings.subtask() == null
-                            ? listed.subtasks().containsKey(subtask.name())
+                            ? scored || listed.subtasks().containsKey(subtask.name())
                             : subtask.name().equals(settings.subtask()))
                 .toList());
     if (places.isEmpty()) {
       places.add(null);
     }
-    return places.stream().flatMap(subtask -> aim(own, listed, subtask, result).stream()).toList();
+    int earlier = broken.size();
+    places.forEach(subtask -> aim(own, listed, subtask, result).ifPresent(this::attack));
+    Double score = result.score();
+    if (broken.size() == earlier
+        && settings.subtask() == null
+        && score != null
+        && listed.demands().stream()
+            .anyMatch(
+                demand ->
+                    demand.cases() == null
+                        && !demand.scores().isEmpty()
+                        && score > demand.scores().get(1) + Outcome.SCORE_SLACK)) {
+      open.add(
+          label
+              + " scores "
+              + Units.score(score, null)
+              + ", which is more than it should, and no input was found that takes points from it");
+    }
   }
 
   private Optional<Aim> aim(
@@ -199,15 +220,10 @@ public final class HackAll {
         inSubtask != null
             ? inSubtask
             : listed.verdicts().stream().map(Verdict::name).collect(Collectors.toSet());
-    boolean losesPoints =
+    boolean losesPoints = subtask == null && listed.score() == JurySolution.Score.BELOW_BEST;
+    boolean scored =
         inSubtask == null
-            && subtask == null
-            && (listed.score() == JurySolution.Score.BELOW_BEST
-                || listed.demands().stream()
-                    .anyMatch(
-                        demand ->
-                            !demand.scores().isEmpty()
-                                && demand.scores().get(1) < problem.scoreRange().highest()));
+            && listed.demands().stream().anyMatch(demand -> !demand.scores().isEmpty());
     boolean shouldFail = losesPoints || !allowed.contains(Verdict.AC.name());
     Aim aim =
         new Aim(
@@ -234,7 +250,7 @@ public final class HackAll {
         open.add(aim.name() + " should pass, but gets " + where + "; 'judge verify' says more");
       }
       return Optional.empty();
-    } else if (!shouldFail && allowed.size() > 1) {
+    } else if (!shouldFail && !scored && allowed.size() > 1) {
       terminal.line(Style.FAINT.of(aim.name() + " may pass or fail, so it is not attacked"));
       return Optional.empty();
     }
@@ -255,7 +271,15 @@ public final class HackAll {
                 aim.wanted)
             .run();
     if (result.found() != null) {
-      tests.add(new Test(result.found().answered(), aim));
+      tests.add(
+          new Test(
+              result.found().answered(),
+              aim,
+              new SubtaskCaseName(setup.session(), problem)
+                  .of(
+                      Objects.requireNonNullElse(name, "new"),
+                      result.found().draft(),
+                      aim.subtask)));
       broken.add(aim);
     } else if (aim.shouldFail || result.exitStatus() != ExitStatus.OK) {
       open.add(
@@ -270,7 +294,7 @@ public final class HackAll {
   /** Whether the solution clearly fails the test, which would count where it is aimed at. */
   private boolean catches(Test test, Aim aim) {
     return test.aim == aim
-        || (Objects.equals(test.aim.subtask, aim.subtask)
+        || (countsIn(test, aim.subtask)
             && known(aim)
                 .computeIfAbsent(
                     test,
@@ -290,6 +314,10 @@ public final class HackAll {
                         return tested.failed() && aim.wanted.test(tested);
                       }
                     }));
+  }
+
+  private boolean countsIn(Test test, @Nullable Subtask subtask) {
+    return subtask == null || subtask.equals(test.aim.subtask) || subtask.wouldCount(test.name);
   }
 
   /** Takes the test that catches the most of those that are left, again and again. */

@@ -43,7 +43,11 @@ final class FailureView {
       return;
     }
     terminal.line(
-        (to == from ? "found nothing smaller" : "shrunk from " + from.size() + " to " + to.size())
+        (to == from
+                ? "found nothing smaller"
+                : from.size().equals(to.size())
+                    ? "simplified"
+                    : "shrunk from " + from.size() + " to " + to.size())
             + " in "
             + Units.time(shrinker.elapsed())
             + ", "

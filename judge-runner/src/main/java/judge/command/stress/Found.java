@@ -2,13 +2,16 @@ package judge.command.stress;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.function.Function;
 import judge.command.add.CaseWriter;
+import judge.command.add.SubtaskCaseName;
 import judge.engine.judging.DraftCase;
 import judge.engine.judging.ToolFailureException;
 import judge.engine.search.CachedCase;
 import judge.engine.search.OutputCheck;
 import judge.engine.tools.Reference;
 import judge.model.problem.Problem;
+import judge.model.problem.Subtask;
 import judge.support.concurrency.CancelledException;
 import judge.support.files.BadInputException;
 import judge.support.files.JudgeFaultException;
@@ -27,6 +30,38 @@ public record Found(SearchSetup setup, DraftCase draft, String note) {
     CachedCase kept = CachedCase.of(setup.session(), draft.input(), draft.answer());
     view().kept(kept);
     return kept;
+  }
+
+  /**
+   * Saves it under a name that a subtask counts.
+   *
+   * @param whole the problem with all its subtasks
+   * @param subtask the one that must count it; null for any
+   */
+  public void saveFor(
+      Problem whole,
+      @Nullable Subtask subtask,
+      String typed,
+      Function<String, CaseWriter> writers) {
+    String name = new SubtaskCaseName(setup.session(), whole).of(typed, draft, subtask);
+    CaseWriter writer;
+    try {
+      writer = writers.apply(name);
+    } catch (BadInputException e) {
+      saveOrKeep(null);
+      throw e;
+    }
+    saveOrKeep(writer);
+    if (subtask != null && !subtask.wouldCount(name)) {
+      setup
+          .terminal()
+          .note(
+              "judge: no new name fits the cases of the subtask '"
+                  + subtask.name()
+                  + "'; add '"
+                  + name
+                  + "' to them");
+    }
   }
 
   /**

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -60,7 +61,13 @@ record SearchSummary(
           + (counts.isEmpty()
               ? "nothing"
               : counts.entrySet().stream()
-                  .map(kind -> kind.getValue() + " " + kind.getKey())
+                  .map(
+                      kind ->
+                          kind.getValue()
+                              + " "
+                              + (kind.getValue() == 1
+                                  ? kind.getKey().replaceFirst("(input|variant)s", "$1")
+                                  : kind.getKey()))
                   .collect(Collectors.joining(", ")));
     }
     Lane lane = search.lanes().get(0);
@@ -155,21 +162,19 @@ record SearchSummary(
   }
 
   private Optional<String> shortfall() {
-    return largest
-        .shortfall()
-        .or(
-            () ->
-                search.lanes().stream()
-                    .filter(lane -> lane.name().equals(Lanes.LARGE) && lane.tested() == 0)
-                    .findFirst()
-                    .map(
-                        lane ->
-                            lane.tried() == 0
-                                ? "no input of full size was run to its end; give it more time with --for"
-                                : (tally.refused() > 0
-                                        ? "the validator refused"
-                                        : "the reference failed on")
-                                    + " every input of full size"));
+    List<Lane> large =
+        search.lanes().stream().filter(lane -> lane.name().startsWith(Lanes.LARGE)).toList();
+    if (largest.shortfall().isPresent()
+        || large.isEmpty()
+        || large.stream().anyMatch(lane -> lane.tested() > 0)) {
+      return largest.shortfall();
+    }
+    return Optional.of(
+        large.stream().allMatch(lane -> lane.tried() == 0)
+            ? "no input of full size was run to its end; allow more with "
+                + (search.elapsed().compareTo(settings.time()) < 0 ? "--count" : "--for")
+            : (tally.refused() > 0 ? "the validator refused" : "the reference failed on")
+                + " every input of full size");
   }
 
   private void print(Optional<String> doubt) {

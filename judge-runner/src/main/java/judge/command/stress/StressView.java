@@ -124,7 +124,11 @@ final class StressView {
     terminal.note(
         "judge: "
             + failure.getMessage()
-            + "\nthe likeliest cause is a guarantee of the statement that the spec lacks, so such inputs are skipped. This one is in "
+            + "\nthe likeliest cause is a guarantee of the statement that the spec lacks"
+            + (input.length > FailureHandler.LARGE_BYTES
+                ? ", or that the input is too large for it"
+                : "")
+            + ", so such inputs are skipped. This one is in "
             + kept
             + ":\n  "
             + String.join("\n  ", start.lines())

@@ -101,11 +101,7 @@ record ModelCheck(Session session, Problem problem, Findings findings) {
     }
     if (compared > 0) {
       findings.passed(
-          SUBJECT,
-          model.label()
-              + " prints the same for "
-              + Units.count(compared, "test")
-              + " when each is run alone");
+          SUBJECT, model.label() + " showed no carried state in " + Units.count(compared, "test"));
     }
   }
 

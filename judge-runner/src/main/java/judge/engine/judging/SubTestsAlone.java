@@ -28,7 +28,10 @@ public final class SubTestsAlone {
   private static final int LATER_TESTS = 3;
   private static final long MAX_SOLUTION_MILLIS = 3000;
   private static final int MAX_SHOWN = 80;
-  private static final Pattern NUMBER = Pattern.compile("(?<![\\d.-])\\d{1,9}(?!\\.?\\d)");
+  private static final Pattern NUMBER =
+      Pattern.compile("(?i)(?<![\\d.-])(\\d{1,9})(?!\\.?\\d)(st|nd|rd|th)?");
+  private static final Pattern LABEL =
+      Pattern.compile("(?=[^:\\n]*\\p{Alpha})[^:\\n]{1,40}:(?=\\s*\\S)");
 
   /**
    * A test, from 1, whose answer changes.
@@ -134,18 +137,26 @@ public final class SubTestsAlone {
     }
     String expected = String.join("\n", all.subList(heading, all.size()));
     int linesBefore = FilledLines.of(before).size() - heading;
-    String got =
-        renumbered(
-            String.join("\n", own), expected, Set.copyOf(List.of(test - 1L, (long) linesBefore)));
     // So may a rule between two tests be left out before the first.
     int rule = Math.max(0, own.size() - all.size());
-    boolean ruled =
-        rule > 0 && own.subList(0, rule).stream().allMatch(line -> line.matches("\\W+"));
-    if (ruled) {
-      got =
-          renumbered(String.join("\n", own.subList(rule, own.size())), expected, Set.of(test - 1L));
-    }
+    rule = own.subList(0, rule).stream().allMatch(line -> line.matches("\\W+")) ? rule : 0;
+    String got =
+        relabelled(
+            renumbered(
+                String.join("\n", own.subList(rule, own.size())),
+                expected,
+                Set.copyOf(List.of(test - 1L, (long) linesBefore))),
+            expected);
     return got.equals(expected) || runs.accepts(test - 1, test, expected + "\n", got + "\n");
+  }
+
+  /** Words before a first colon name the test, however they count, if an answer follows them. */
+  private static String relabelled(String together, String alone) {
+    Matcher own = LABEL.matcher(together);
+    Matcher other = LABEL.matcher(alone);
+    return own.lookingAt() && other.lookingAt()
+        ? other.group() + together.substring(own.end())
+        : together;
   }
 
   /**
@@ -159,8 +170,8 @@ public final class SubTestsAlone {
       Matcher other = NUMBER.matcher(wanted.get(i));
       if (own.find()
           && other.find()
-          && Long.parseLong(other.group()) <= i + 1
-          && offsets.contains(Long.parseLong(own.group()) - Long.parseLong(other.group()))) {
+          && Long.parseLong(other.group(1)) <= i + 1
+          && offsets.contains(Long.parseLong(own.group(1)) - Long.parseLong(other.group(1)))) {
         lines.set(i, own.replaceFirst(other.group()));
       }
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -154,34 +155,53 @@ public final class Lanes {
   }
 
   /**
-   * A slow reference must not hold up the search for a crash or a limit, so it has a lane of its
-   * own.
+   * A slow reference must not hold up the search for a crash or a limit, so that runs ahead in a
+   * lane of its own.
    */
   private List<Lane> largeLanes(
       SpecInputs attacks,
       CostliestInputs costliest,
       OutputCheck output,
       Predicate<TestedInput> learn) {
-    Check limits = check(RunCheck.Mode.LIMITS_ONLY);
-    return List.of(
-        new Lane(
-            LARGE,
-            index -> large(attacks, index),
-            limits,
-            flexible(0.3, output == OutputCheck.NONE ? 100 : 600),
-            learn),
-        new Lane(
-            "large inputs against the reference",
-            index -> large(attacks, index),
-            check(RunCheck.Mode.COMPARED),
-            flexible(0.12, 700),
-            any -> false),
+    boolean reference = output == OutputCheck.REFERENCE;
+    Check limits = check(reference ? RunCheck.Mode.LIMITS_ONLY : RunCheck.Mode.PROCESS);
+    Lane variants =
         new Lane(
             "variants of the costliest",
             index -> costliest.mutant(mixed(index)),
             limits,
-            new Lane.Share(0.15, Lane.Share.Kind.ANY_PAY, Duration.ofSeconds(10)),
-            learn));
+            new Lane.Share(0.12, Lane.Share.Kind.ANY_PAY, Duration.ofSeconds(10)),
+            learn);
+    if (!reference) {
+      return List.of(
+          new Lane(
+              LARGE,
+              index -> large(attacks, index),
+              limits,
+              flexible(0.4, output == OutputCheck.NONE ? 100 : 600),
+              learn),
+          variants);
+    }
+    AtomicLong next = new AtomicLong();
+    Lane compared =
+        new Lane(
+            LARGE,
+            index -> {
+              next.accumulateAndGet(index + 1, Math::max);
+              return large(attacks, index);
+            },
+            check(RunCheck.Mode.COMPARED),
+            flexible(0.25, 700),
+            learn);
+    return List.of(
+        compared,
+        new Lane(
+            LARGE + " for crashes and limits alone",
+            index -> index < next.get() ? Optional.empty() : large(attacks, index),
+            limits,
+            flexible(0.2, 600),
+            learn),
+        variants);
   }
 
   private Optional<Candidate> large(SpecInputs attacks, long index) {

@@ -80,8 +80,7 @@ public final class RunCheck implements Check {
     try {
       tested =
           isLegal(tester, candidate, validate)
-              ? Optional.of(
-                  run(tester, candidate, mode != Mode.LIMITS_ONLY || !tester.takesAnswers()))
+              ? Optional.of(run(tester, candidate, mode != Mode.LIMITS_ONLY))
               : Optional.empty();
     } catch (ToolFailureException e) {
       if (tester == testers.lenient()) {

@@ -9,7 +9,7 @@ import java.util.Map;
 /** Shares time among lanes: the next input comes from the one that is furthest behind its share. */
 final class Schedule {
   // What a lane's weight is multiplied by if it has not paid for long, and if its every run pays.
-  private static final double LEAST_GAIN = 0.4;
+  private static final double LEAST_GAIN = 0.7;
   private static final double MOST_GAIN = 8;
   // What a run paid counts half as much after this much more of the lane's time.
   private static final double HALF_LIFE_NANOS = 2e9;

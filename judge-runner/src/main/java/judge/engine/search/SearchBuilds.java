@@ -140,7 +140,8 @@ public final class SearchBuilds implements AutoCloseable {
                           .options()
                           .with(BuildOptions.Mode.DEBUG)
                           .with(BuildOptions.Mode.KEEP_ONLINE_JUDGE)
-                          .with(BuildOptions.Mode.NO_LOCAL)),
+                          .with(BuildOptions.Mode.NO_LOCAL)
+                          .with(BuildOptions.Mode.NO_WAIT_FOR_AIDS)),
                   target.rules(),
                   target.referenceTime()),
               /* isolated= */ true,

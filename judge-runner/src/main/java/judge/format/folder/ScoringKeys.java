@@ -33,7 +33,7 @@ final class ScoringKeys {
       for (YamlNode pattern : entry.get("cases").each()) {
         Glob glob = pattern.parse(text -> new Glob(text, /* acrossFolders= */ true));
         List<String> matched = cases.stream().map(Case::name).filter(glob::matches).toList();
-        if (matched.isEmpty()) {
+        if (matched.isEmpty() && !subtaskOf.containsValue(name)) {
           throw pattern.error(
               "the subtask '" + name + "' lists '" + glob + "', which matches no case");
         }

@@ -49,6 +49,8 @@ public record BuildOptions(
     NO_USERS_LIBRARY,
     /** The build is cancelled once it has asked for what speeds up later ones. */
     ONLY_ASK_FOR_AIDS,
+    /** The build never waits for an aid to be made, since it is of use only if it ends soon. */
+    NO_WAIT_FOR_AIDS,
     /**
      * The other files in its folder are not its own, as when each is another student's or another
      * submission of a package.

@@ -57,6 +57,10 @@ public record Case(
 
   /** Whether it is marked or named as one that the statement shows. */
   public boolean isSample() {
-    return sample || name.matches("(?i)(tests?/)?(sample|example)s?([-_/ ]?\\d*|/.*)");
+    return sample || isSampleName(name);
+  }
+
+  public static boolean isSampleName(String name) {
+    return name.matches("(?i)(tests?/)?(sample|example)s?([-_/ ]?\\d*|/.*)");
   }
 }

@@ -117,4 +117,29 @@ class MissingTestsIT {
         .contains("not settled: same.sh should fail");
     assertThat(expect(2, user, "hack --all -s same.sh").err()).contains("name no source");
   }
+
+  @Test
+  void aScoreIsHeldInEachSubtaskAndEachCaseGetsANameThatCounts() {
+    wrongWhere("big.sh", "n > 900");
+    wrongWhere("edge.sh", "n == 20 || n == 300");
+    user.addCase("big/1", "300\n", "300\n")
+        .write(
+            "cases.yaml",
+            INDEX.replace("'*'", "['small/*', 'big/*']")
+                + "solutions: [{source: big.sh, score: 30}, {source: edge.sh, score: 0}]");
+    expect(1, user, "hack --all --count 150 --save h");
+    assertThat(user.path("big/h-1.in")).exists();
+    assertThat(user.read("small/h-2.in")).isEqualTo("20\n");
+    expect(0, user, "verify .");
+  }
+
+  @Test
+  void aFindIsNeverNamedAsASample() {
+    wrongWhere("edge.sh", "n == 20");
+    user.addCase("sample/1", "1\n", "1\n")
+        .write("cases.yaml", INDEX.replace("'small/*'", "sample"));
+    assertThat(expect(1, user, "hack -s edge.sh --subtask small --save h").err())
+        .contains("add 'h' to them");
+    assertThat(user.path("h.in")).exists();
+  }
 }

@@ -173,6 +173,8 @@ class TrueFindsIT {
       true @ ''    @ 1/1/5     @ 5       @ 1 @ FAIL sub-tests alone: a.sh, on the case big
       true @ ''    @ 2/1/5/1/3 @ 5/8     @ 0 @ write 'times' for 'tests'
       s=0  @ '$k ' @ 1/1/5     @ 1 5     @ 0 @ ok   sub-tests alone
+      s=0; o=(_ 1st 2nd 3rd 4th 5th 6th) @ '${o[k]} ' @ 1/1/5 @ 1st 5 @ 0 @ ok   sub-tests alone
+      s=0; o=(_ A B C D E F) @ 'Game ${o[k]}: ' @ 1/1/5 @ Game A: 5 @ 0 @ ok   sub-tests alone
       """)
   void verifyRunsTheModelOnSubTestsAlone(
       String reset, String label, String input, String answer, int status, String said) {

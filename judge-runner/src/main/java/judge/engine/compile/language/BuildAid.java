@@ -57,15 +57,19 @@ final class BuildAid {
               && (problem == null
                   || problem.confinement() == null
                   || compiler.toolchain().homes() == null);
-      boolean onlyAsks = compilation.source().options().has(BuildOptions.Mode.ONLY_ASK_FOR_AIDS);
-      if (later && (onlyAsks || background.countWish(name) < WORTH_MAKING_NOW)) {
+      BuildOptions options = compilation.source().options();
+      if (later) {
+        // If this command is cut off while it makes the aid, it is still made afterwards.
         background.add(
             name, script(compiler, recipe), ProgramVariables.forCompilers(compiler.environment()));
-        if (onlyAsks) {
+        if (options.has(BuildOptions.Mode.ONLY_ASK_FOR_AIDS)) {
           throw new CancelledException();
         }
-        return Optional.empty();
-      } else if (!later && isFirstToWant(compilation, name)) {
+      }
+      if (options.has(BuildOptions.Mode.NO_WAIT_FOR_AIDS)
+          || (later
+              ? background.countWish(name) < WORTH_MAKING_NOW
+              : isFirstToWant(compilation, name))) {
         return Optional.empty();
       }
     }

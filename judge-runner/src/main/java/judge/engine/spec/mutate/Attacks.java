@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import judge.engine.spec.InputSpec;
 import judge.engine.spec.constraint.Arithmetic;
+import judge.engine.spec.generate.GraphShape;
 import judge.engine.spec.generate.Part;
 import judge.engine.spec.generate.Pick;
 import judge.engine.spec.generate.Plan;
@@ -32,6 +33,7 @@ public final class Attacks {
     List<Plan> ends = ends();
     Plan largest = ends.get(0);
     Set<Plan> all = new LinkedHashSet<>(ends);
+    all.addAll(longPaths(largest));
     all.add(alike(largest, spec.parts(), ValuePattern.LEAST));
     for (ValuePattern pattern : List.of(ValuePattern.GREATEST, ValuePattern.LEAST)) {
       ends.forEach(end -> all.add(alike(end, values, pattern)));
@@ -78,6 +80,29 @@ public final class Attacks {
     }
     ends.addAll(usual.subList(1, usual.size()));
     return ends;
+  }
+
+  /** A graph that is one path with no short cut, and the greatest weights on it. */
+  private List<Plan> longPaths(Plan largest) {
+    List<Plan> paths = new ArrayList<>();
+    for (Part graph : values.stream().filter(part -> part.kind() == Part.Kind.GRAPH).toList()) {
+      Plan plan =
+          alike(largest, values.stream().filter(Part::many).toList(), ValuePattern.GREATEST)
+              .with(graph, GraphShape.PATH);
+      Slot end =
+          spec.slots().stream()
+              .filter(slot -> slot.part().equals(graph.name()))
+              .findFirst()
+              .orElseThrow();
+      for (Slot size : spec.slots()) {
+        plan =
+            size.name() == end.loop().count
+                ? plan.with(size, Wish.always(end.high() - end.low()))
+                : plan;
+      }
+      paths.add(plan);
+    }
+    return paths;
   }
 
   /** The first of each two columns low, and the second high. */

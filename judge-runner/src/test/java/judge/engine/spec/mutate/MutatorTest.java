@@ -108,4 +108,17 @@ class MutatorTest {
                 .map(MutatorTest::text))
         .contains("6\n" + "777\n".repeat(6));
   }
+
+  @Test
+  void aGraphIsSoonOnePathOfTheGreatestWeights() {
+    InputSpec spec =
+        spec(
+            "n m; m times {u v w}; 2 <= n <= 50; m <= 99; 1 <= u, v <= n; (u, v) is simple; (u, v) is connected; 1 <= w <= 7");
+    assertThat(
+            LongStream.range(0, 12)
+                .mapToObj(index -> spec.attempt(new Attacks(spec).plan(index, index), index))
+                .flatMap(Optional::stream)
+                .map(Generated::description))
+        .anyMatch(words -> words.matches("n = 50, m = 49, .*path.*, each w = 7"));
+  }
 }
