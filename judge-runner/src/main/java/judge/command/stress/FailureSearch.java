@@ -148,7 +148,7 @@ public final class FailureSearch {
       SpecInputs inputs = settings.hack() ? lanes.attacks(spec) : SpecInputs.random(spec);
       all.addAll(
           settings.hack()
-              ? lanes.hack(inputs, builds.target())
+              ? lanes.hack(inputs, settings.time())
               : List.of(lanes.seeded(inputs, Lane.Share.ALL)));
       largest = inputs;
     }
@@ -255,7 +255,7 @@ public final class FailureSearch {
               candidate == null
                   ? List.of()
                   : List.of(lanes.mended(first, requireNonNull(spec()), narrower)));
-      all.addAll(lanes.hack(narrower, builds.target()));
+      all.addAll(lanes.hack(narrower, settings.time()));
       Search search = search(all, builds);
       return search
           .find(

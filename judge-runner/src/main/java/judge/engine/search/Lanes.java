@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,7 +29,7 @@ public final class Lanes {
   private static final String SMALL = "small inputs";
   private static final int[] SMALL_SIZES = {6, 2, 11, 4, 15, 9, 20, 1, 7, 13, 24, 3, 17, 5, 8, 28};
   private static final int[] MEDIUM_SIZES = {22, 45, 70, Plan.FULL_SIZE};
-  private static final Duration DEBUG_DELAY = Duration.ofSeconds(4);
+  private static final Duration USUAL_TIME = Duration.ofSeconds(30);
 
   private final RunCheck.Context context;
   private final long seed;
@@ -83,8 +84,12 @@ public final class Lanes {
         spec, arguments -> attacks.plan(arguments.seed() - seed, arguments.seed()));
   }
 
-  /** Where outputs are checked, small inputs get a fixed two fifths of the time. */
-  public List<Lane> hack(SpecInputs attacks, Target target) {
+  /**
+   * Where outputs are checked, small inputs get a fixed two fifths of the time, and the debug build
+   * waits for a third of it.
+   */
+  public List<Lane> hack(SpecInputs attacks, Duration time) {
+    Target target = context.builds().target();
     OutputCheck output = OutputCheck.of(target.problem(), target.solution());
     boolean checked = output != OutputCheck.NONE;
     SmallSeeds seeds = new SmallSeeds(attacks, target.problem());
@@ -120,7 +125,9 @@ public final class Lanes {
               new DebugCheck(
                   context.builds(),
                   check(RunCheck.Mode.PROCESS),
-                  checked ? DEBUG_DELAY : Duration.ZERO),
+                  checked
+                      ? Collections.min(List.of(time, USUAL_TIME)).dividedBy(3)
+                      : Duration.ZERO),
               flexible(checked ? 0.06 : 0.3, 0),
               any -> false));
     }
@@ -191,15 +198,15 @@ public final class Lanes {
               return large(attacks, index);
             },
             check(RunCheck.Mode.COMPARED),
-            flexible(0.25, 700),
+            flexible(0.35, 700),
             learn);
     return List.of(
         compared,
         new Lane(
             LARGE + " for crashes and limits alone",
             index -> index < next.get() ? Optional.empty() : large(attacks, index),
-            limits,
-            flexible(0.2, 600),
+            check(RunCheck.Mode.AHEAD_OF_REFERENCE),
+            flexible(0.35, 600),
             learn),
         variants);
   }

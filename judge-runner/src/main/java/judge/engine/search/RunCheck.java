@@ -3,6 +3,7 @@ package judge.engine.search;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -24,7 +25,9 @@ public final class RunCheck implements Check {
     /** The same, but only while outputs can be compared. */
     COMPARED,
     /** With no reference, which is asked only about a failure. */
-    LIMITS_ONLY
+    LIMITS_ONLY,
+    /** The same, but only while the reference is not known to keep up on the largest inputs. */
+    AHEAD_OF_REFERENCE
   }
 
   /**
@@ -64,6 +67,7 @@ public final class RunCheck implements Check {
       case COMPARED ->
           builds.isComplete() && !slow.skips(Plan.FULL_SIZE) && testers().ordinary().takesAnswers();
       case PROCESS, LIMITS_ONLY -> builds.isWorthStarting();
+      case AHEAD_OF_REFERENCE -> builds.isWorthStarting() && !slow.keepsUp();
     };
   }
 
@@ -76,11 +80,16 @@ public final class RunCheck implements Check {
   public Optional<TestedInput> test(Candidate candidate, boolean validate) {
     Testers testers = builds.ready();
     InputTester tester = mode == Mode.HOSTED ? testers.fastest() : testers.lenient();
+    long started = System.nanoTime();
     Optional<TestedInput> tested;
     try {
       tested =
           isLegal(tester, candidate, validate)
-              ? Optional.of(run(tester, candidate, mode != Mode.LIMITS_ONLY))
+              ? Optional.of(
+                  run(
+                      tester,
+                      candidate,
+                      mode != Mode.LIMITS_ONLY && mode != Mode.AHEAD_OF_REFERENCE))
               : Optional.empty();
     } catch (ToolFailureException e) {
       if (tester == testers.lenient()) {
@@ -93,6 +102,10 @@ public final class RunCheck implements Check {
               : Optional.empty();
       tested.ifPresent(any -> testers.hosts().reportMismatch());
     }
+    tested
+        .filter(any -> mode == Mode.COMPARED)
+        .ifPresent(
+            run -> slow.noteLargest(Duration.ofNanos(System.nanoTime() - started), run.time()));
     tested.ifPresent(context.tally::ran);
     return tested;
   }

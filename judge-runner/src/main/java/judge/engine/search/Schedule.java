@@ -22,12 +22,11 @@ final class Schedule {
   }
 
   private final Map<Lane, Account> accounts = new LinkedHashMap<>();
-  private final int jobs;
+
   private long updated;
 
   /** Times are in nanoseconds, from any start. */
-  Schedule(List<Lane> lanes, int jobs, long now) {
-    this.jobs = jobs;
+  Schedule(List<Lane> lanes, long now) {
     updated = now;
     for (Lane lane : lanes) {
       Account account = new Account();
@@ -46,7 +45,7 @@ final class Schedule {
   }
 
   /** Chooses among the lanes that are ready, and starts to charge the one that it returns. */
-  Lane start(List<Lane> ready, long now) {
+  Lane start(List<Lane> ready, int workers, long now) {
     advance(now);
     double fixed = 0;
     double others = 0;
@@ -59,7 +58,7 @@ final class Schedule {
     // The others may take all but the fixed shares, and leave to those what they do not need.
     double scale = Math.min(1, (1 - fixed) / others);
     // Long runs must not take every worker from the lanes with a fixed share.
-    boolean reserved = onFixed < Math.min(jobs - 1, Math.round(fixed * jobs));
+    boolean reserved = onFixed < Math.min(workers - 1, Math.round(fixed * workers));
     Lane chosen = ready.get(0);
     double least = Double.POSITIVE_INFINITY;
     for (Lane lane : ready) {

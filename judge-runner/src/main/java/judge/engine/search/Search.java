@@ -57,7 +57,7 @@ public final class Search {
     this.wanted = wanted;
     this.jobs = jobs;
     this.builds = builds;
-    schedule = new Schedule(lanes, jobs, started);
+    schedule = new Schedule(lanes, started);
   }
 
   public List<Lane> lanes() {
@@ -175,8 +175,9 @@ public final class Search {
         && !isSpent()
         && lanes.stream().noneMatch(lane -> lane.stop().isPresent() || lane.isInDoubt())) {
       List<Lane> ready = lanes.stream().filter(lane -> lane.check.isReady()).toList();
-      if (!ready.isEmpty() && running < Math.max(1, jobs - builds.getAsInt())) {
-        Lane lane = schedule.start(ready, System.nanoTime());
+      int workers = Math.max(1, jobs - builds.getAsInt());
+      if (!ready.isEmpty() && running < workers) {
+        Lane lane = schedule.start(ready, workers, System.nanoTime());
         running++;
         return new Job(lane, lane.take());
       }

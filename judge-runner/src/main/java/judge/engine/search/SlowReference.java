@@ -1,5 +1,6 @@
 package judge.engine.search;
 
+import java.time.Duration;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -8,6 +9,19 @@ public final class SlowReference {
   private static final int NEVER = Integer.MAX_VALUE;
 
   private final AtomicInteger from = new AtomicInteger(NEVER);
+
+  private volatile boolean keepsUp;
+
+  /**
+   * @param both how long the reference and the solution took together on an input of full size
+   */
+  void noteLargest(Duration both, Duration solution) {
+    keepsUp = both.compareTo(solution.multipliedBy(3).plusMillis(300)) < 0;
+  }
+
+  boolean keepsUp() {
+    return keepsUp && from.get() == NEVER;
+  }
 
   boolean skips(int size) {
     return size >= from.get();

@@ -25,10 +25,10 @@ class ScheduleTest {
 
   /** Plays one worker for a minute, and gives each lane's part of it. */
   private static double[] shares(List<Lane> lanes, long[] millisForARun, Set<Integer> paying) {
-    Schedule schedule = new Schedule(lanes, 1, 0);
+    Schedule schedule = new Schedule(lanes, 0);
     double[] shares = new double[lanes.size()];
     for (long now = 0; now < 60_000; ) {
-      int chosen = lanes.indexOf(schedule.start(lanes, now * MILLI));
+      int chosen = lanes.indexOf(schedule.start(lanes, 1, now * MILLI));
       now += millisForARun[chosen];
       shares[chosen] += millisForARun[chosen] / 60_000.0;
       schedule.end(lanes.get(chosen), paying.contains(chosen), now * MILLI);
@@ -57,9 +57,10 @@ class ScheduleTest {
   @Test
   void longRunsLeaveAWorkerToTheFixedLanes() {
     List<Lane> lanes = List.of(lane(0.4, true), lane(0.3, false), lane(0.3, false));
-    Schedule schedule = new Schedule(lanes, 2, 0);
-    schedule.end(schedule.start(lanes, 0), false, 5000 * MILLI);
-    assertThat(List.of(schedule.start(lanes, 5000 * MILLI), schedule.start(lanes, 5000 * MILLI)))
+    Schedule schedule = new Schedule(lanes, 0);
+    schedule.end(schedule.start(lanes, 2, 0), false, 5000 * MILLI);
+    assertThat(
+            List.of(schedule.start(lanes, 2, 5000 * MILLI), schedule.start(lanes, 2, 5000 * MILLI)))
         .contains(lanes.get(0))
         .doesNotHaveDuplicates();
   }
