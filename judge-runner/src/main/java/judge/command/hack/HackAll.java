@@ -7,10 +7,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import judge.command.add.CaseWriter;
 import judge.command.add.SubtaskCaseName;
@@ -20,9 +17,6 @@ import judge.command.stress.Found;
 import judge.command.stress.SearchSettings;
 import judge.command.stress.SearchSetup;
 import judge.engine.judging.DraftCase;
-import judge.engine.judging.JudgingMode;
-import judge.engine.judging.SolutionJudge;
-import judge.engine.judging.ToolFailureException;
 import judge.engine.search.Target;
 import judge.engine.search.TestedInput;
 import judge.engine.search.Testers;
@@ -30,16 +24,11 @@ import judge.model.problem.JurySolution;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.Subtask;
-import judge.model.problem.Verdict;
-import judge.model.result.CaseResult;
-import judge.model.result.Outcome;
-import judge.model.result.SolutionResult;
 import judge.report.terminal.Terminal;
 import judge.report.terminal.Terminal.Style;
 import judge.support.concurrency.CancelledException;
 import judge.support.concurrency.Interruption;
 import judge.support.files.BadInputException;
-import judge.support.text.SafeText;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
@@ -47,21 +36,7 @@ import org.jspecify.annotations.Nullable;
  * What {@code judge hack --all} does: looks for the tests that a problem's listed solutions lack.
  */
 public final class HackAll {
-  /**
-   * A solution that the cases let pass, on the whole problem or in one subtask.
-   *
-   * @param wanted the failures that fit what it is listed as
-   */
-  private record Aim(
-      SearchSetup setup,
-      @Nullable Subtask subtask,
-      Predicate<TestedInput> wanted,
-      boolean shouldFail) {
-    String name() {
-      return SafeText.line(setup.solution().label())
-          + (subtask == null ? "" : " in the subtask " + subtask.name());
-    }
-  }
+
 
   /**
    * @param name what it would be called, apart from a number
@@ -129,7 +104,7 @@ public final class HackAll {
           test.found.saveOrKeep(null);
         } else {
           test.found.saveFor(
-              problem, test.aim.subtask, few.size() == 1 ? name : name + "-" + ++number, writers);
+              problem, test.aim.subtask(), few.size() == 1 ? name : name + "-" + ++number, writers);
         }
       } catch (BadInputException e) {
         // The other finds are still to be saved.
@@ -150,111 +125,19 @@ public final class HackAll {
             : open.isEmpty() ? ExitStatus.OK : ExitStatus.BAD_INPUT;
   }
 
-  /** Judges the solution on the cases, and attacks it wherever they do not catch it. */
-  private void attack(JurySolution listed) {
-    SearchSetup own = setup.withSolution(solutions.apply(listed));
-    String label = SafeText.line(own.solution().label());
-    Optional<String> obstacle = setup.session().whyCannotRun(problem, own.solution());
-    if (obstacle.isPresent()) {
-      open.add(label + " cannot be run here: " + obstacle.get());
-      return;
-    }
-    terminal.progress("judging " + label);
-    SolutionResult result =
-        SolutionJudge.judge(
-            setup.session(),
-            problem,
-            own.solution(),
-            JudgingMode.DEFAULT.with(JudgingMode.Reach.FIRST_FAILURE),
-            SolutionJudge.Listener.NONE);
-    Interruption.check();
-    if (result.outcome().kind() == Outcome.Kind.FAULT) {
-      throw new ToolFailureException(
-          label + ": " + result.summary(),
-          result.decidingCase().map(CaseResult::explanation).orElse(result.check().explanation()));
-    } else if (result.verdict() == Verdict.CE) {
-      if (!listed.verdicts().contains(Verdict.CE)) {
-        open.add(label + " does not compile");
-      }
-      return;
-    }
-    // A score says nothing of where the points are lost, so each subtask that it passes is a place
-    // to look.
-    boolean scored = listed.demands().stream().anyMatch(demand -> !demand.scores().isEmpty());
-    List<@Nullable Subtask> places =
-        new ArrayList<>(
-            problem.subtasks().stream()
-                .filter(
-                    subtask ->
-                        settings.subtask() == null
-                            ? scored || listed.subtasks().containsKey(subtask.name())
-                            : subtask.name().equals(settings.subtask()))
-                .toList());
-    if (places.isEmpty()) {
-      places.add(null);
-    }
-    int earlier = broken.size();
-    places.forEach(subtask -> aim(own, listed, subtask, result).ifPresent(this::attack));
-    Double score = result.score();
-    if (broken.size() == earlier
-        && settings.subtask() == null
-        && score != null
-        && listed.demands().stream()
-            .anyMatch(
-                demand ->
-                    demand.cases() == null
-                        && !demand.scores().isEmpty()
-                        && score > demand.scores().get(1) + Outcome.SCORE_SLACK)) {
-      open.add(
-          label
-              + " scores "
-              + Units.score(score, null)
-              + ", which is more than it should, and no input was found that takes points from it");
-    }
-  }
 
-  private Optional<Aim> aim(
-      SearchSetup own, JurySolution listed, @Nullable Subtask subtask, SolutionResult result) {
-    Set<String> inSubtask = subtask == null ? null : listed.subtasks().get(subtask.name());
-    Set<String> allowed =
-        inSubtask != null
-            ? inSubtask
-            : listed.verdicts().stream().map(Verdict::name).collect(Collectors.toSet());
-    boolean losesPoints = subtask == null && listed.score() == JurySolution.Score.BELOW_BEST;
-    boolean scored =
-        inSubtask == null
-            && listed.demands().stream().anyMatch(demand -> !demand.scores().isEmpty());
-    boolean shouldFail = losesPoints || !allowed.contains(Verdict.AC.name());
-    Aim aim =
-        new Aim(
-            subtask == null ? own : own.within(subtask),
-            subtask,
-            tested ->
-                !shouldFail
-                    || losesPoints
-                    || allowed.contains(tested.result().check().word())
-                    || allowed.contains(tested.verdict().coarse().name()),
-            shouldFail);
-    Optional<CaseResult> failed =
-        result.cases().stream()
-            .filter(
-                one ->
-                    one.outcome().fallsShort()
-                        && (subtask == null || subtask.cases().contains(one.name())))
-            .findFirst();
-    if (failed.isPresent()) {
-      String where =
-          failed.get().check().word() + " on the case " + SafeText.line(failed.get().name());
-      terminal.line(Style.FAINT.of(aim.name() + " already gets " + where));
-      if (allowed.equals(Set.of(Verdict.AC.name())) && !losesPoints) {
-        open.add(aim.name() + " should pass, but gets " + where + "; 'judge verify' says more");
+
+
+
+  private void attack(JurySolution listed) {
+    Aims aims = new Aims(setup.withSolution(solutions.apply(listed)), listed, settings.subtask(), open::add);
+    aims.judge().ifPresent(result -> {
+      int earlier = broken.size();
+      aims.of(result).forEach(this::attack);
+      if (broken.size() == earlier) {
+        aims.noneBroke(result);
       }
-      return Optional.empty();
-    } else if (!shouldFail && !scored && allowed.size() > 1) {
-      terminal.line(Style.FAINT.of(aim.name() + " may pass or fail, so it is not attacked"));
-      return Optional.empty();
-    }
-    return Optional.of(aim);
+    });
   }
 
   private void attack(Aim aim) {
@@ -266,9 +149,9 @@ public final class HackAll {
     }
     FailureSearch.Result result =
         new FailureSearch(
-                aim.setup,
-                settings.withSubtask(aim.subtask == null ? null : aim.subtask.name()),
-                aim.wanted)
+                aim.setup(),
+                settings.withSubtask(aim.subtask() == null ? null : aim.subtask().name()),
+                aim.wanted())
             .run();
     if (result.found() != null) {
       tests.add(
@@ -279,12 +162,12 @@ public final class HackAll {
                   .of(
                       Objects.requireNonNullElse(name, "new"),
                       result.found().draft(),
-                      aim.subtask)));
+                      aim.subtask())));
       broken.add(aim);
-    } else if (aim.shouldFail || result.exitStatus() != ExitStatus.OK) {
+    } else if (aim.shouldFail() || result.exitStatus() != ExitStatus.OK) {
       open.add(
           aim.name()
-              + (aim.shouldFail
+              + (aim.shouldFail()
                   ? " should fail, but no case catches it, and no such input was found"
                   : " was not attacked in full"));
     }
@@ -294,12 +177,12 @@ public final class HackAll {
   /** Whether the solution clearly fails the test, which would count where it is aimed at. */
   private boolean catches(Test test, Aim aim) {
     return test.aim == aim
-        || (countsIn(test, aim.subtask)
+        || (countsIn(test, aim.subtask())
             && known(aim)
                 .computeIfAbsent(
                     test,
                     any -> {
-                      SearchSetup own = aim.setup;
+                      SearchSetup own = aim.setup();
                       DraftCase draft = test.found.draft();
                       try (Testers testers =
                           new Testers(
@@ -311,13 +194,13 @@ public final class HackAll {
                             draft.answer() == null
                                 ? testers.lenient().testUnanswered(draft.input())
                                 : testers.lenient().test(draft.input(), draft.answer());
-                        return tested.failed() && aim.wanted.test(tested);
+                        return tested.failed() && aim.wanted().test(tested);
                       }
                     }));
   }
 
   private boolean countsIn(Test test, @Nullable Subtask subtask) {
-    return subtask == null || subtask.equals(test.aim.subtask) || subtask.wouldCount(test.name);
+    return subtask == null || subtask.equals(test.aim.subtask()) || subtask.wouldCount(test.name);
   }
 
   /** Takes the test that catches the most of those that are left, again and again. */

@@ -107,7 +107,7 @@ public final class RunCheck implements Check {
         .ifPresent(
             run -> slow.noteLargest(Duration.ofNanos(System.nanoTime() - started), run.time()));
     tested.ifPresent(context.tally::ran);
-    return tested;
+    return tester == testers.lenient() ? tested : tested.map(TestedInput::inHosts);
   }
 
   private TestedInput run(InputTester tester, Candidate candidate, boolean answered) {
@@ -130,7 +130,7 @@ public final class RunCheck implements Check {
   public Optional<TestedInput> confirm(TestedInput lead) {
     Candidate candidate = requireNonNull(lead.candidate());
     InputTester ordinary = testers().ordinary();
-    boolean hosted = mode == Mode.HOSTED && testers().hosts().isHosting();
+    boolean hosted = lead.hosted();
     if (candidate.plan() == null && !isLegal(ordinary, candidate, /* validate= */ true)) {
       return Optional.empty();
     }

@@ -38,7 +38,7 @@ public final class Search {
   private final Predicate<TestedInput> wanted;
   private final int jobs;
   private final IntSupplier builds;
-  private final long started = System.nanoTime();
+  private volatile long started = System.nanoTime();
   private final Schedule schedule;
   private int running;
   private boolean paused;
@@ -74,17 +74,15 @@ public final class Search {
 
   /**
    * The first failure of the kind wanted. Once a host is caught differing from an ordinary process,
-   * the inputs that passed in it prove nothing, so their lanes start again.
+   * the inputs that passed in it prove nothing, so their lanes start again. So does the time, unless the budget cuts runs off.
    */
   public Optional<Find> find(Runnable onProgress) {
     Optional<Find> found = Optional.empty();
     while (true) {
       runWorkers(onProgress);
-      Optional<Lane> stopped = lanes.stream().filter(lane -> lane.stop().isPresent()).findFirst();
-      if (stopped.isPresent()) {
-        Optional<Find> earlier = found;
-        found = confirm(stopped.get()).or(() -> earlier);
-      }
+      List<Lane> stopped = lanes.stream().filter(lane -> lane.stop().isPresent()).toList();
+      Optional<Find> earlier = found;
+      found = stopped.stream().flatMap(lane -> confirm(lane).stream()).findFirst().or(() -> earlier);
       boolean inDoubt = lanes.stream().anyMatch(Lane::isInDoubt);
       // One lane starts again even so, to find the first failure that the host may have hidden.
       if (found.isPresent()
@@ -92,7 +90,8 @@ public final class Search {
           : !inDoubt && (stopped.isEmpty() || isLate())) {
         return found;
       }
-      lanes.forEach(Lane::resume);
+      started = inDoubt && !budget.cutsOff ? System.nanoTime() : started;
+ lanes.forEach(Lane::resume);
     }
   }
 

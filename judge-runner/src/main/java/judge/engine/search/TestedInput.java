@@ -14,11 +14,19 @@ import org.jspecify.annotations.Nullable;
  * An input, and how the solution did on it.
  *
  * @param candidate what a source offered; null for an input that was stored or shrunk
+ * @param hosted whether a search ran it in resident hosts, so that a failure is only a lead
  */
-public record TestedInput(DraftCase draft, CaseResult result, @Nullable Candidate candidate) {
+public record TestedInput(DraftCase draft, CaseResult result, @Nullable Candidate candidate, boolean hosted) {
+  TestedInput(DraftCase draft, CaseResult result, @Nullable Candidate candidate) {
+    this(draft, result, candidate, /* hosted= */ false);
+  }
 
   public TestedInput from(@Nullable Candidate other) {
-    return new TestedInput(draft, result, other);
+    return new TestedInput(draft, result, other, hosted);
+  }
+
+  TestedInput inHosts() {
+    return new TestedInput(draft, result, candidate, /* hosted= */ true);
   }
 
   public byte[] input() {
