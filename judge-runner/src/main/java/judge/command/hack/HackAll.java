@@ -37,7 +37,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class HackAll {
 
-
   /**
    * @param name what it would be called, apart from a number
    */
@@ -125,19 +124,19 @@ public final class HackAll {
             : open.isEmpty() ? ExitStatus.OK : ExitStatus.BAD_INPUT;
   }
 
-
-
-
-
   private void attack(JurySolution listed) {
-    Aims aims = new Aims(setup.withSolution(solutions.apply(listed)), listed, settings.subtask(), open::add);
-    aims.judge().ifPresent(result -> {
-      int earlier = broken.size();
-      aims.of(result).forEach(this::attack);
-      if (broken.size() == earlier) {
-        aims.noneBroke(result);
-      }
-    });
+    Aims aims =
+        new Aims(
+            setup.withSolution(solutions.apply(listed)), listed, settings.subtask(), open::add);
+    aims.judge()
+        .ifPresent(
+            result -> {
+              int earlier = broken.size();
+              aims.of(result).forEach(this::attack);
+              if (broken.size() == earlier) {
+                aims.noneBroke(result);
+              }
+            });
   }
 
   private void attack(Aim aim) {

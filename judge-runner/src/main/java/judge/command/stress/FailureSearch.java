@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import judge.command.common.ExitStatus;
 import judge.command.common.ReferenceChoice;
@@ -42,6 +43,7 @@ import org.jspecify.annotations.Nullable;
  * What {@code judge stress} and {@code judge hack} do: search for an input that one solution fails.
  */
 public final class FailureSearch {
+  private static final int MAX_SAMPLES = 5;
   private static final Duration MAX_HACK_SHRINKING = Duration.ofSeconds(10);
   private static final Duration MIN_HACK_SHRINKING = Duration.ofMillis(700);
 
@@ -58,6 +60,7 @@ public final class FailureSearch {
   private final boolean fromSpec;
   private final Memo<String, InputSpec> spec = new Memo<>();
   private final Memo<String, LikelyGuarantees> guarantees = new Memo<>();
+  private final AtomicBoolean stalled = new AtomicBoolean();
   private final Tally tally = new Tally();
   private long started;
 
@@ -221,7 +224,20 @@ public final class FailureSearch {
     return likely == null ? List.of() : likely.where(input, /* met= */ false);
   }
 
+  /** A brute force is meant to be slow, but not on an input as short as a sample. */
   private void referenceFailed(Candidate candidate, ToolFailureException failure) {
+    boolean likeASample =
+        candidate.plan() != null
+            && candidate.input().length
+                <= problem.smallestCases(MAX_SAMPLES, Units.KIB).stream()
+                        .mapToLong(one -> one.input().toFile().length())
+                        .max()
+                        .orElse(0)
+                    * 2;
+    if (failure.isOverLimit()
+        && ((!likeASample && candidate.arguments().size() > 1) || stalled.getAndSet(true))) {
+      return;
+    }
     view.referenceFailed(
         failure,
         candidate.input(),

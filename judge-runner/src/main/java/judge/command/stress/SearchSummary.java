@@ -44,6 +44,7 @@ record SearchSummary(
   // Fewer distinct inputs than one in this many are worth a warning.
   private static final int MAX_REPETITION = 10;
   private static final int MIN_TRIED_FOR_WARNING = 5;
+  private static final int FEW_COMPARED = 10;
 
   /** Only the checks that were made are counted. */
   String effort() {
@@ -158,7 +159,14 @@ record SearchSummary(
         .or(
             () ->
                 Optional.of("no output was checked in time; nothing found")
-                    .filter(any -> check() != OutputCheck.NONE && tally.compared() == 0));
+                    .filter(any -> check() != OutputCheck.NONE && tally.compared() == 0))
+        .or(
+            () ->
+                Optional.of("the reference was too slow for nearly every input; nothing found")
+                    .filter(
+                        any ->
+                            slow.from().isPresent()
+                                && tally.compared() * FEW_COMPARED < tally.uncompared()));
   }
 
   private Optional<String> shortfall() {
@@ -197,9 +205,7 @@ record SearchSummary(
                 + (settings.hack() && settings.maxSize() == Plan.FULL_SIZE
                     ? ""
                     : ", up to size " + tally.largestSize())
-                + (tally.refused() == 0
-                    ? ""
-                    : ", " + tally.refused() + " skipped as the validator refuses them")
+                + (tally.refused() == 0 ? "" : ", " + tally.refused() + " skipped as invalid")
                 + (check() == OutputCheck.NONE
                     ? "; no output was checked"
                     : byChecker ? "; judged by the checker alone" : "")));
@@ -216,8 +222,7 @@ record SearchSummary(
           Style.FAINT.of(
               check() == OutputCheck.NONE
                   ? "--reference finds wrong answers"
-                  : Units.count(tally.compared(), "output")
-                      + " checked; this does not show that the solution is right"));
+                  : "this does not show that the solution is right"));
       return;
     } else if (builds.complete().hosts().isHosting()) {
       terminal.line(

@@ -125,10 +125,10 @@ final class StressView {
         "judge: "
             + failure.getMessage()
             + "\nthe likeliest cause is a guarantee of the statement that the spec lacks"
-            + (input.length > FailureHandler.LARGE_BYTES
-                ? ", or that the input is too large for it"
+            + (failure.isOverLimit() || input.length > FailureHandler.LARGE_BYTES
+                ? ", or that the input is too much for it"
                 : "")
-            + ", so such inputs are skipped. This one is in "
+            + ", so such inputs are not compared. This one is in "
             + kept
             + ":\n  "
             + String.join("\n  ", start.lines())

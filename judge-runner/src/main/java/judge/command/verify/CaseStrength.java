@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import judge.engine.judging.DraftCase;
 import judge.engine.spec.InputSpec;
+import judge.engine.spec.MissedBounds;
 import judge.engine.spec.read.ReachedBounds;
 import judge.engine.spec.read.Reading;
 import judge.model.problem.Case;
@@ -56,11 +57,16 @@ record CaseStrength(Problem problem, Findings findings) {
         && cases.stream()
             .allMatch(
                 one -> spec.walk(TextFiles.bytes(one.input(), Spec.MAX_INPUT_BYTES), reached))) {
-      if (reached.missed().isEmpty()) {
-        findings.passed("bounds" + where, "each is reached by a case");
+      List<String> missed = MissedBounds.of(spec, reached);
+      if (missed.isEmpty()) {
+        findings.passed(
+            "bounds" + where,
+            reached.missed().isEmpty()
+                ? "each is reached by a case"
+                : "the cases reach each that the judge's own inputs do");
       } else {
         findings.warning(
-            "bounds" + where, "no case has " + SafeText.line(String.join(", ", reached.missed())));
+            "bounds" + where, "no case has " + SafeText.line(String.join(", ", missed)));
       }
     }
     if (!problem.interactiveOrMultiPass()) {

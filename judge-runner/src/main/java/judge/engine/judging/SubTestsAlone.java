@@ -28,6 +28,7 @@ public final class SubTestsAlone {
   private static final int LATER_TESTS = 3;
   private static final long MAX_SOLUTION_MILLIS = 3000;
   private static final int MAX_SHOWN = 80;
+  private static final int MAX_HEADING = 5;
   private static final Pattern NUMBER =
       Pattern.compile("(?i)(?<![\\d.-])(\\d{1,9})(?!\\.?\\d)(st|nd|rd|th)?");
   private static final Pattern LABEL =
@@ -129,25 +130,26 @@ public final class SubTestsAlone {
       SubTestRuns runs, int test, String before, String together, String alone) {
     List<String> own = FilledLines.of(together);
     List<String> all = FilledLines.of(alone);
-    // A heading may be printed once for the whole output.
-    int heading = Math.max(0, all.size() - own.size());
-    if (!FilledLines.of(before).stream().limit(heading).toList().equals(all.subList(0, heading))
-        || own.isEmpty()) {
-      heading = 0;
+    List<String> earlier = FilledLines.of(before);
+    // A heading may be printed once for the whole output, and a rule only between two tests.
+    for (int heading = 0;
+        heading < all.size()
+            && heading <= Math.min(MAX_HEADING, earlier.size())
+            && all.subList(0, heading).equals(earlier.subList(0, heading));
+        heading++) {
+      int rule = Math.max(0, own.size() - (all.size() - heading));
+      rule = own.subList(0, rule).stream().allMatch(line -> line.matches("\\D+")) ? rule : 0;
+      String expected = String.join("\n", all.subList(heading, all.size()));
+      Set<Long> offsets = Set.copyOf(List.of(test - 1L, (long) earlier.size() - heading));
+      String got =
+          relabelled(
+              renumbered(String.join("\n", own.subList(rule, own.size())), expected, offsets),
+              expected);
+      if (got.equals(expected) || runs.accepts(test - 1, test, expected + "\n", got + "\n")) {
+        return true;
+      }
     }
-    String expected = String.join("\n", all.subList(heading, all.size()));
-    int linesBefore = FilledLines.of(before).size() - heading;
-    // So may a rule between two tests be left out before the first.
-    int rule = Math.max(0, own.size() - all.size());
-    rule = own.subList(0, rule).stream().allMatch(line -> line.matches("\\W+")) ? rule : 0;
-    String got =
-        relabelled(
-            renumbered(
-                String.join("\n", own.subList(rule, own.size())),
-                expected,
-                Set.copyOf(List.of(test - 1L, (long) linesBefore))),
-            expected);
-    return got.equals(expected) || runs.accepts(test - 1, test, expected + "\n", got + "\n");
+    return false;
   }
 
   /** Words before a first colon name the test, however they count, if an answer follows them. */

@@ -167,7 +167,8 @@ public final class InputTester {
    * As {@link #test(byte[])}, but where the reference is too slow for this size, only crashes and
    * limits count.
    */
-  TestedInput testGenerated(byte[] input, int size, SlowReference slow) {
+  TestedInput testGenerated(
+      byte[] input, int size, SlowReference slow, Consumer<ToolFailureException> tooSlow) {
     if (!takesAnswers() || !slow.skips(size)) {
       try {
         return test(input);
@@ -175,6 +176,7 @@ public final class InputTester {
         if (!e.isOverLimit() || !slow.noteTooSlow(size)) {
           throw e;
         }
+        tooSlow.accept(e);
       }
     }
     return testUnanswered(input);

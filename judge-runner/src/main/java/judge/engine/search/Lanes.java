@@ -150,6 +150,16 @@ public final class Lanes {
   private List<Lane> smallLanes(
       SpecInputs inputs, SmallSeeds seeds, double share, Predicate<TestedInput> learn) {
     Supplier<Check> own = () -> new RunCheck(context, RunCheck.Mode.HOSTED, new SlowReference());
+    if (maxSize < Plan.FULL_SIZE) {
+      // Large values and edits know no size.
+      return List.of(
+          new Lane(
+              SMALL,
+              small(inputs, /* smallValues= */ true),
+              check(RunCheck.Mode.HOSTED),
+              fixed(4 * share),
+              learn));
+    }
     return List.of(
         new Lane(
             SMALL,
@@ -255,7 +265,8 @@ public final class Lanes {
       return skewed(
           inputs,
           new GeneratorArguments(
-              mixed(smallValues ? index : ~index), smallValues ? size : Math.max(2, size)),
+              mixed(smallValues ? index : ~index),
+              smallValues ? size : Math.min(maxSize, Math.max(2, size))),
           smallValues);
     };
   }
@@ -268,7 +279,7 @@ public final class Lanes {
           new GeneratorArguments(
               random.nextLong() >>> 1,
               Math.min(Plan.FULL_SIZE - 1, 1 + random.nextInt(above, upTo))),
-          random.nextBoolean());
+          maxSize < Plan.FULL_SIZE || random.nextBoolean());
     };
   }
 

@@ -35,7 +35,8 @@ public final class RunCheck implements Check {
    *
    * @param skipsInvalid whether a generator's invalid inputs are skipped too, as a spec's always
    *     are
-   * @param referenceFailed hears of the first input of a spec on which the reference fails
+   * @param referenceFailed hears of the first input of a spec on which the reference fails, and of
+   *     each on which it exceeds a limit
    */
   public record Context(
       SearchBuilds builds,
@@ -111,8 +112,13 @@ public final class RunCheck implements Check {
   }
 
   private TestedInput run(InputTester tester, Candidate candidate, boolean answered) {
+    int size = candidate.arguments().size();
     return (answered
-            ? tester.testGenerated(candidate.input(), candidate.arguments().size(), slow)
+            ? tester.testGenerated(
+                candidate.input(),
+                size,
+                slow,
+                stall -> context.referenceFailed.accept(candidate, stall))
             : tester.testUnanswered(candidate.input()))
         .from(candidate);
   }
@@ -181,7 +187,6 @@ public final class RunCheck implements Check {
     if (!isLegal(tester, candidate, /* validate= */ true)) {
       return Optional.empty();
     } else if (!failure.isOfReference()
-        || failure.isOverLimit()
         || candidate.plan() == null
         || tester.hasValidatorProgram()) {
       throw failureOn(String.valueOf(failure.getMessage()), candidate);

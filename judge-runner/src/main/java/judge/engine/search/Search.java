@@ -74,7 +74,8 @@ public final class Search {
 
   /**
    * The first failure of the kind wanted. Once a host is caught differing from an ordinary process,
-   * the inputs that passed in it prove nothing, so their lanes start again. So does the time, unless the budget cuts runs off.
+   * the inputs that passed in it prove nothing, so their lanes start again. So does the time,
+   * unless the budget cuts runs off.
    */
   public Optional<Find> find(Runnable onProgress) {
     Optional<Find> found = Optional.empty();
@@ -82,7 +83,8 @@ public final class Search {
       runWorkers(onProgress);
       List<Lane> stopped = lanes.stream().filter(lane -> lane.stop().isPresent()).toList();
       Optional<Find> earlier = found;
-      found = stopped.stream().flatMap(lane -> confirm(lane).stream()).findFirst().or(() -> earlier);
+      found =
+          stopped.stream().flatMap(lane -> confirm(lane).stream()).findFirst().or(() -> earlier);
       boolean inDoubt = lanes.stream().anyMatch(Lane::isInDoubt);
       // One lane starts again even so, to find the first failure that the host may have hidden.
       if (found.isPresent()
@@ -91,7 +93,7 @@ public final class Search {
         return found;
       }
       started = inDoubt && !budget.cutsOff ? System.nanoTime() : started;
- lanes.forEach(Lane::resume);
+      lanes.forEach(Lane::resume);
     }
   }
 

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param candidate what a source offered; null for an input that was stored or shrunk
  * @param hosted whether a search ran it in resident hosts, so that a failure is only a lead
  */
-public record TestedInput(DraftCase draft, CaseResult result, @Nullable Candidate candidate, boolean hosted) {
+public record TestedInput(
+    DraftCase draft, CaseResult result, @Nullable Candidate candidate, boolean hosted) {
   TestedInput(DraftCase draft, CaseResult result, @Nullable Candidate candidate) {
     this(draft, result, candidate, /* hosted= */ false);
   }

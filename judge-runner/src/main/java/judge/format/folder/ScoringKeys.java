@@ -33,9 +33,16 @@ final class ScoringKeys {
       for (YamlNode pattern : entry.get("cases").each()) {
         Glob glob = pattern.parse(text -> new Glob(text, /* acrossFolders= */ true));
         List<String> matched = cases.stream().map(Case::name).filter(glob::matches).toList();
-        if (matched.isEmpty() && !subtaskOf.containsValue(name)) {
+        if (matched.isEmpty()) {
           throw pattern.error(
-              "the subtask '" + name + "' lists '" + glob + "', which matches no case");
+              "the subtask '"
+                  + name
+                  + "' lists '"
+                  + glob
+                  + "', which matches no case"
+                  + (subtaskOf.containsValue(name)
+                      ? "; a recipe that names the subtask needs no pattern"
+                      : ""));
         }
         members.addAll(matched);
         patterns.add(glob);

@@ -174,6 +174,7 @@ class TrueFindsIT {
       true @ ''    @ 2/1/5/1/3 @ 5/8     @ 0 @ write 'times' for 'tests'
       s=0  @ '$k ' @ 1/1/5     @ 1 5     @ 0 @ ok   sub-tests alone
       s=0; o=(_ 1st 2nd 3rd 4th 5th 6th) @ '${o[k]} ' @ 1/1/5 @ 1st 5 @ 0 @ ok   sub-tests alone
+      s=0; ((k == 1)) && echo SUMS || echo ---- @ '' @ 1/1/5 @ SUMS/5 @ 0 @ ok   sub-tests alone
       s=0; o=(_ A B C D E F) @ 'Game ${o[k]}: ' @ 1/1/5 @ Game A: 5 @ 0 @ ok   sub-tests alone
       """)
   void verifyRunsTheModelOnSubTestsAlone(
@@ -185,5 +186,33 @@ class TrueFindsIT {
             "cases.yaml",
             "solution: a.sh\ncases: [{name: big, from-spec: '1 100 reach t=greatest'}]");
     assertThat(expect(status, user, "verify .").out()).contains(said);
+  }
+
+  @Test
+  void aReferenceThatStallsOnAShortInputIsShownIt() {
+    user.write("input.spec", "n; 1 <= n <= 9")
+        .addCase("1", "1\n", "1\n")
+        .write("a.sh", "cat")
+        .write("brute.sh", "read n; ((n == 2)) && sleep 60; echo $n")
+        .write("cases.yaml", "limits: {tools: {time: 300ms}}");
+    assertThat(user.judge("stress", "a.sh", "--seed", "1", "--count", "12").err())
+        .contains("the spec lacks", "\n  2\n");
+  }
+
+  @Test
+  void maxSizeHoldsEveryInputOfHackDown() {
+    user.write("input.spec", "n; a[n]; 1 <= n <= 1e5; 1 <= a_i <= 1e9")
+        .addCase("1", "2\n1 2\n", "")
+        .write("a.sh", "read n x; read -a a; ((n < 6 && a[0] < 99))");
+    assertThat(expect(0, user, "hack a.sh --max-size 3 --count 100").out())
+        .contains("up to size 3");
+  }
+
+  @Test
+  void shrinkingWritesNoNegativeZero() {
+    user.write("input.spec", "x; x is real(2); -9 <= x <= 9").write("a.sh", "! grep -q -- -");
+    assertThat(expect(1, user, "stress a.sh --seed 1").out())
+        .contains("input:\n  -")
+        .doesNotContainPattern("-0\\.0+\n");
   }
 }

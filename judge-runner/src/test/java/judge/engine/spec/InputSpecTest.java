@@ -80,6 +80,8 @@ class InputSpecTest {
           n m k; k times {x y}; n, m <= 1000; k <= 99; 1 <= x <= n; 1 <= y <= m; (x, y) ≠ (n, m) ! n = 1000, m = 1000
           t tests {n q; q times {x}}; t <= 99; 1 <= n; sum n <= 2e5; sum q <= 99; 1 <= x <= n ! t = 1, n = 200000, q = 99
           n; a[n]; n <= 1e4; 0 <= a <= 1e9; |a_i - a_{i+1}| <= 1; a_1 = 0; a_n = 0 ! n = 10000
+          n q; q times {one of {1 p | 2 l r}}; n, q <= 1e4; 1 <= p <= n; 1 <= l <= r <= n; count("1") = 0 ! n = 10000, q = 10000
+          n q; q times {one of {1 p | 2 l r}}; n, q <= 1e4; 1 <= p <= n; 1 <= l <= r <= n; count("2") = q ! n = 10000, q = 10000
           k n; a[n]; 1 <= n <= k <= 1e5 ! k = 100000, n = 100000
           n; a[n]; n <= 1e5; 1 <= a_i <= 1e9; a is sorted; sum a <= 1e9 ! n = 100000
           n; a[n]; n <= 1e5; 1 <= a_i <= 1e9; a is distinct; sum a <= 1e9 ! n = 44720

@@ -17,6 +17,10 @@ class ReachedBoundsTest {
           """
       n; a[n]; 1 <= n <= 3; 0 <= a_i < 9          @ 1|0|,3|8 1 1|  @
       n; a[n]; 1 <= n <= 3; 0 <= a_i < 9          @ 2|1 7|         @ n = 1 (the least is 2), n = 3 (the greatest is 2), a = 0 (the least is 1), a = 8 (the greatest is 7)
+      n; u v; 2 <= n <= 3; 1 <= u, v <= n; v = u + 1 @ 2|1 2|,3|2 3| @
+      q; q times {one of {1 x | 2 y}}; q = 1; 1 <= x, y <= 2; count("1") = 0 @ 1|2 1| @ y = 2 (the greatest is 1)
+      n; a[n]; 2 <= n <= 5000; 1 <= a_i <= 1e9; a is distinct @ 2|1 2| @ n = 5000 (the greatest is 2), a = 1000000000 (the greatest is 2)
+      n; a[n]; 1 <= n <= 9; 1 <= a_i <= 99; sum a <= 500 @ 1|99|,9|1 1 1 1 1 1 1 1 1| @ the sum = 500 of 'sum a <= 500' (the greatest is 99)
       n k; 1 <= k <= n <= 5                       @ 5 1|           @ k = n
       n l r; 1 <= l < r <= n <= 5                 @ 5 1 5|         @ l + 1 = r
       n; 1 <= n <= 1000; n <= 10                  @ 1|,9|          @ n = 10 (the greatest is 9)
@@ -33,6 +37,7 @@ class ReachedBoundsTest {
     for (String input : inputs.split(",", -1)) {
       assertThat(spec.walk(input.replace('|', '\n').getBytes(UTF_8), reached)).isTrue();
     }
-    assertThat(String.join(", ", reached.missed())).isEqualTo(missed == null ? "" : missed);
+    assertThat(String.join(", ", MissedBounds.of(spec, reached)))
+        .isEqualTo(missed == null ? "" : missed);
   }
 }

@@ -46,7 +46,19 @@ public final class RuleIndex {
       ids[scope.position.id] = layout.namesIn(scope).stream().mapToInt(name -> name.id).toArray();
       Ranges own = inside.getOrDefault(layout.parent(scope), settled).copy();
       own.set(scope.position, 1, Math.max(1, own.high(scope.count)));
+      Ranges entered = own.copy();
       Rule broken = own.propagate(within(scope));
+      if (broken != null && scope.kind == Scope.Kind.OPTION) {
+        // A count may rule a line of a choice out, which leaves the others.
+        own.take(entered);
+        broken =
+            own.propagate(
+                Stream.of(within(scope))
+                    .filter(
+                        rule ->
+                            rule.names().stream().noneMatch(name -> name.role == Name.Role.FIGURE))
+                    .toArray(Rule[]::new));
+      }
       if (broken != null) {
         throw broken
             .origin()

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
+import judge.engine.spec.constraint.Arithmetic;
 import judge.model.spec.Item;
 import judge.model.spec.Name;
 import judge.model.spec.ValueType;
@@ -14,7 +16,12 @@ import judge.support.text.SafeText;
 final class InputDescription {
   private final Set<String> phrases = new LinkedHashSet<>();
 
-  void add(BoundedSpec spec, NameSource source) {
+  InputDescription(BoundedSpec spec, Function<Name, NameSource> sources, Pickers pickers) {
+    spec.layout().names().forEach(name -> add(spec, sources.apply(name)));
+    spec.layout().choices().forEach(choice -> add(choice, pickers.of(choice).pick));
+  }
+
+  private void add(BoundedSpec spec, NameSource source) {
     LongSummaryStatistics seen = source.seen;
     if (seen.getCount() == 0 || source.name.role == Name.Role.LETTER) {
       return;
@@ -28,7 +35,10 @@ final class InputDescription {
               + spec.layout().label(source.name)
               + (constant ? " = " : " up to ")
               + type.show(seen.getMax()));
-    } else if (type.options().isEmpty() && !source.varied && !isPlain(source.planned.pick)) {
+    } else if (type.options().isEmpty()
+        && !source.varied
+        && !isPlain(source.planned.pick)
+        && (spec.graphOf(source.name).isPresent() || hadRoomFor(pattern, seen))) {
       boolean reordered =
           source.prepared.length > 0
               && (pattern == ValuePattern.LEAST || pattern == ValuePattern.GREATEST);
@@ -55,7 +65,7 @@ final class InputDescription {
     }
   }
 
-  void add(Item.Choice choice, Pick pick) {
+  private void add(Item.Choice choice, Pick pick) {
     add(
         "the " + choice.name(),
         pick,
@@ -66,6 +76,16 @@ final class InputDescription {
                         ? first.text() + " …"
                         : "of kind " + (choice.options().indexOf(option) + 1))
             .toList());
+  }
+
+  /** In a narrow range, a pattern comes to nothing like its name. */
+  private static boolean hadRoomFor(ValuePattern pattern, LongSummaryStatistics seen) {
+    return switch (pattern) {
+      case DISTINCT -> Arithmetic.span(seen.getMin(), seen.getMax()) >= seen.getCount();
+      case CPP_COLLISIONS, PYTHON_COLLISIONS -> seen.getMax() > 10_000 && seen.getCount() > 1000;
+      case PRIMES, COMPOSITE, POWERS, LARGE -> seen.getMax() > 30;
+      default -> true;
+    };
   }
 
   /** Random values are what a reader assumes, and those of a wish have no short description. */

@@ -112,9 +112,7 @@ final class InputGenerator extends InputWalk {
   Generated run() {
     Interruption.check();
     pass(layout.root(), 1);
-    InputDescription description = new InputDescription();
-    layout.names().forEach(name -> description.add(spec, source(name)));
-    layout.choices().forEach(choice -> description.add(choice, pickers.of(choice).pick));
+    InputDescription description = new InputDescription(spec, this::source, pickers);
     String shortfall =
         layout.names().stream()
             .flatMap(name -> source(name).shortfall(spec).stream())
@@ -327,15 +325,20 @@ final class InputGenerator extends InputWalk {
             : (int)
                 picker.next(
                     0, options.size() - 1L, ranges.low(loop.position) - 1, ranges.low(loop.count));
+    for (int i = 0; reaching && i < options.size(); i++) {
+      first = source(options.get(i).scope().position).isOwed(gathered, ranges) ? i : first;
+    }
     for (int tried = 0; tried < options.size(); tried++) {
       Block option = options.get((first + tried) % options.size());
       Name position = option.scope().position;
+      if (reaching && source(position).isSpent(gathered, ranges)) {
+        continue;
+      }
       // An option may be impossible here, as a range of two is in a list of one.
       if (ranges.propagate(rules.within(option.scope())) == null
           && brokenProperty(position, position.id) == null) {
         steerings.forEach(steering -> steering.enter(option.scope(), ranges));
-        if (source(position).steerings.stream()
-            .allMatch(steering -> gathered(steering) < ranges.high(steering.figure().name()))) {
+        if (!source(position).isSpent(gathered, ranges)) {
           pass(option, 1);
           assign(position, "");
           return;

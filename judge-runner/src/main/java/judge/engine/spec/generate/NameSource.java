@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import judge.engine.spec.constraint.Arithmetic;
 import judge.engine.spec.constraint.Figure;
 import judge.engine.spec.constraint.LongList;
+import judge.engine.spec.constraint.Ranges;
 import judge.engine.spec.constraint.Sum;
 import judge.model.spec.Layout;
 import judge.model.spec.Name;
@@ -115,6 +116,20 @@ final class NameSource {
     if (costly != null && costly.size() < MAX_COSTLY) {
       costly.add(value);
     }
+  }
+
+  /** Of a choice's line, whether its count needs every repetition that is left. */
+  boolean isOwed(long[] gathered, Ranges ranges) {
+    return steerings.stream()
+        .map(count -> count.figure().name())
+        .anyMatch(count -> ranges.low(count) > gathered[count.id] + ranges.left(loop));
+  }
+
+  /** Of a choice's line, whether its count allows no more. */
+  boolean isSpent(long[] gathered, Ranges ranges) {
+    return steerings.stream()
+        .map(count -> count.figure().name())
+        .anyMatch(count -> gathered[count.id] >= ranges.high(count));
   }
 
   ValuePattern pattern() {

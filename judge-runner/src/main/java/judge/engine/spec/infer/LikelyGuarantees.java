@@ -84,6 +84,11 @@ public final class LikelyGuarantees {
         keep("(" + earlier + ", " + list + ") is tree");
       }
     }
+    if (scope.kind == Scope.Kind.LIST
+        && layout.loops(scope).size() == 1
+        && kinds(list).filter(scope.count::equals).isPresent()) {
+      keep(list + " is permutation");
+    }
     // A number that only says how many kinds there are.
     kinds(list)
         .filter(

@@ -89,7 +89,7 @@ public final class Mutator {
 
   private static long reach(Slot slot, int size) {
     return Math.max(
-        size + 3,
+        slot.kind() == Slot.Kind.SIZE ? size * 3 / 4 + 2 : size + 3,
         (long) Math.pow((double) slot.high() - slot.low(), size / (double) Plan.FULL_SIZE));
   }
 

@@ -3,7 +3,6 @@ package judge.engine.spec.read;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,20 +58,9 @@ public final class ReachedBounds implements InputWalk.Listener {
         all.add(Rule.of(Operator.AT_MOST.of(name, Expr.of(implied.high(name))), own[0].origin()));
       }
     }
-    orders.stream()
-        .filter(rule -> rule.names().size() > 1 && canBeReached(rule, implied))
-        .forEach(all::add);
+    orders.stream().filter(rule -> rule.names().size() > 1).forEach(all::add);
     bounds = new RuleIndex(layout, all);
     all.forEach(rule -> gaps.put(rule, new long[] {Arithmetic.ANY}));
-  }
-
-  private static boolean canBeReached(Rule rule, RuleIndex implied) {
-    Layout layout = implied.layout();
-    Rule[] rules = implied.within(layout.scopeOf(layout.last(rule.names()).orElseThrow()));
-    Rule[] met = Arrays.copyOf(rules, rules.length + 1);
-    met[rules.length] =
-        Rule.of(Operator.EQUAL.of(rule.left().plus(step(rule)), rule.right()), rule.origin());
-    return implied.settled().propagate(met) == null;
   }
 
   private static long step(Rule rule) {
@@ -96,16 +84,25 @@ public final class ReachedBounds implements InputWalk.Listener {
     return !gaps.isEmpty();
   }
 
-  /** Each bound that no input was at, as in "n = 1000 (the greatest is 2)". */
-  public List<String> missed() {
-    return bounds.all().stream()
-        .filter(rule -> requireNonNull(gaps.get(rule))[0] > 0)
-        .map(rule -> inWords(rule, requireNonNull(gaps.get(rule))[0]))
-        .distinct()
-        .toList();
+  /** The bounds that no input was at. */
+  public List<Rule> missed() {
+    return bounds.all().stream().filter(rule -> requireNonNull(gaps.get(rule))[0] > 0).toList();
   }
 
-  private String inWords(Rule rule, long gap) {
+  /** One that has seen the same inputs so far. */
+  public ReachedBounds copy() {
+    return new ReachedBounds(this);
+  }
+
+  private ReachedBounds(ReachedBounds other) {
+    layout = other.layout;
+    bounds = other.bounds;
+    other.gaps.forEach((rule, gap) -> gaps.put(rule, gap.clone()));
+  }
+
+  /** As in "n = 1000 (the greatest is 2)". */
+  public String inWords(Rule rule) {
+    long gap = requireNonNull(gaps.get(rule))[0];
     boolean upper = rule.right().names().isEmpty();
     // A sum or a count has no name but the words that it was written in.
     String of =

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import judge.engine.spec.InputSpec;
 import judge.engine.spec.infer.InputText;
@@ -30,6 +32,8 @@ public final class Shrinker {
 
   private static final int MAX_HASTY_REFUSALS = 3;
   private static final int FEW_TOKENS = 64;
+  // It is read as a number, but strict validators refuse it.
+  private static final Pattern NEGATIVE_ZERO = Pattern.compile("(?<!\\S)-0\\.0+(?!\\S)");
   private static final double LAYOUT_MARGIN = 2;
 
   private final Attempts<?> search;
@@ -59,7 +63,13 @@ public final class Shrinker {
       Duration budget) {
     Attempts<F> search =
         new Attempts<>(new String(input, ISO_8859_1), oracle, workers, jobs, budget);
-    search.tryOnly(candidate -> spec == null || spec.whyInvalid(candidate).isEmpty());
+    Predicate<byte[]> signsZero =
+        text -> NEGATIVE_ZERO.matcher(new String(text, ISO_8859_1)).find();
+    boolean hadOne = signsZero.test(input);
+    search.tryOnly(
+        candidate ->
+            (hadOne || !signsZero.test(candidate))
+                && (spec == null || spec.whyInvalid(candidate).isEmpty()));
     Shrinker shrinker = new Shrinker(search, spec);
     try {
       boolean gained = true;
