@@ -107,7 +107,7 @@ public final class Lanes {
               "medium inputs",
               medium(attacks, MEDIUM_SIZES[i - 1], Math.min(maxSize, MEDIUM_SIZES[i])),
               check(i == 1 ? RunCheck.Mode.HOSTED : RunCheck.Mode.PROCESS),
-              flexible(checked ? 0.05 : 0.03, 500 * i * i),
+              flexible(checked ? 0.05 : 0.03, 800 * i),
               learn));
     }
     if (maxSize == Plan.FULL_SIZE) {
@@ -208,7 +208,7 @@ public final class Lanes {
               return large(attacks, index);
             },
             check(RunCheck.Mode.COMPARED),
-            flexible(0.35, 700),
+            flexible(0.3, 250),
             learn);
     return List.of(
         compared,
@@ -216,7 +216,7 @@ public final class Lanes {
             LARGE + " for crashes and limits alone",
             index -> index < next.get() ? Optional.empty() : large(attacks, index),
             check(RunCheck.Mode.AHEAD_OF_REFERENCE),
-            flexible(0.35, 600),
+            flexible(0.3, 300),
             learn),
         variants);
   }
@@ -286,8 +286,12 @@ public final class Lanes {
   private Optional<Candidate> skewed(
       SpecInputs inputs, GeneratorArguments wanted, boolean smallValues) {
     GeneratorArguments arguments = smallValues ? slow.preferCompared(wanted) : wanted;
-    return inputs.candidate(
-        new Mutator(inputs.spec(), arguments.seed()).skewed(arguments.size(), smallValues),
-        arguments);
+    Mutator mutator = new Mutator(inputs.spec(), arguments.seed());
+    Optional<Candidate> drawn =
+        inputs.candidate(mutator.skewed(arguments.size(), smallValues), arguments);
+    return drawn
+        .flatMap(one -> mutator.withListsAlike(one.input(), arguments.size()))
+        .flatMap(plan -> inputs.candidate(plan, arguments))
+        .or(() -> drawn);
   }
 }

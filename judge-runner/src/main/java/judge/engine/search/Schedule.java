@@ -13,6 +13,7 @@ final class Schedule {
   private static final double MOST_GAIN = 8;
   // What a run paid counts half as much after this much more of the lane's time.
   private static final double HALF_LIFE_NANOS = 2e9;
+  private static final double HEAD_START_NANOS = 4e8;
 
   /** What a lane has had, with its runs that are under way. */
   private static final class Account {
@@ -50,15 +51,20 @@ final class Schedule {
     double fixed = 0;
     double others = 0;
     int onFixed = 0;
+    long spentOnFixed = 0;
     for (Lane lane : ready) {
+      spentOnFixed += lane.share.fixed() ? account(lane).spent : 0;
       onFixed += lane.share.fixed() ? account(lane).running : 0;
       fixed += lane.share.fixed() ? lane.share.weight() : 0;
       others += lane.share.fixed() ? 0 : weight(lane);
     }
     // The others may take all but the fixed shares, and leave to those what they do not need.
     double scale = Math.min(1, (1 - fixed) / others);
-    // Long runs must not take every worker from the lanes with a fixed share.
-    boolean reserved = onFixed < Math.min(workers - 1, Math.round(fixed * workers));
+    // Most faults show on the first few small inputs, which long runs must not keep from every
+    // worker.
+    boolean reserved =
+        spentOnFixed < HEAD_START_NANOS
+            && onFixed < Math.min(workers - 1, Math.round(fixed * workers));
     Lane chosen = ready.get(0);
     double least = Double.POSITIVE_INFINITY;
     for (Lane lane : ready) {

@@ -55,12 +55,11 @@ class ScheduleTest {
   }
 
   @Test
-  void longRunsLeaveAWorkerToTheFixedLanes() {
+  void theFixedLanesKeepAWorkerAtTheStart() {
     List<Lane> lanes = List.of(lane(0.4, true), lane(0.3, false), lane(0.3, false));
     Schedule schedule = new Schedule(lanes, 0);
-    schedule.end(schedule.start(lanes, 2, 0), false, 5000 * MILLI);
-    assertThat(
-            List.of(schedule.start(lanes, 2, 5000 * MILLI), schedule.start(lanes, 2, 5000 * MILLI)))
+    schedule.end(schedule.start(lanes, 2, 0), false, 50 * MILLI);
+    assertThat(List.of(schedule.start(lanes, 2, 50 * MILLI), schedule.start(lanes, 2, 50 * MILLI)))
         .contains(lanes.get(0))
         .doesNotHaveDuplicates();
   }

@@ -112,6 +112,25 @@ public final class Mutator {
     return spec.layout().tests().filter(tests -> tests.count == slot.name()).isPresent();
   }
 
+  /**
+   * Now and then, the plan of the same input with one list or string made from another. Two that
+   * are drawn apart seldom have the same values, without which many problems have only a trivial
+   * answer.
+   */
+  public Optional<Plan> withListsAlike(byte[] input, int size) {
+    List<Slot> lists =
+        spec.slots().stream()
+            .filter(slot -> slot.many() && slot.kind() != Slot.Kind.SIZE && !slot.grouped())
+            .toList();
+    if (lists.size() < 2 || random.nextInt(3) > 0) {
+      return Optional.empty();
+    }
+    ValueEdits edits = new ValueEdits(values(input), random);
+    return Optional.of(edits)
+        .filter(any -> edits.copyAnother(oneOf(lists)))
+        .map(done -> done.result().wishedIn(new Plan(size, /* smallValues= */ true, Map.of())));
+  }
+
   /** The plan of an input that differs from this one in a few places. */
   public Plan edited(InputValues original, int size) {
     ValueEdits edits = new ValueEdits(original, random);

@@ -54,25 +54,41 @@ final class ValueEdits {
                   IntStream.range(0, (to - from) / 2)
                       .forEach(i -> swap(list, from + i, to - 1 - i)));
       case 3 -> shuffle(own);
-      case 4 -> {
-        // Two lists or strings often have an answer only if they hold the same values.
-        List<long[]> alike =
-            values.keySet().stream()
-                .filter(each -> each.kind() == slot.kind())
-                .map(values::get)
-                .filter(list -> list.length == own.length)
-                .toList();
-        System.arraycopy(alike.get(random.nextInt(alike.size())), 0, own, 0, own.length);
-        if (random.nextInt(4) > 0) {
-          shuffle(own);
-        }
-      }
+      case 4 -> copyAnother(slot);
       case 5 -> {
         int target = random.nextInt(own.length - (to - from) + 1);
         inRow(slot, list -> System.arraycopy(list, from, list, target, to - from));
       }
       default -> own[one] = tellingValue(slot, own[one]);
     }
+  }
+
+  /**
+   * Gives a list the values of another of its kind and length, mostly in a new order. Returns
+   * whether there is one.
+   */
+  boolean copyAnother(Slot slot) {
+    long[] own = values.getOrDefault(slot, new long[0]);
+    List<long[]> alike =
+        values.keySet().stream()
+            .filter(
+                other ->
+                    other.kind() == slot.kind()
+                        && !other.equals(slot)
+                        && (other.loop() != slot.loop() || slot.kind() == Slot.Kind.LETTER))
+            .map(values::get)
+            .filter(list -> list.length == own.length)
+            .toList();
+    if (alike.isEmpty()) {
+      return false;
+    }
+    System.arraycopy(alike.get(random.nextInt(alike.size())), 0, own, 0, own.length);
+    if (random.nextInt(4) > 0) {
+      shuffle(own);
+    } else {
+      swap(own, place(own.length), place(own.length));
+    }
+    return true;
   }
 
   /** The ends of a list matter more often than its middle. */
