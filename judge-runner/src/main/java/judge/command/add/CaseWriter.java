@@ -44,6 +44,7 @@ public final class CaseWriter {
   private final boolean numbered;
   private String name;
   private Path place;
+  private @Nullable String joined;
 
   /**
    * Refuses a name or a problem that cannot take a case, so that no work is done for nothing.
@@ -70,9 +71,18 @@ public final class CaseWriter {
     AtomicFile.requireWritable(file("in"));
     AtomicFile.requireWritable(problem.folder().resolve(".judge-lock"));
     store
-        .describe(problem, new CaseStore.NewCase(this.name, "", /* raw= */ false))
+        .describe(problem, new CaseStore.NewCase(this.name, "", /* raw= */ false, null))
         .keySet()
         .forEach(AtomicFile::requireWritable);
+  }
+
+  /**
+   * Has a subtask count the case whatever its name, if the format can say that. Returns whether it
+   * will.
+   */
+  public boolean join(Subtask subtask) {
+    joined = !subtask.wouldCount(name) && store.takesSubtask() ? subtask.name() : null;
+    return joined != null || subtask.wouldCount(name);
   }
 
   public Problem problem() {
@@ -100,7 +110,11 @@ public final class CaseWriter {
       changes.write(pending, draft.input());
       writeAnswer(problem, draft, changes, remarks);
       changes.rename(pending, file("in"));
-      describe(problem, new CaseStore.NewCase(name, note, draft.rules().raw()), changes, remarks);
+      describe(
+          problem,
+          new CaseStore.NewCase(name, note, draft.rules().raw(), joined),
+          changes,
+          remarks);
       Case added = reloaded(problem);
       changes.keep();
       remarks.forEach(remark -> terminal.note("judge: " + remark));
@@ -205,7 +219,9 @@ public final class CaseWriter {
   /** An input beyond a subtask's constraints would cost right solutions that subtask's points. */
   private void requireWithinSubtasks(DraftCase draft, List<String> remarks) {
     List<Subtask> counting =
-        original.subtasks().stream().filter(subtask -> subtask.wouldCount(name)).toList();
+        original.subtasks().stream()
+            .filter(subtask -> subtask.wouldCount(name) || subtask.name().equals(joined))
+            .toList();
     for (Subtask subtask : counting) {
       Optional<String> why =
           new Validators(session, original.constrainedBy(subtask), remarks::add).whyInvalid(draft);

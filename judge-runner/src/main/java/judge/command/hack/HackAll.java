@@ -146,6 +146,7 @@ public final class HackAll {
       broken.add(aim);
       return;
     }
+    terminal.line("");
     FailureSearch.Result result =
         new FailureSearch(
                 aim.setup(),

@@ -23,6 +23,8 @@ import judge.engine.spec.infer.LikelyGuarantees;
 import judge.engine.spec.infer.SpecInference;
 import judge.engine.spec.mutate.InputValues;
 import judge.engine.spec.shrink.Shrinker;
+import judge.model.problem.Verdict;
+import judge.model.result.CheckResult;
 import judge.report.terminal.Terminal;
 import judge.support.concurrency.CancelledException;
 import judge.support.files.FileNames;
@@ -112,7 +114,12 @@ final class FailureHandler {
     DraftCase draft = ownAnswer ? legal.draft().withAnswer(null) : legal.draft();
     Path shown =
         CachedCase.of(setup.session(), best.input(), unvalidated ? null : draft.answer()).input();
-    view.show(best, testers.ordinary().explain(best, shown), unvalidated);
+    CheckResult why = testers.ordinary().explain(best, shown);
+    // A smaller input was held to a longer limit than the problem's.
+    view.show(
+        best,
+        best.verdict() == Verdict.TLE ? why.withMessage(found.result().message()) : why,
+        unvalidated);
     if (unvalidated) {
       view.beforeShrinking(found.input().length <= MAX_SHOWN_ORIGINAL ? found : null, shown);
     } else if (testers.ordinary().spec() != null && (edited || shrinking.generator == null)) {

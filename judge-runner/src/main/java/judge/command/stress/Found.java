@@ -51,8 +51,9 @@ public record Found(SearchSetup setup, DraftCase draft, String note) {
       saveOrKeep(null);
       throw e;
     }
+    boolean counted = subtask == null || writer.join(subtask);
     saveOrKeep(writer);
-    if (subtask != null && !subtask.wouldCount(name)) {
+    if (subtask != null && !counted) {
       setup
           .terminal()
           .note(

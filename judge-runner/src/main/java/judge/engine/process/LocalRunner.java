@@ -1,11 +1,18 @@
 package judge.engine.process;
 
 import java.util.function.LongSupplier;
+import java.util.regex.Pattern;
 import judge.support.files.Scratch;
 import org.jspecify.annotations.Nullable;
 
 /** What the runners of all platforms share: each job gets private files, each run a diagnosis. */
 public abstract class LocalRunner implements Runner {
+  // Python names a lack of memory as such, and makes so many system calls that tracing it takes
+  // long.
+  private static final Pattern OTHER_CAUSE =
+      Pattern.compile(
+          "\\n(Recursion|Index|Key|Value|Type|Name|Attribute|ZeroDivision|Assertion|EOF)Error\\b[^\\n]*\\s*\\z");
+
   protected final Scratch scratch;
   private final ProgramCopies programs;
 
@@ -60,7 +67,9 @@ public abstract class LocalRunner implements Runner {
       return run;
     }
     // A user's own command may have effects, so only a crash is worth repeating it for.
-    boolean repeatable = job.use() != Job.Use.CALLERS || run.exit().crashed();
+    boolean repeatable =
+        run.exit().crashed()
+            || (job.use() != Job.Use.CALLERS && !OTHER_CAUSE.matcher(run.errors()).find());
     LongSupplier refusedBytes = () -> repeatable ? traceRefusedBytes(job, partner) : 0;
     return run.withDiagnosis(new FailureDiagnosis(job.limits(), run, hostLimits(), refusedBytes))
         .withFileLimitSeen();

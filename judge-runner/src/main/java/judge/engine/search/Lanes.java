@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -137,7 +136,7 @@ public final class Lanes {
               "with sub-tests alone",
               small(attacks, /* smallValues= */ true),
               new CarriedStateCheck(check(RunCheck.Mode.HOSTED), attacks.spec()),
-              flexible(0.1, 0),
+              flexible(0.3, 0),
               any -> false));
     }
     return lanes;
@@ -199,14 +198,10 @@ public final class Lanes {
               learn),
           variants);
     }
-    AtomicLong next = new AtomicLong();
     Lane compared =
         new Lane(
             LARGE,
-            index -> {
-              next.accumulateAndGet(index + 1, Math::max);
-              return large(attacks, index);
-            },
+            index -> large(attacks, index),
             check(RunCheck.Mode.COMPARED),
             flexible(0.3, 250),
             learn);
@@ -214,7 +209,7 @@ public final class Lanes {
         compared,
         new Lane(
             LARGE + " for crashes and limits alone",
-            index -> index < next.get() ? Optional.empty() : large(attacks, index),
+            index -> index < compared.tried() ? Optional.empty() : large(attacks, index),
             check(RunCheck.Mode.AHEAD_OF_REFERENCE),
             flexible(0.3, 300),
             learn),

@@ -93,7 +93,8 @@ public final class RunCheck implements Check {
                       mode != Mode.LIMITS_ONLY && mode != Mode.AHEAD_OF_REFERENCE))
               : Optional.empty();
     } catch (ToolFailureException e) {
-      if (tester == testers.lenient()) {
+      // A run that meets a limit in a host has been repeated already.
+      if (tester == testers.lenient() || e.isOverLimit()) {
         return afterFailure(e, candidate);
       }
       // A host may be the cause.

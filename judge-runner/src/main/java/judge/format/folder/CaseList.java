@@ -48,7 +48,7 @@ final class CaseList {
   private final @Nullable Spec spec;
   private final YamlNode subtasks;
 
-  /** For each recipe that names a subtask, that subtask's name. */
+  /** For each case that names a subtask, that subtask's name. */
   final Map<String, String> subtaskOf = new LinkedHashMap<>();
 
   private final Map<String, Integer> lines = new HashMap<>();
@@ -101,12 +101,10 @@ final class CaseList {
     Path answer = fields.get("answer").present() ? fields.get("answer").path() : null;
     YamlNode generate = fields.get("generate");
     YamlNode plan = fields.get("from-spec");
-    if (fields.get("subtask").present() && !plan.present()) {
-      throw fields
-          .get("subtask")
-          .error(
-              "'subtask' goes with 'from-spec'; any other case joins a subtask by that subtask's 'cases'");
-    } else if (generate.present() || plan.present()) {
+    if (fields.get("subtask").present()) {
+      subtaskOf.put(name, fields.get("subtask").parse(this::subtaskNamed));
+    }
+    if (generate.present() || plan.present()) {
       if (input != null) {
         throw entry.error(
             "the case '"
@@ -218,23 +216,24 @@ final class CaseList {
     }
   }
 
-  /** A recipe that names a subtask keeps to its constraints, and is one of its cases. */
+  private String subtaskNamed(String typed) {
+    List<String> names = subtaskNames();
+    return Spelling.oneOf(
+        names.stream().filter(typed::equalsIgnoreCase).findFirst().orElse(typed), names);
+  }
+
+  private List<String> subtaskNames() {
+    return subtasks.items().stream().map(entry -> entry.get("name").text()).toList();
+  }
+
+  /** A recipe that names a subtask keeps to its constraints. */
   private @Nullable Spec specOf(String name, YamlNode fields) {
     Spec whole = fields.get("spec").present() ? ToolKeys.spec(fields.get("spec")) : spec;
-    if (!fields.get("subtask").present()) {
-      return whole;
-    }
-    List<String> names = subtasks.items().stream().map(entry -> entry.get("name").text()).toList();
-    String subtask =
-        fields
-            .get("subtask")
-            .parse(
-                typed ->
-                    Spelling.oneOf(
-                        names.stream().filter(typed::equalsIgnoreCase).findFirst().orElse(typed),
-                        names));
-    subtaskOf.put(name, subtask);
-    Spec own = ToolKeys.spec(subtasks.items().get(names.indexOf(subtask)).get("spec"));
+    String subtask = subtaskOf.get(name);
+    Spec own =
+        subtask == null
+            ? null
+            : ToolKeys.spec(subtasks.items().get(subtaskNames().indexOf(subtask)).get("spec"));
     return own == null ? whole : new Spec(own.origin(), own.text(), whole);
   }
 

@@ -83,6 +83,11 @@ public record FolderCaseStore(OwnFiles own, boolean ownNames) implements CaseSto
   }
 
   @Override
+  public boolean takesSubtask() {
+    return true;
+  }
+
+  @Override
   public boolean needsAnswerFile(Problem problem) {
     return problem.tools().interactor() == null;
   }
@@ -92,6 +97,9 @@ public record FolderCaseStore(OwnFiles own, boolean ownNames) implements CaseSto
     Map<String, String> entry = new LinkedHashMap<>(Map.of("name", added.name()));
     if (!added.note().isBlank()) {
       entry.put("note", added.note());
+    }
+    if (added.subtask() != null) {
+      entry.put("subtask", added.subtask());
     }
     if (added.raw()) {
       entry.put("raw", "true");

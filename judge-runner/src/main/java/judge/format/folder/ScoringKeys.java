@@ -41,7 +41,7 @@ final class ScoringKeys {
                   + glob
                   + "', which matches no case"
                   + (subtaskOf.containsValue(name)
-                      ? "; a recipe that names the subtask needs no pattern"
+                      ? "; a case that names the subtask needs no pattern"
                       : ""));
         }
         members.addAll(matched);

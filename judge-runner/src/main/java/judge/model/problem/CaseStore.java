@@ -23,8 +23,12 @@ public interface CaseStore {
         }
       };
 
-  /** A case that is being added. Its name is relative to {@link #folder}. */
-  record NewCase(String name, String note, boolean raw) {}
+  /**
+   * A case that is being added. Its name is relative to {@link #folder}.
+   *
+   * @param subtask one that is to count it although none of its patterns does
+   */
+  record NewCase(String name, String note, boolean raw, @Nullable String subtask) {}
 
   /**
    * Where a new case's input waits until its answer is written. An answer whose input is there is
@@ -60,6 +64,11 @@ public interface CaseStore {
    * is meant.
    */
   default void requireOwner(Problem problem, @Nullable String caseName) {}
+
+  /** Whether a new case can name a subtask of its own. */
+  default boolean takesSubtask() {
+    return false;
+  }
 
   /** Whether a new case may take the place of those that the problem has been judged on. */
   default boolean mayDropCases() {

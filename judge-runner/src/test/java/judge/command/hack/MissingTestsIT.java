@@ -134,12 +134,12 @@ class MissingTestsIT {
   }
 
   @Test
-  void aFindIsNeverNamedAsASample() {
+  void aFindThatNoPatternFitsNamesItsSubtaskAndIsNoSample() {
     wrongWhere("edge.sh", "n == 20");
     user.addCase("sample/1", "1\n", "1\n")
         .write("cases.yaml", INDEX.replace("'small/*'", "sample"));
-    assertThat(expect(1, user, "hack -s edge.sh --subtask small --save h").err())
-        .contains("add 'h' to them");
+    expect(1, user, "hack -s edge.sh --subtask small --save h");
+    assertThat(expect(1, user, "run -s edge.sh").out()).contains("score 0 of 100");
     assertThat(user.path("h.in")).exists();
   }
 }

@@ -176,4 +176,14 @@ class ProgramsIT {
         .containsEntry("1", "AC")
         .containsEntry("2", "AC");
   }
+
+  @Test
+  void aPythonErrorThatNamesItsCauseIsNotRunAgain() {
+    UserFolder.needs("python3");
+    user.addCase("p/1", "1\n", "ok\n")
+        .write("b.py", "open(r'" + user.path("runs") + "', 'a').write('x')\n[][1]\n");
+    assertThat(Judged.by(user, "run", "p", "-s", "b.py", "--time", "20s").verdict())
+        .isEqualTo("RTE");
+    assertThat(user.read("runs")).isEqualTo("x");
+  }
 }

@@ -38,7 +38,7 @@ final class InputDescription {
     } else if (type.options().isEmpty()
         && !source.varied
         && !isPlain(source.planned.pick)
-        && (spec.graphOf(source.name).isPresent() || hadRoomFor(pattern, seen))) {
+        && (spec.graphOf(source.name).isPresent() || hadRoomFor(pattern, source))) {
       boolean reordered =
           source.prepared.length > 0
               && (pattern == ValuePattern.LEAST || pattern == ValuePattern.GREATEST);
@@ -78,9 +78,11 @@ final class InputDescription {
             .toList());
   }
 
-  /** In a narrow range, a pattern comes to nothing like its name. */
-  private static boolean hadRoomFor(ValuePattern pattern, LongSummaryStatistics seen) {
+  /** In a narrow range or under a property, a pattern comes to nothing like its name. */
+  private static boolean hadRoomFor(ValuePattern pattern, NameSource source) {
+    LongSummaryStatistics seen = source.seen;
     return switch (pattern) {
+      case EQUAL, MOSTLY_EQUAL, FEW -> source.prepared.length == 0;
       case DISTINCT -> Arithmetic.span(seen.getMin(), seen.getMax()) >= seen.getCount();
       case CPP_COLLISIONS, PYTHON_COLLISIONS -> seen.getMax() > 10_000 && seen.getCount() > 1000;
       case PRIMES, COMPOSITE, POWERS, LARGE -> seen.getMax() > 30;

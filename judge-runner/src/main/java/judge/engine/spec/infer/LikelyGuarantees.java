@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import judge.engine.spec.InputSpec;
 import judge.engine.spec.read.Reading;
@@ -27,6 +28,7 @@ public final class LikelyGuarantees {
   private static final int MAX_CASES = 50;
   private static final int MAX_NAMES = 6;
   private static final int MAX_LETTERS = 8;
+  private static final int MIN_SORTED = 12;
 
   private final Spec source;
   private final InputSpec spec;
@@ -89,6 +91,10 @@ public final class LikelyGuarantees {
         && kinds(list).filter(scope.count::equals).isPresent()) {
       keep(list + " is permutation");
     }
+    // Short samples are often written in order.
+    if (scope.kind == Scope.Kind.LIST && count(list) >= MIN_SORTED) {
+      keep(list + " is sorted");
+    }
     // A number that only says how many kinds there are.
     kinds(list)
         .filter(
@@ -105,6 +111,14 @@ public final class LikelyGuarantees {
                         + " = "
                         + kinds
                         + ") = 1"));
+  }
+
+  private long count(Name name) {
+    AtomicLong values = new AtomicLong();
+    inputs.forEach(
+        input ->
+            spec.walk(input, (read, string, ranges) -> values.addAndGet(read == name ? 1 : 0)));
+    return values.get();
   }
 
   /** The single number that bounds a list's values, if one does. */

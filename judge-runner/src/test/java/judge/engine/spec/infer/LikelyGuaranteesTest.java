@@ -31,6 +31,8 @@ class LikelyGuaranteesTest {
       n; a[n]; b[n]                                         @ 2/1 2/2 1,2/1 2/1 1                @
       n k; a[n]; 1 <= a_i <= k                              @ 3 2/1 2 1,2 2/2 1,2 3/3 3          @ count(a, each) >= 1; count(a_i = k) = 1
       n; n-1 times {u v}; 1 <= u, v <= n                    @ 2/1 2,3/1 2/3 1,3/1 2/2 1          @ (u, v) is tree
+      n; a[n] @ 6/1 1 2 3 5 8,6/2 3 4 4 5 9,2/2 1 @ a is sorted
+      n; a[n] @ 3/1 2 3,2/2 3,2/2 1 @
       s; s in [0-9]                                         @ 10,7,07                            @ s_1 != "0"
       n; x y; n times {s}; s in [.#]; 1 <= x, y <= n; |s| = n @ 1/1 1/.,2/1 2/#./##,1/1 1/#      @ s_{x,y} = "."
       n; n times {s}; s in [.#S]                            @ 1/S,2/#./.S,1/SS                   @ count(s, "S") = 1
