@@ -131,8 +131,11 @@ def serve(order_sensitive):
         reply(status, usage.ru_utime + usage.ru_stime, usage.ru_maxrss, max_output)
 
 
-def run(code: CodeType, names: dict) -> None:
-    """Runs the script in __main__, and leaves all but a plain ending to the interpreter."""
+def run(code: CodeType, names: dict, order_sensitive: bool) -> None:
+    """Runs the script in each fork's __main__, and leaves all but a plain ending to the interpreter.
+
+    All that can be is done before the forks, since each must copy the pages that it touches.
+    """
     streams = [sys.stdin, sys.stdout, sys.stderr]
     succeeded = False
     real_exit = sys.exit
@@ -164,13 +167,18 @@ def run(code: CodeType, names: dict) -> None:
         streams.clear()
         gc.unfreeze()
 
-    if IS_CPYTHON and not sys.flags.dev_mode:
+    may_hurry = IS_CPYTHON and not sys.flags.dev_mode
+    if may_hurry:
         # The first to be registered runs last, after the script's threads and handlers.
         atexit.register(exit_quickly)
     sys.exit = exit_unless_tuple
     for name in [name for name in names if not name.startswith("__")]:
         del names[name]
     names.update(__doc__=None, __file__=script)
+    if IS_CPYTHON:
+        # The collector then leaves the host's objects alone.
+        gc.freeze()
+    sys.argv = [script] + serve(order_sensitive)
     try:
         exec(code, names)
         succeeded = True
@@ -178,6 +186,8 @@ def run(code: CodeType, names: dict) -> None:
         # 0.0 equals 0, but exits with 1.
         succeeded = request.code is None or (type(request.code) is int and request.code == 0)
         raise
+    if may_hurry and "threading" not in sys.modules and atexit._ncallbacks() == 1:
+        exit_quickly()
 
 
 script = sys.argv[1]
@@ -189,12 +199,9 @@ open_streams()
 if HAS_OWN_FOLDER:
     sys.path.insert(0, os.path.dirname(os.path.realpath(script)))
 preload(code)
-# The script takes over this module's names, so the host goes on with a copy of them. The other
-# functions are left out: they would keep the script's objects alive through the shutdown.
-run = FunctionType(run.__code__, {k: v for k, v in globals().items() if type(v) is not FunctionType})
-if IS_CPYTHON:
-    # The collector then leaves the host's objects alone, and a fork need not copy their pages.
-    gc.freeze()
 modules = [name for name in os.listdir(os.path.dirname(script)) if name.endswith(".py")]
-sys.argv = [script] + serve(uses_sets(code) or len(modules) > 1)
-run(code, globals())
+# The script takes over this module's names, so the host and its functions go on with a copy of them.
+# A function that kept the old ones would keep the script's objects alive through the shutdown.
+host = dict(globals())
+host.update({k: FunctionType(v.__code__, host) for k, v in host.items() if type(v) is FunctionType})
+host["run"](code, globals(), uses_sets(code) or len(modules) > 1)
