@@ -57,7 +57,8 @@ public final class CarriedStateCheck implements Check {
     if (changed == null) {
       return result.compared() == 0
           ? Optional.empty()
-          : Optional.of(testers().fastest().testUnanswered(candidate.input()).from(candidate));
+          : Optional.of(testers().fastest().testUnanswered(candidate.input()).from(candidate))
+              .filter(ran -> !ran.failed());
     }
     TestedInput ran = tester.testUnanswered(changed.input());
     return Optional.of(

@@ -59,6 +59,7 @@ public final class Lane {
   private long counted;
   private long tried;
   private long tested;
+  private long skipped;
   private int doubts;
   private @Nullable Attempt stop;
 
@@ -116,10 +117,16 @@ public final class Lane {
     return next;
   }
 
+  /** How many of those gave no input, or one that it has had. */
+  synchronized long skipped() {
+    return skipped;
+  }
+
   synchronized void finish(Attempt attempt) {
     if ((attempt.lead || attempt.fault != null) && (stop == null || attempt.index < stop.index)) {
       stop = attempt;
     }
+    skipped += attempt.hash == null && attempt.fault == null ? 1 : 0;
     ahead.put(attempt.index, attempt);
     count();
   }
@@ -159,6 +166,7 @@ public final class Lane {
       counted = 0;
       tried = 0;
       tested = 0;
+      skipped = 0;
       ahead.clear();
     }
     // A later lead that the first one hid is tried again.

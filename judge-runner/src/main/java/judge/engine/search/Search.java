@@ -32,6 +32,7 @@ public final class Search {
 
   private static final long PROGRESS_MILLIS = 100;
   private static final long IDLE_MILLIS = 10;
+  private static final long REPEATS_FOR_AN_INPUT = 200;
 
   private final List<Lane> lanes;
   private final Budget budget;
@@ -149,12 +150,15 @@ public final class Search {
             .anyMatch(lane -> lane.taken() > 0 && (!budget.cutsOff || lane.tried() > 0));
   }
 
+  /** Repeats count only a little, so that the search ends even if a spec has few inputs. */
   private boolean isSpent() {
     long taken = 0;
+    long skipped = 0;
     for (Lane lane : lanes) {
       taken += lane.taken();
+      skipped += lane.skipped();
     }
-    return taken >= budget.count || isLate();
+    return taken - skipped + skipped / REPEATS_FOR_AN_INPUT >= budget.count || isLate();
   }
 
   private record Job(Lane lane, long index) {}
