@@ -123,12 +123,7 @@ public final class SearchOptions {
       throw new BadInputException(problem.location(), "has no subtasks, which --subtask needs");
     }
     String name =
-        JudgingOptions.parse(
-            "--subtask",
-            subtask,
-            text ->
-                Spelling.oneOf(
-                    names.stream().filter(text::equalsIgnoreCase).findFirst().orElse(text), names));
+        JudgingOptions.parse("--subtask", subtask, text -> Spelling.oneOfInAnyCase(text, names));
     return problem.subtasks().stream().filter(one -> one.name().equals(name)).findFirst();
   }
 

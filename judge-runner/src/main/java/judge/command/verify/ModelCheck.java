@@ -74,7 +74,7 @@ record ModelCheck(Session session, Problem problem, Findings findings) {
         Stream.concat(
                 bySize.stream().filter(each -> samples.contains(each.name())), bySize.stream())
             .distinct()
-            .filter(each -> SubTestsAlone.hasSeveral(spec, input(each)))
+            .filter(each -> spec.testsIn(input(each)) > 1)
             .limit(MAX_CASES)
             .toList()) {
       SubTestsAlone.Result result =

@@ -71,13 +71,6 @@ public final class SubTestsAlone {
     return spec.hasTests() && !problem.interactiveOrMultiPass() && !problem.comparesNothing();
   }
 
-  public static boolean hasSeveral(InputSpec spec, byte[] input) {
-    return spec.read(input, Reading.Depth.TESTS)
-        .map(Reading::tests)
-        .filter(tests -> tests.size() > 1)
-        .isPresent();
-  }
-
   /**
    * Compares the first few tests, and a few that are spread over the rest.
    *

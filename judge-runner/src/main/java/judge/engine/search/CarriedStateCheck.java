@@ -90,7 +90,7 @@ public final class CarriedStateCheck implements Check {
       byte[] input = DraftCase.read(stored.input(), stored.rules().raw());
       if (stored.answer() != null
           && results.size() < MAX_CASES
-          && SubTestsAlone.hasSeveral(spec, input)
+          && spec.testsIn(input) > 1
           && tester
                   .test(input, DraftCase.read(stored.answer(), stored.rules().raw()))
                   .result()

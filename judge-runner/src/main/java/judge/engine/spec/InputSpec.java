@@ -177,6 +177,13 @@ public final class InputSpec {
     }
   }
 
+  /** How many sub-tests an input has; 0 if the spec has none, or the input breaks it. */
+  public int testsIn(byte[] input) {
+    return hasTests()
+        ? read(input, Reading.Depth.TESTS).map(Reading::tests).map(Reading.Series::size).orElse(0)
+        : 0;
+  }
+
   /** The line and the value that break the spec, if any does. */
   public Optional<String> whyInvalid(byte[] input) {
     try {

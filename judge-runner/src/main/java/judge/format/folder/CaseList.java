@@ -102,7 +102,9 @@ final class CaseList {
     YamlNode generate = fields.get("generate");
     YamlNode plan = fields.get("from-spec");
     if (fields.get("subtask").present()) {
-      subtaskOf.put(name, fields.get("subtask").parse(this::subtaskNamed));
+      subtaskOf.put(
+          name,
+          fields.get("subtask").parse(typed -> Spelling.oneOfInAnyCase(typed, subtaskNames())));
     }
     if (generate.present() || plan.present()) {
       if (input != null) {
@@ -214,12 +216,6 @@ final class CaseList {
     } catch (IOException e) {
       throw new BadInputException(file, FileNames.reason(e));
     }
-  }
-
-  private String subtaskNamed(String typed) {
-    List<String> names = subtaskNames();
-    return Spelling.oneOf(
-        names.stream().filter(typed::equalsIgnoreCase).findFirst().orElse(typed), names);
   }
 
   private List<String> subtaskNames() {

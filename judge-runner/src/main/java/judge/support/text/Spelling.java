@@ -117,4 +117,9 @@ public final class Spelling {
     }
     return edits[a.length()][b.length()];
   }
+
+  /** As {@link #oneOf}, in any letter case. Returns the known spelling. */
+  public static String oneOfInAnyCase(String typed, Collection<String> known) {
+    return oneOf(known.stream().filter(typed::equalsIgnoreCase).findFirst().orElse(typed), known);
+  }
 }

@@ -18,6 +18,15 @@ public final class Arithmetic {
 
   private Arithmetic() {}
 
+  /** The least value of a range that is within reach of the one nearest to 0. */
+  public static long lowWithin(long reach, long low, long high) {
+    return Math.max(low, add(clamp(0, low, high), -reach));
+  }
+
+  public static long highWithin(long reach, long low, long high) {
+    return Math.min(high, add(clamp(0, low, high), reach));
+  }
+
   public static long add(long a, long b) {
     long sum = a + b;
     if (a == ANY || a == -ANY) {

@@ -122,8 +122,8 @@ final class GroupMaker implements Proposal {
             ? sources.stream().mapToLong(source -> ranges.high(source.name)).max().orElseThrow()
             : ranges.high(Objects.requireNonNullElse(group.upper(), first.name));
     long reach = group.graph() ? ANY : Math.max(first.reach, 2L * size);
-    long nearLow = ValuePicker.lowWithin(reach, low, high);
-    long nearHigh = ValuePicker.highWithin(reach, low, high);
+    long nearLow = Arithmetic.lowWithin(reach, low, high);
+    long nearHigh = Arithmetic.highWithin(reach, low, high);
     long[] values;
     if (nearLow > nearHigh || (traits.isEmpty() && given == null && !properties.isEmpty())) {
       values = new long[0];

@@ -9,7 +9,7 @@ import java.util.function.IntUnaryOperator;
 import judge.engine.spec.constraint.Arithmetic;
 
 /** Makes a list between a floor and a ceiling for each position, with a sum in a range. */
-final class ListMaker {
+public final class ListMaker {
   /** The gap of a list that need not ascend. */
   static final long ANY_ORDER = -Arithmetic.ANY;
 
@@ -133,7 +133,7 @@ final class ListMaker {
   }
 
   /** Shuffles runs of so many values. */
-  static long[] shuffle(long[] values, int width, SplittableRandom random) {
+  public static long[] shuffle(long[] values, int width, SplittableRandom random) {
     for (int i = values.length / width - 1; i > 0; i--) {
       int other = random.nextInt(i + 1);
       for (int column = 0; column < width; column++) {
@@ -143,7 +143,7 @@ final class ListMaker {
     return values;
   }
 
-  static void swap(long[] values, int one, int other) {
+  public static void swap(long[] values, int one, int other) {
     long kept = values[one];
     values[one] = values[other];
     values[other] = kept;

@@ -26,21 +26,16 @@ final class ValuePicker {
     salt = random.nextLong();
   }
 
-  /** The least value of a range that is within reach of the one nearest to 0. */
-  static long lowWithin(long reach, long low, long high) {
-    return Math.max(low, Arithmetic.add(Arithmetic.clamp(0, low, high), -reach));
-  }
-
-  static long highWithin(long reach, long low, long high) {
-    return Math.min(high, Arithmetic.add(Arithmetic.clamp(0, low, high), reach));
-  }
-
   boolean isWished() {
     return pick instanceof Pick.Wished;
   }
 
   long nextWithin(long reach, long low, long high, long index, long count) {
-    return next(lowWithin(reach, low, high), highWithin(reach, low, high), index, count);
+    return next(
+        Arithmetic.lowWithin(reach, low, high),
+        Arithmetic.highWithin(reach, low, high),
+        index,
+        count);
   }
 
   static long between(SplittableRandom random, long low, long high) {

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import judge.engine.spec.InputSpec;
-import judge.engine.spec.read.Reading;
 import judge.model.problem.Problem;
 import judge.model.spec.Layout;
 import judge.model.spec.Name;
@@ -46,14 +45,7 @@ public final class LikelyGuarantees {
             .toList();
     // One input has many things by chance.
     boolean enough =
-        inputs.size() > 1
-            || inputs.stream()
-                .anyMatch(
-                    input ->
-                        spec.read(input, Reading.Depth.TESTS)
-                            .map(Reading::tests)
-                            .filter(tests -> tests.size() > 1)
-                            .isPresent());
+        inputs.size() > 1 || inputs.stream().anyMatch(input -> spec.testsIn(input) > 1);
     if (enough) {
       List<Name> repeated =
           names(name -> layout.type(name).equals(ValueType.INTEGER) && !isSingle(name));

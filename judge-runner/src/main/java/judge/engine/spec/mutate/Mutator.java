@@ -94,13 +94,9 @@ public final class Mutator {
   }
 
   private static Wish within(long reach, Wish wish) {
-    return (index, low, high) -> {
-      long centre = Arithmetic.clamp(0, low, high);
-      return wish.value(
-          index,
-          Math.max(low, Arithmetic.add(centre, -reach)),
-          Math.min(high, Arithmetic.add(centre, reach)));
-    };
+    return (index, low, high) ->
+        wish.value(
+            index, Arithmetic.lowWithin(reach, low, high), Arithmetic.highWithin(reach, low, high));
   }
 
   private Wish shifted(Wish wish) {
@@ -166,9 +162,10 @@ public final class Mutator {
       return plan.with(part, oneOf(part.picks()));
     } else if (choice < 9 && !lists.isEmpty()) {
       Slot slot = oneOf(lists);
-      long[] own = values(input).bySlot().getOrDefault(slot, new long[1]);
+      InputValues values = values(input);
+      long[] own = values.bySlot().getOrDefault(slot, new long[1]);
       return choice == 8 || slot.grouped()
-          ? repeated(plan, slot.loop(), values(input))
+          ? repeated(plan, slot.loop(), values)
           : plan.with(slot, wishes.forValues(slot, own.length));
     }
     return edited(values(input), plan.size());

@@ -77,10 +77,8 @@ final class RandomWishes {
   }
 
   private static long within(SplittableRandom chance, long reach, long low, long high) {
-    long centre = Arithmetic.clamp(0, low, high);
-    long least = Math.max(low, Arithmetic.add(centre, -reach));
-    return least
-        + chance.nextLong(Arithmetic.span(least, Math.min(high, Arithmetic.add(centre, reach))));
+    long least = Arithmetic.lowWithin(reach, low, high);
+    return least + chance.nextLong(Arithmetic.span(least, Arithmetic.highWithin(reach, low, high)));
   }
 
   /** Uniform from half of a size up to all of it. */

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import judge.engine.spec.constraint.Arithmetic;
+import judge.engine.spec.generate.ListMaker;
 import judge.engine.spec.generate.Slot;
 
 /** Small changes to the values of an input. The generator mends what they break, or gives up. */
@@ -46,14 +47,14 @@ final class ValueEdits {
       return;
     }
     switch (own.length == 1 ? -1 : random.nextInt(slot.grouped() ? 4 : 9)) {
-      case 0, 1 -> inRow(slot, list -> swap(list, one, other));
+      case 0, 1 -> inRow(slot, list -> ListMaker.swap(list, one, other));
       case 2 ->
           inRow(
               slot,
               list ->
                   IntStream.range(0, (to - from) / 2)
-                      .forEach(i -> swap(list, from + i, to - 1 - i)));
-      case 3 -> shuffle(own);
+                      .forEach(i -> ListMaker.swap(list, from + i, to - 1 - i)));
+      case 3 -> ListMaker.shuffle(own, 1, random);
       case 4 -> copyAnother(slot);
       case 5 -> {
         int target = random.nextInt(own.length - (to - from) + 1);
@@ -84,9 +85,9 @@ final class ValueEdits {
     }
     System.arraycopy(alike.get(random.nextInt(alike.size())), 0, own, 0, own.length);
     if (random.nextInt(4) > 0) {
-      shuffle(own);
+      ListMaker.shuffle(own, 1, random);
     } else {
-      swap(own, place(own.length), place(own.length));
+      ListMaker.swap(own, place(own.length), place(own.length));
     }
     return true;
   }
@@ -94,18 +95,6 @@ final class ValueEdits {
   /** The ends of a list matter more often than its middle. */
   private int place(int length) {
     return random.nextInt(8) > 0 ? random.nextInt(length) : random.nextBoolean() ? 0 : length - 1;
-  }
-
-  private void shuffle(long[] list) {
-    for (int i = list.length - 1; i > 0; i--) {
-      swap(list, i, random.nextInt(i + 1));
-    }
-  }
-
-  private static void swap(long[] list, int one, int other) {
-    long kept = list[one];
-    list[one] = list[other];
-    list[other] = kept;
   }
 
   /** Changes a list, and half of the time the other columns of its rows with it. */
