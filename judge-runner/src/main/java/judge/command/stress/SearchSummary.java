@@ -14,7 +14,6 @@ import judge.engine.judging.ToolFailureException;
 import judge.engine.search.Candidate;
 import judge.engine.search.InputSource;
 import judge.engine.search.Lane;
-import judge.engine.search.Lanes;
 import judge.engine.search.OutputCheck;
 import judge.engine.search.Search;
 import judge.engine.search.SearchBuilds;
@@ -170,8 +169,7 @@ record SearchSummary(
   }
 
   private Optional<String> shortfall() {
-    List<Lane> large =
-        search.lanes().stream().filter(lane -> lane.name().startsWith(Lanes.LARGE)).toList();
+    List<Lane> large = search.lanes().stream().filter(Lane::reachesBounds).toList();
     if (largest.shortfall().isPresent()
         || large.isEmpty()
         || large.stream().anyMatch(lane -> lane.tested() > 0)) {

@@ -274,7 +274,10 @@ public final class InputTester {
   private static Path write(Path file, byte[] content) {
     try (RandomAccessFile out = new RandomAccessFile(file.toFile(), "rw")) {
       out.write(content);
-      out.setLength(content.length);
+      // Even a truncation that changes nothing costs as much as the write.
+      if (out.length() > content.length) {
+        out.setLength(content.length);
+      }
       return file;
     } catch (IOException e) {
       throw new JudgeFaultException("cannot write a case to the scratch folder", e);

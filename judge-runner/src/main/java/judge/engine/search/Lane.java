@@ -61,6 +61,7 @@ public final class Lane {
   private long tested;
   private long skipped;
   private int doubts;
+  private boolean reachesBounds;
   private @Nullable Attempt stop;
 
   /**
@@ -80,6 +81,16 @@ public final class Lane {
     this.check = check;
     this.share = share;
     this.feedback = feedback;
+  }
+
+  /** Marks it as one whose inputs are meant to reach the spec's bounds. */
+  Lane atBounds() {
+    reachesBounds = true;
+    return this;
+  }
+
+  public boolean reachesBounds() {
+    return reachesBounds;
   }
 
   /** Makes and checks one input. It needs no lock. */

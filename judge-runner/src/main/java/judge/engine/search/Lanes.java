@@ -23,7 +23,7 @@ import judge.engine.spec.mutate.Mutator;
 
 /** The two settings of a search: the one lane of {@code stress}, and the many of {@code hack}. */
 public final class Lanes {
-  public static final String LARGE = "large inputs";
+  private static final String LARGE = "large inputs";
   public static final Lane.Share GENERATOR_SHARE = fixed(0.25);
   private static final String SMALL = "small inputs";
   private static final int[] SMALL_SIZES = {6, 2, 11, 4, 15, 9, 20, 1, 7, 13, 24, 3, 17, 5, 8, 28};
@@ -191,28 +191,31 @@ public final class Lanes {
     if (!reference) {
       return List.of(
           new Lane(
-              LARGE,
-              index -> large(attacks, index),
-              limits,
-              flexible(0.4, output == OutputCheck.NONE ? 100 : 600),
-              learn),
+                  LARGE,
+                  index -> large(attacks, index),
+                  limits,
+                  flexible(0.4, output == OutputCheck.NONE ? 100 : 600),
+                  learn)
+              .atBounds(),
           variants);
     }
     Lane compared =
         new Lane(
-            LARGE,
-            index -> large(attacks, index),
-            check(RunCheck.Mode.COMPARED),
-            flexible(0.3, 250),
-            learn);
+                LARGE,
+                index -> large(attacks, index),
+                check(RunCheck.Mode.COMPARED),
+                flexible(0.3, 250),
+                learn)
+            .atBounds();
     return List.of(
         compared,
         new Lane(
-            LARGE + " for crashes and limits alone",
-            index -> index < compared.tried() ? Optional.empty() : large(attacks, index),
-            check(RunCheck.Mode.AHEAD_OF_REFERENCE),
-            flexible(0.3, 300),
-            learn),
+                LARGE + " for crashes and limits alone",
+                index -> index < compared.tried() ? Optional.empty() : large(attacks, index),
+                check(RunCheck.Mode.AHEAD_OF_REFERENCE),
+                flexible(0.3, 300),
+                learn)
+            .atBounds(),
         variants);
   }
 

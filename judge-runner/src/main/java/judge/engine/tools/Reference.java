@@ -2,6 +2,8 @@ package judge.engine.tools;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import judge.engine.compile.CompileErrorException;
@@ -112,17 +114,25 @@ public final class Reference {
 
   private <T> T run(Path input, CaseRules rules, Function<Output, T> work) {
     Scratch scratch = session.scratch();
-    Path copies = scratch.borrowFolder();
+    List<Path> copies = new ArrayList<>();
     try (WorkingFolder folder = new WorkingFolder(session, problem, tool.program())) {
       Job job =
           folder.job(
               rules.solution(),
               tool.limits(),
-              session.cleanFiles().of(input, rules.raw(), () -> copies));
+              session
+                  .cleanFiles()
+                  .of(
+                      input,
+                      rules.raw(),
+                      () -> {
+                        copies.add(scratch.borrowFolder());
+                        return copies.get(0);
+                      }));
       return ToolOutput.use(
           session, tool, job, run -> work.apply(folder.output(run).orElseThrow(this::wroteNoFile)));
     } finally {
-      scratch.giveBack(copies);
+      copies.forEach(scratch::giveBack);
     }
   }
 

@@ -20,8 +20,10 @@ final class ToolOutput {
    */
   static <T> T use(Session session, Tool tool, Job job, Function<Run, T> work) {
     try (Run run = session.runner().run(job)) {
-      ToolOutcome outcome = ToolOutcome.of(tool, run, 0);
-      if (outcome.kind() != ToolOutcome.Kind.ACCEPTED) {
+      // A search makes thousands of runs that leave nothing to interpret.
+      ToolOutcome outcome =
+          run.succeeded() && run.errors().isEmpty() ? null : ToolOutcome.of(tool, run, 0);
+      if (outcome != null && outcome.kind() != ToolOutcome.Kind.ACCEPTED) {
         session.scratch().requireSpace(0);
         throw new ToolFailureException(outcome.cause(), tool.program().readable(run.errors()))
             .overLimit(run.stop() != ExceededLimit.NONE);

@@ -7,11 +7,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import judge.support.files.FileNames;
 import judge.support.text.ShellWords;
 
 /** The source of one of a problem's programs, and the arguments that the user wrote after it. */
 public record ToolCall(Path source, List<String> arguments) {
+  // A seed or a size, even where a folder of cases has that name.
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
+
   public ToolCall {
     arguments = List.copyOf(arguments);
   }
@@ -78,6 +82,9 @@ public record ToolCall(Path source, List<String> arguments) {
   public Map<String, Path> dataFiles(Path folder) {
     Map<String, Path> files = new TreeMap<>();
     for (String argument : arguments) {
+      if (NUMBER.matcher(argument).matches()) {
+        continue;
+      }
       for (String word : List.of(argument, argument.substring(argument.indexOf('=') + 1))) {
         existing(word, folder)
             .or(() -> existing(word, source.resolveSibling("")))

@@ -69,7 +69,7 @@ public final class Arithmetic {
     return b == 0 ? Math.abs(a) : gcd(b, a % b);
   }
 
-  static boolean isPrime(long number) {
+  public static boolean isPrime(long number) {
     if (number > Integer.MAX_VALUE) {
       return BigInteger.valueOf(number).isProbablePrime(40);
     } else if (number < SIEVED) {

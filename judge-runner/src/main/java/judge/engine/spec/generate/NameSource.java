@@ -120,16 +120,24 @@ final class NameSource {
 
   /** Of a choice's line, whether its count needs every repetition that is left. */
   boolean isOwed(long[] gathered, Ranges ranges) {
-    return steerings.stream()
-        .map(count -> count.figure().name())
-        .anyMatch(count -> ranges.low(count) > gathered[count.id] + ranges.left(loop));
+    for (Figure.Steering steering : steerings) {
+      Name count = steering.figure().name();
+      if (ranges.low(count) > gathered[count.id] + ranges.left(loop)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Of a choice's line, whether its count allows no more. */
   boolean isSpent(long[] gathered, Ranges ranges) {
-    return steerings.stream()
-        .map(count -> count.figure().name())
-        .anyMatch(count -> gathered[count.id] >= ranges.high(count));
+    for (Figure.Steering steering : steerings) {
+      Name count = steering.figure().name();
+      if (gathered[count.id] >= ranges.high(count)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   ValuePattern pattern() {

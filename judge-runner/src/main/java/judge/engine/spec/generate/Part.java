@@ -3,6 +3,7 @@ package judge.engine.spec.generate;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.engine.spec.constraint.Rule;
@@ -21,6 +22,9 @@ import judge.model.spec.ValueType;
  * @param countsTests whether it is the number of sub-tests
  */
 public record Part(String name, Kind kind, boolean many, int options, boolean countsTests) {
+  // A search asks for them at every input.
+  private static final Map<List<Object>, List<Pick>> PICKS = new ConcurrentHashMap<>();
+
   /** What is decided. */
   public enum Kind {
     SIZE,
@@ -39,6 +43,10 @@ public record Part(String name, Kind kind, boolean many, int options, boolean co
 
   /** The picks that a setter would try, the likeliest to hurt first. */
   public List<Pick> picks() {
+    return PICKS.computeIfAbsent(List.of(kind, many, options), any -> listPicks());
+  }
+
+  private List<Pick> listPicks() {
     if (kind == Kind.GRAPH) {
       return List.of(GraphShape.values());
     }

@@ -1,6 +1,5 @@
 package judge.engine.spec.generate;
 
-import java.math.BigInteger;
 import java.util.SplittableRandom;
 import java.util.stream.LongStream;
 import judge.engine.spec.constraint.Arithmetic;
@@ -100,7 +99,7 @@ final class ValuePicker {
                           high,
                           value -> value >= Math.max(2, Math.max(low, high - high / 100 - 100)),
                           value -> value - 1)
-                      .filter(value -> BigInteger.valueOf(value).isProbablePrime(20))
+                      .filter(Arithmetic::isPrime)
                       .limit(PRIMES_KEPT),
                   LongStream.of(high))
               .toArray();
