@@ -21,6 +21,7 @@ public final class Training {
           "run -c cat -j 2",
           "run . -s other/Main.java",
           "run . -s other/a.cpp",
+          "stress . -s other/right.sh --reference other/copy.sh --spec other/input.spec --count 20",
           "hack . -s other/wrong.sh --spec other/input.spec --count 40");
 
   /** Stand-ins for the compilers, which would make the first start much longer. */
@@ -56,6 +57,8 @@ public final class Training {
       AtomicFile.write(
           problem.resolve("other/Main.java"),
           "import java.util.*;\npublic class Main { public static void main(String[] a) {} }\n");
+      AtomicFile.write(problem.resolve("other/right.sh"), "cat\n");
+      AtomicFile.write(problem.resolve("other/copy.sh"), "cat -\n");
       AtomicFile.write(problem.resolve("other/wrong.sh"), "head -c 4\n");
       AtomicFile.write(
           problem.resolve("other/input.spec"),

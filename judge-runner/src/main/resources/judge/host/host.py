@@ -21,6 +21,8 @@ from types import CodeType, FunctionType
 REQUESTS, REPLIES = 3, 4
 EXITED, CRASHED, FLOODED, LEFT_RUNNING = range(4)
 PR_SET_CHILD_SUBREAPER = 36
+# The flags of a generator's code, a coroutine's and an asynchronous generator's.
+PAUSES = 0x20 | 0x80 | 0x200
 IS_CPYTHON = sys.implementation.name == "cpython"
 
 # Importing these has no effect that a script could miss. A fork seeds random anew.
@@ -112,6 +114,16 @@ def uses_sets(code):
     )
 
 
+def may_print_late(code: CodeType) -> bool:
+    """Whether it can make what prints when freed: a finalizer, a file or a paused function."""
+    names = {"__del__", "open", "fdopen", "io", "_io", "ctypes", "exec", "eval", "__import__"}
+    return (
+        not names.isdisjoint(code.co_names + code.co_consts)
+        or bool(code.co_flags & PAUSES and code.co_name != "<genexpr>")
+        or any(type(one) is CodeType and may_print_late(one) for one in code.co_consts)
+    )
+
+
 def serve(order_sensitive):
     """Returns only in a fork, with its arguments."""
     reply(order_sensitive << 8, 0, 0, 0)
@@ -139,6 +151,7 @@ def run(code: CodeType, names: dict, order_sensitive: bool) -> None:
     streams = [sys.stdin, sys.stdout, sys.stderr]
     succeeded = False
     real_exit = sys.exit
+    prints_late = may_print_late(code)
 
     def exit_unless_tuple(status: object = None) -> None:
         # Catching the exit, as below, would unpack a tuple and so change the status.
@@ -151,7 +164,8 @@ def run(code: CodeType, names: dict, order_sensitive: bool) -> None:
 
     def exit_quickly() -> None:
         """Skips the freeing of every object, which is slow, where none can print as it goes."""
-        made = gc.get_objects()
+        plain = not prints_late and len(sys.modules) == module_count
+        made = [] if plain else gc.get_objects()
         finalized = {kind for kind in set(map(type, made)) if hasattr(kind, "__del__")}
         try:
             if (
@@ -161,7 +175,7 @@ def run(code: CodeType, names: dict, order_sensitive: bool) -> None:
             ):
                 sys.stdout.flush()
                 sys.stderr.flush()
-                exit_process(0)
+                (os._exit if plain else exit_process)(0)
         except (AttributeError, OSError, ValueError):
             pass  # The interpreter knows what a broken stream means for the status.
         streams.clear()
@@ -179,6 +193,7 @@ def run(code: CodeType, names: dict, order_sensitive: bool) -> None:
         # The collector then leaves the host's objects alone.
         gc.freeze()
     sys.argv = [script] + serve(order_sensitive)
+    module_count = len(sys.modules)
     try:
         exec(code, names)
         succeeded = True

@@ -72,8 +72,15 @@ public final class Arithmetic {
   public static boolean isPrime(long number) {
     if (number > Integer.MAX_VALUE) {
       return BigInteger.valueOf(number).isProbablePrime(40);
+    } else if (number < 1 << 12) {
+      // Not worth the time that the sieve takes to fill.
+      int factor = 2;
+      while (factor * factor <= number && number % factor != 0) {
+        factor++;
+      }
+      return number >= 2 && factor * factor > number;
     } else if (number < SIEVED) {
-      return number >= 2 && !Sieve.COMPOSITE.get((int) number);
+      return !Sieve.COMPOSITE.get((int) number);
     }
     if (KNOWN_PRIMES[(int) number % KNOWN_PRIMES.length] == number) {
       return true;
