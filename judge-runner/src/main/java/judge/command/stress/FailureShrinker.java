@@ -36,8 +36,8 @@ final class FailureShrinker implements Oracle<TestedInput> {
   // Confirming progress on the way takes at most one part in this many of the time.
   private static final int CONFIRMATION_SHARE = 8;
   // In haste it stops if so many candidates, in so much time, have not taken a tenth off the input.
-  private static final int PATIENCE_CANDIDATES = 60;
-  private static final Duration PATIENCE = Duration.ofMillis(400);
+  private static final int PATIENCE_CANDIDATES = 40;
+  private static final Duration PATIENCE = Duration.ofMillis(200);
 
   /** A candidate failed in hosts, but not in ordinary processes. */
   private static final class UnconfirmedException extends RuntimeException {

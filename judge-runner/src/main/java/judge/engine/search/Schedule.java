@@ -19,6 +19,8 @@ final class Schedule {
   private static final class Account {
     long spent;
     int running;
+    // A first small input waits for its hosts to start, which says nothing of what the next cost.
+    boolean starting;
     double paying = (1 - LEAST_GAIN) / (MOST_GAIN - LEAST_GAIN);
   }
 
@@ -32,13 +34,14 @@ final class Schedule {
     for (Lane lane : lanes) {
       Account account = new Account();
       account.spent = (long) (lane.share.weight() * lane.share.after().toNanos());
+      account.starting = lane.share.fixed();
       accounts.put(lane, account);
     }
   }
 
   private void advance(long now) {
     for (Account account : accounts.values()) {
-      long more = account.running * (now - updated);
+      long more = account.starting ? 0 : account.running * (now - updated);
       account.spent += more;
       account.paying *= more == 0 ? 1 : Math.pow(0.5, more / HALF_LIFE_NANOS);
     }
@@ -81,6 +84,7 @@ final class Schedule {
   void end(Lane lane, boolean paid, long now) {
     advance(now);
     account(lane).running--;
+    account(lane).starting = false;
     accounts.forEach(
         (one, account) -> {
           if (paid && (one == lane || one.share.kind() == Lane.Share.Kind.ANY_PAY)) {

@@ -58,9 +58,19 @@ class ScheduleTest {
   void theFixedLanesKeepAWorkerAtTheStart() {
     List<Lane> lanes = List.of(lane(0.4, true), lane(0.3, false), lane(0.3, false));
     Schedule schedule = new Schedule(lanes, 0);
+    schedule.end(schedule.start(lanes, 2, 0), false, 0);
     schedule.end(schedule.start(lanes, 2, 0), false, 50 * MILLI);
     assertThat(List.of(schedule.start(lanes, 2, 50 * MILLI), schedule.start(lanes, 2, 50 * MILLI)))
         .contains(lanes.get(0))
         .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void startingItsHostsDoesNotUseUpAFixedLanesTurn() {
+    List<Lane> lanes = List.of(lane(0.3, false), lane(0.4, true));
+    Schedule schedule = new Schedule(lanes, 0);
+    schedule.end(schedule.start(lanes, 1, 0), false, 100 * MILLI);
+    schedule.end(schedule.start(lanes, 1, 100 * MILLI), false, 900 * MILLI);
+    assertThat(schedule.start(lanes, 1, 900 * MILLI)).isSameAs(lanes.get(1));
   }
 }
