@@ -110,7 +110,8 @@ final class CmsTask {
   }
 
   Problem problem() {
-    new CmsTests(folder, task).read();
+    YamlNode shown = yaml.get("public_testcases");
+    new CmsTests(folder, task, shown.isScalar() ? shown.text("") : "").read();
     score();
     Optional<Tools.Helper> manager = tool("check/manager", "cor/manager");
     boolean managed = manager.isPresent();

@@ -34,6 +34,8 @@ final class CmsTests {
   private static final KnownWords FILES = new KnownWords("GEN cases.gen", "gen");
   private static final KnownWords DIRECTIVES = new KnownWords("ST: COPY: STNAME: STDEP:", "");
   private static final Pattern DIRECTIVE = Pattern.compile("#\\s*(\\w+\\s*:?)\\s*(.*)");
+  private static final Pattern SHOWN =
+      Pattern.compile("(?i)sample|example|esempi|^(\\./)?(statement|testo|att)/");
   private static final List<String> COMMANDS =
       List.of("GEN", "VAL", "SUBTASK", "STNAME", "STDEP", "COPY", "RUN", "CONSTRAINT");
 
@@ -48,12 +50,17 @@ final class CmsTests {
 
   private final Path folder;
   private final OlympiadTask task;
+  private final String publicTests;
   private final List<Draft> drafts = new ArrayList<>();
   private final Map<String, ToolCall> declared = new HashMap<>();
   private String generator = "default";
   private String validator = "default";
 
-  CmsTests(Path folder, OlympiadTask task) {
+  /**
+   * @param publicTests the task's public_testcases
+   */
+  CmsTests(Path folder, OlympiadTask task, String publicTests) {
+    this.publicTests = publicTests;
     this.folder = folder;
     this.task = task;
   }
@@ -74,7 +81,7 @@ final class CmsTests {
       OlympiadTask.readLines(folder.resolve("gen/GEN"), this::line);
     }
     while (drafts.isEmpty() && Files.exists(stored("input"))) {
-      add(Recipe.STORED_INPUT);
+      add(Recipe.STORED_INPUT, "");
     }
     for (Draft draft : drafts) {
       Set<Draft> counted = new LinkedHashSet<>(List.of(draft));
@@ -203,7 +210,8 @@ final class CmsTests {
           add(
               Files.exists(stored("input"))
                   ? Recipe.STORED_INPUT
-                  : Recipe.of(ToolCall.of(task.file(first))).withCopied(true));
+                  : Recipe.of(ToolCall.of(task.file(first))).withCopied(true),
+              first);
       case "RUN" -> run(first, rest);
       // CONSTRAINT bounds a generator's arguments, and so cannot change a test.
       default -> {}
@@ -221,14 +229,27 @@ final class CmsTests {
     }
     // In CMS a generator runs in the task's folder, so an argument may name a file there.
 
-    add(tool == null ? Recipe.STORED_INPUT : Recipe.of(new ToolCall(tool.source(), arguments)));
+    add(tool == null ? Recipe.STORED_INPUT : Recipe.of(new ToolCall(tool.source(), arguments)), "");
   }
 
   private Path stored(String kind) {
     return folder.resolve(kind).resolve(kind + task.cases.size() + ".txt");
   }
 
-  private void add(Recipe recipe) {
+  /** That a first subtask is worth nothing does not show that contestants may see its tests. */
+  private boolean isSample(String copied) {
+    if (drafts.size() != 1 || current().points != 0) {
+      return false;
+    }
+    return publicTests.matches(".*\\d.*")
+        ? List.of(publicTests.split("\\D+")).contains("" + task.cases.size())
+        : SHOWN.matcher(current().name).find() || SHOWN.matcher(copied).find();
+  }
+
+  /**
+   * @param copied the file that the test is a copy of; empty if none
+   */
+  private void add(Recipe recipe, String copied) {
     String name = String.format(Locale.ROOT, "%03d", task.cases.size());
     boolean answered = Files.exists(stored("output"));
     Case added =
@@ -242,7 +263,7 @@ final class CmsTests {
                 .withRecipe(answered ? null : Recipe.STORED_INPUT)
             // A generator may print binary data, in which a CR is no line end.
             : Case.generated(name, recipe, "", OlympiadTask.RULES.withRaw(!recipe.copied()));
-    task.cases.put(name, added.withSample(drafts.size() == 1 && current().points == 0));
+    task.cases.put(name, added.withSample(isSample(copied)));
     if (!drafts.isEmpty()) {
       current().cases.add(name);
       Stream.ofNullable(declared.get("VAL " + validator)).forEach(current().validators::add);
