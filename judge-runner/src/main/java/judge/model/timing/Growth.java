@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Growth(boolean inBytes, List<Point> points, @Nullable Cutoff cutoff) {
   private static final int MIN_POINTS = 3;
+  private static final int ROUNDS = 8;
 
   /** The runs on one input. */
   public record Point(double size, RunSeries series) {
@@ -75,8 +76,8 @@ public record Growth(boolean inBytes, List<Point> points, @Nullable Cutoff cutof
 
   /**
    * The k for which time grows most like size^k. The smallest input's time stands for fixed costs,
-   * and only inputs that are well beyond it in both size and time count. There is no k if it fails
-   * to explain a timeout: the small inputs then say nothing of the large.
+   * and only inputs that are clearly beyond it in both size and time count. There is no k if it
+   * fails to explain a timeout: the small inputs then say nothing of the large.
    */
   public OptionalDouble exponent() {
     if (points.isEmpty()) {
@@ -85,21 +86,22 @@ public record Growth(boolean inBytes, List<Point> points, @Nullable Cutoff cutof
     Point least = points.get(0);
     List<Point> clear =
         points.stream()
-            .filter(point -> point.size >= 5 * least.size)
+            .filter(point -> point.size >= 1.5 * least.size)
             .filter(point -> point.time() - least.time() >= Math.max(2, least.time() / 4))
             .toList();
     if (clear.size() < MIN_POINTS || clear.get(clear.size() - 1).size < 1.5 * clear.get(0).size) {
       return OptionalDouble.empty();
     }
-    double middle = clear.stream().mapToDouble(point -> Math.log(point.size)).sum() / clear.size();
-    double products = 0;
-    double squares = 0;
-    for (Point point : clear) {
-      double offset = Math.log(point.size) - middle;
-      products += offset * Math.log(point.time() - least.time());
-      squares += offset * offset;
+    double exponent = slope(clear, point -> point.time() - least.time());
+    // The smallest input's time has a part that grows too, which matters for the sizes near it.
+    for (int round = 0; round < ROUNDS; round++) {
+      double known = Math.max(0.5, exponent);
+      exponent =
+          slope(
+              clear,
+              point ->
+                  (point.time() - least.time()) / (1 - Math.pow(least.size / point.size, known)));
     }
-    double exponent = products / squares;
     Point last = clear.get(clear.size() - 1);
     boolean contradicted =
         cutoff != null
@@ -107,6 +109,20 @@ public record Growth(boolean inBytes, List<Point> points, @Nullable Cutoff cutof
             && last.time() * Math.pow(cutoff.size / last.size, exponent)
                 < cutoff.limits.time().toMillis() / 2.0;
     return contradicted ? OptionalDouble.empty() : OptionalDouble.of(exponent);
+  }
+
+  /** Of the line that fits the times best, with both axes logarithmic. */
+  private static double slope(List<Point> points, ToDoubleFunction<Point> time) {
+    double middle =
+        points.stream().mapToDouble(point -> Math.log(point.size)).sum() / points.size();
+    double products = 0;
+    double squares = 0;
+    for (Point point : points) {
+      double offset = Math.log(point.size) - middle;
+      products += offset * Math.log(time.applyAsDouble(point));
+      squares += offset * offset;
+    }
+    return products / squares;
   }
 
   /** As in "time grows about as n^1.9, where n is the input's length". */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
@@ -68,6 +69,16 @@ class ConclusionsTest {
     assertThat(growth(n -> 60 + n).summary()).contains("n^1,");
     assertThat(growth(n -> 60 + n * n / 1000).summary()).contains("n^2,");
     assertThat(growth(n -> 60 + n / 1000).exponent()).isEmpty();
+  }
+
+  @Test
+  void growthIsReadFromSizesNearTheSmallest() {
+    double[][] runs = {{1000, 2.9}, {4975, 33}, {10_000, 125}, {20_000, 482}};
+    List<Growth.Point> points =
+        Stream.of(runs)
+            .map(run -> new Growth.Point(run[0], new RunSeries(null, new Sample(run[1]))))
+            .toList();
+    assertThat(new Growth(true, points, null).exponent().orElseThrow()).isBetween(1.9, 2.1);
   }
 
   @Test
