@@ -3,6 +3,7 @@ package judge.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import judge.cli.option.BuildFlags;
 import judge.cli.option.CaseFilterOptions;
@@ -12,8 +13,10 @@ import judge.cli.option.ReportOptions;
 import judge.cli.option.SourcePathOption;
 import judge.command.common.OverwriteGuard;
 import judge.command.grade.ClassGrader;
+import judge.command.grade.FeedbackPages;
 import judge.command.grade.GradeSettings;
 import judge.command.grade.Roster;
+import judge.command.grade.StudentView;
 import judge.engine.judging.JudgingMode;
 import judge.engine.judging.Session;
 import judge.model.grade.Gradebook;
@@ -76,6 +79,19 @@ final class GradeCommand implements Action {
       description = "Mark only this student. May be repeated.")
   private List<String> students = new ArrayList<>();
 
+  @Option(
+      names = "--weight",
+      paramLabel = "PROBLEM=N",
+      description = "What a problem counts for in the final mark (default: 1). May be repeated.")
+  private List<String> weights = new ArrayList<>();
+
+  @Option(
+      names = "--settle",
+      paramLabel = "FILE",
+      description =
+          "Your decisions, as a CSV with the columns student, problem, file, share and note.")
+  private @Nullable Path settle;
+
   @Mixin private HandBackOptions handBack = new HandBackOptions();
   @Mixin private SourcePathOption sourcePath = new SourcePathOption();
 
@@ -108,20 +124,34 @@ final class GradeCommand implements Action {
               cases.filter(),
               submissions.normalize(),
               build,
-              mode,
+              handBack.adapt(reports.adapt(mode)),
               judging.rerun(environment),
               partial,
+              weights,
               starter,
               roster,
+              settle,
               students,
-              Stream.concat(handBack.files().stream(), Stream.ofNullable(starter)).toList());
-      Gradebook gradebook =
-          ClassGrader.grade(
+              Stream.of(
+                      handBack.files().stream(),
+                      reports.files().stream(),
+                      Stream.ofNullable(starter),
+                      Stream.ofNullable(settle))
+                  .flatMap(files -> files)
+                  .toList());
+      ClassGrader grader =
+          new ClassGrader(
               session, judging.loader(session, terminal).guardedBy(guard), settings, terminal);
+      Optional<FeedbackPages> pages = handBack.pages(grader.students(), guard);
+      guard.protect(Stream.ofNullable(settle).toList());
+      Gradebook gradebook = grader.grade(handBack.gradebook());
       // The files come first, so that a closed pipe cannot cost an hour's marking.
       try {
-        reports.write(gradebook);
-        handBack.write(gradebook, guard);
+        handBack.writeGradebook(guard);
+        reports.write(gradebook, terminal);
+        pages.ifPresent(
+            folder ->
+                folder.write(gradebook, new StudentView(session, submissions, grader.problems())));
       } finally {
         GradeView.show(terminal, gradebook);
       }

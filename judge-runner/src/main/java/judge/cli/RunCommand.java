@@ -119,7 +119,8 @@ public final class RunCommand implements Action {
     if (output != null && (input == null || watch)) {
       throw new BadInputException("-o writes the output of one run on --input FILE");
     }
-    JudgingMode mode = selection.options(selection.failFast).with(JudgingMode.Option.FIND_SUB_TEST);
+    JudgingMode mode =
+        reports.adapt(selection.options(selection.failFast)).with(JudgingMode.Option.FIND_SUB_TEST);
     return new RunRequest(
         selection.names,
         solutions.choice(environment),

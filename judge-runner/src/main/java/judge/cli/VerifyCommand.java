@@ -42,7 +42,7 @@ final class VerifyCommand implements Action {
         new Verifier.Options(
             selection.cases(),
             selection.shard(),
-            selection.options(/* stopAtFailure= */ false),
+            reports.adapt(selection.options(/* stopAtFailure= */ false)),
             selection.failFast,
             strict);
     try (Session session = judging.open(terminal, environment)) {

@@ -88,7 +88,8 @@ public final class Formats {
   private static Problem loadZip(
       Path zip, Languages languages, Path scratch, Set<LoadOption> options) {
     PortableNames names = PortableNames.forFilesIn(requireNonNull(scratch.getParent()));
-    Path top = new Unpacker(UTF_8).unpack(zip, scratch.resolve(FileNames.stem(zip)), names);
+    Path top =
+        new Unpacker(UTF_8, name -> false).unpack(zip, scratch.resolve(FileNames.stem(zip)), names);
     // Where a zip was unpacked means nothing to the user.
     UnaryOperator<String> shown =
         message -> names.original(message.replace(FileNames.shown(top), FileNames.shown(zip)));

@@ -19,10 +19,12 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipEntry;
 import judge.support.concurrency.Interruption;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
@@ -35,6 +37,8 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Unpacks zips and tar files within limits, so that no entry and no link leads outside its folder.
@@ -60,22 +64,25 @@ public final class Unpacker {
   private final Charset charset;
   private final long maxBytes;
   private final int maxEntries;
+  private final Predicate<String> skipped;
   private long bytes;
 
   /**
    * @param charset that of the names which an archive does not flag as UTF-8
    * @param maxBytes for all that it unpacks together
    * @param maxEntries for each archive
+   * @param skipped tells by its path an entry that is left out, and counts towards no limit
    */
-  public Unpacker(Charset charset, long maxBytes, int maxEntries) {
+  public Unpacker(Charset charset, long maxBytes, int maxEntries, Predicate<String> skipped) {
+    this.skipped = skipped;
     this.charset = charset;
     this.maxBytes = maxBytes;
     this.maxEntries = maxEntries;
   }
 
   /** With room for a package, or for the work of a class. */
-  public Unpacker(Charset charset) {
-    this(charset, 4 * Units.GIB, MAX_ENTRIES);
+  public Unpacker(Charset charset, Predicate<String> skipped) {
+    this(charset, 4 * Units.GIB, MAX_ENTRIES, skipped);
   }
 
   /** Returns the new folder, or the only one in it. */
@@ -122,30 +129,68 @@ public final class Unpacker {
   private void untar(Target target) throws IOException {
     Path archive = target.archive;
     try (InputStream file = new BufferedInputStream(Files.newInputStream(archive));
-        TarArchiveInputStream tar =
-            new TarArchiveInputStream(
+        Headers headers =
+            new Headers(
+                target,
                 FileNames.hasExtension(archive, "tar")
                     ? file
                     : FileNames.hasExtension(archive, "bz2")
                         ? new BZip2CompressorInputStream(file)
-                        : new GZIPInputStream(file),
-                charset.name())) {
+                        : new GZIPInputStream(file));
+        TarArchiveInputStream tar = new TarArchiveInputStream(headers, charset.name())) {
       int count = 0;
-      for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
-        reserve(target, entry.getRealSize(), ++count);
+      long passed = 0;
+      for (TarArchiveEntry entry = headers.next(tar); entry != null; entry = headers.next(tar)) {
+        boolean kept = !skipped.test(entry.getName());
+        // What is left out takes no room, but it takes time.
+        passed += kept ? 0 : entry.getRealSize();
+        reserve(
+            target,
+            kept || passed < 0 || passed > Units.GIB ? entry.getRealSize() : 0,
+            kept ? ++count : count);
         Path place = target.place(entry.getName());
-        if (entry.isFile() && !entry.isSymbolicLink() && !entry.isLink()) {
+        if (kept && entry.isFile() && !entry.isSymbolicLink() && !entry.isLink()) {
           Files.createDirectories(requireNonNull(place.getParent()));
           Files.copy(tar, place, StandardCopyOption.REPLACE_EXISTING);
+        } else {
+          IOUtils.consume(tar);
         }
       }
+    }
+  }
+
+  /** Counts a tar file's headers towards the limit, since each is read into memory whole. */
+  private final class Headers extends ProxyInputStream {
+    private final Target target;
+    private boolean counting;
+
+    Headers(Target target, InputStream in) {
+      super(in);
+      this.target = target;
+    }
+
+    @Nullable TarArchiveEntry next(TarArchiveInputStream tar) throws IOException {
+      Interruption.check();
+      counting = true;
+      TarArchiveEntry entry = tar.getNextEntry();
+      counting = false;
+      return entry;
+    }
+
+    @Override
+    protected void afterRead(int count) {
+      reserve(target, counting ? Math.max(0, count) : 0, 0);
     }
   }
 
   private ZipFile open(Target target) {
     // The JDK's reader counts the entries without an object for each, but cannot see links.
     try (var counted = new java.util.zip.ZipFile(target.archive.toFile(), ISO_8859_1)) {
-      reserve(target, 0, counted.size());
+      if (counted.size() > MAX_ENTRIES) {
+        reserve(target, 0, counted.size());
+      }
+      long contents = counted.stream().mapToLong(ZipEntry::getCompressedSize).sum();
+      reserve(target, Math.max(0, Files.size(target.archive) - contents), 0);
       return ZipFile.builder().setPath(target.archive).setCharset(charset).get();
     } catch (IOException e) {
       throw target.error("is not a zip that can be read: " + FileNames.reason(e));
@@ -154,6 +199,7 @@ public final class Unpacker {
 
   private void unzip(ZipFile file, Target target) throws IOException {
     List<ZipArchiveEntry> entries = Collections.list(file.getEntries());
+    entries.removeIf(entry -> skipped.test(name(entry)));
     target.names.plan(
         entries.stream().filter(entry -> !entry.isDirectory()).map(Unpacker::name).toList());
     entries.forEach(entry -> target.place(name(entry)));

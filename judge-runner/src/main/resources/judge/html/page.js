@@ -11,7 +11,9 @@ function remember() {
 
 /** A name as people type it, with no capitals or accents. */
 function plain(text) {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  // Unicode does not take these letters apart.
+  const whole = { ł: 'l', ø: 'o', đ: 'd', ð: 'd', ħ: 'h', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th' };
+  return text.toLowerCase().normalize('NFKD').replace(/\p{M}/gu, '').replace(/\P{ASCII}/gu, letter => whole[letter] ?? letter);
 }
 
 /** Filters, orders and pages a table whose cases, or students, are each one tbody. */

@@ -19,7 +19,7 @@ class PortableNamesTest {
 
   private Path unpack(String entries, PortableNames names) {
     new ProblemFiles(folder).zip("p.zip", entries);
-    return new Unpacker(StandardCharsets.UTF_8)
+    return new Unpacker(StandardCharsets.UTF_8, name -> false)
         .unpack(folder.resolve("p.zip"), folder.resolve("p"), names);
   }
 

@@ -1,19 +1,21 @@
 package judge.cli.option;
 
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
 import java.util.stream.Stream;
 import judge.command.common.OverwriteGuard;
+import judge.command.grade.FeedbackPages;
+import judge.command.grade.GradebookFile;
 import judge.command.grade.Roster;
-import judge.model.grade.Gradebook;
-import judge.report.html.HtmlReport;
+import judge.engine.judging.JudgingMode;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
+import judge.support.files.Descriptors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -22,8 +24,7 @@ public final class HandBackOptions {
   @Option(
       names = "--roster",
       paramLabel = "FILE",
-      description =
-          "Moodle's grading worksheet or Canvas's gradebook, so that absent students appear.")
+      description = "Moodle's grading worksheet, Canvas's gradebook or GitHub Classroom's roster.")
   private @Nullable Path rosterFile;
 
   @Option(
@@ -44,24 +45,40 @@ public final class HandBackOptions {
       description = "Write a page for each student, with no hidden input or answer.")
   private @Nullable Path feedback;
 
+  @Option(
+      names = "--replace-marks",
+      description = "Also change the gradebook's cells that hold another number.")
+  private boolean replace;
+
   private @Nullable Roster roster;
+  private @Nullable GradebookFile filled;
 
   /**
    * Reads the roster, and refuses a file that cannot be written, before any time is spent on
    * marking.
    */
   public @Nullable Roster prepare(OverwriteGuard guard, Charset charset) {
-    roster = rosterFile == null ? null : new Roster(rosterFile, charset);
+    roster = rosterFile == null ? null : new Roster(rosterFile, charset, column);
     if (gradebook != null) {
       if (roster == null || rosterFile == null) {
         throw new BadInputException(
             "--gradebook fills in the file that --roster names; give that too");
       }
-      roster.chooseColumn(column);
       guard.claimReport("--gradebook", gradebook, roster::recognises);
       guard.protect(List.of(rosterFile));
+      boolean written =
+          Files.isRegularFile(gradebook)
+              && gradebook.toFile().length() > 0
+              && Descriptors.of(gradebook).isEmpty();
+      filled =
+          new GradebookFile(
+              roster, written ? new Roster(gradebook, charset, column) : null, replace);
+    } else if (replace) {
+      throw new BadInputException(
+          "--replace-marks changes the file that --gradebook names; give that too");
     }
     if (feedback != null) {
+      guard.reserve("--feedback", feedback);
       AtomicFile.requireWritable(feedback.resolve("student.html"));
     }
     return roster;
@@ -71,24 +88,22 @@ public final class HandBackOptions {
     return Stream.of(rosterFile, gradebook, feedback).filter(Objects::nonNull).toList();
   }
 
-  public void write(Gradebook book, OverwriteGuard guard) {
-    if (gradebook != null && roster != null) {
-      byte[] filled = roster.filledFrom(book);
-      guard.write(gradebook, out -> out.write(filled));
-    }
-    if (feedback == null) {
-      return;
-    }
-    HtmlReport html = new HtmlReport();
-    Set<String> taken = new HashSet<>();
-    for (Gradebook.Student student : book.students()) {
-      String name = student.name().replaceAll("[^\\p{L}\\p{M}\\d_ -]", "_");
-      while (!taken.add(name.toLowerCase(Locale.ROOT))) {
-        name += "_";
-      }
-      Path page = feedback.resolve(name + ".html");
-      guard.claimReport("--feedback", page, html::recognises);
-      guard.write(page, out -> html.writeFeedback(book.forStudent(student), out));
+  public @Nullable GradebookFile gradebook() {
+    return filled;
+  }
+
+  public Optional<FeedbackPages> pages(Collection<String> students, OverwriteGuard guard) {
+    return Optional.ofNullable(feedback).map(folder -> new FeedbackPages(folder, students, guard));
+  }
+
+  public JudgingMode adapt(JudgingMode mode) {
+    return feedback == null ? mode : mode.with(JudgingMode.Option.REPLAY_FAILURES);
+  }
+
+  public void writeGradebook(OverwriteGuard guard) {
+    if (gradebook != null && filled != null) {
+      byte[] bytes = filled.bytes();
+      guard.write(gradebook, out -> out.write(bytes));
     }
   }
 }

@@ -2,21 +2,25 @@ package judge.cli.option;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.EnumMap;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import judge.command.common.OverwriteGuard;
+import judge.engine.judging.JudgingMode;
 import judge.model.grade.Gradebook;
 import judge.model.result.Results;
 import judge.report.Report;
 import judge.report.RerunCommand;
 import judge.report.terminal.Terminal;
-import judge.support.files.BadInputException;
+import judge.support.files.Descriptors;
 import judge.support.files.Environment;
 import judge.support.files.FileNames;
-import judge.support.files.Folders;
+import judge.support.files.TextFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -24,6 +28,8 @@ import picocli.CommandLine.Spec;
 
 /** An option for each report format. Write while the session is open: a page quotes its files. */
 public final class ReportOptions {
+  private static final int MAX_SEARCHED_BYTES = 16 << 20;
+
   private final Map<ReportFormats, OptionSpec> options = new EnumMap<>(ReportFormats.class);
   private @Nullable OverwriteGuard guard;
 
@@ -54,6 +60,17 @@ public final class ReportOptions {
     return given;
   }
 
+  /** The mode, with what a page needs if one is to be written. */
+  public JudgingMode adapt(JudgingMode mode) {
+    return given().containsKey(ReportFormats.HTML)
+        ? mode.with(JudgingMode.Option.REPLAY_FAILURES)
+        : mode;
+  }
+
+  public Collection<Path> files() {
+    return given().values();
+  }
+
   boolean wanted() {
     return !given().isEmpty();
   }
@@ -64,18 +81,13 @@ public final class ReportOptions {
    */
   public OverwriteGuard check(Environment environment, Terminal terminal) {
     OverwriteGuard claims = new OverwriteGuard(environment, terminal);
-    Set<Path> taken = new HashSet<>();
-    given()
-        .forEach(
-            (kind, file) -> {
-              claims.claimReport(kind.option(), file, start -> kind.format.get().recognises(start));
-              if (!taken.add(Folders.real(file))) {
-                throw new BadInputException(
-                    file, "is named for two reports; give each its own file");
-              }
-            });
+    given().forEach((kind, file) -> claim(claims, kind, file));
     guard = claims;
     return claims;
+  }
+
+  private static void claim(OverwriteGuard claims, ReportFormats kind, Path file) {
+    claims.claimReport(kind.option(), file, start -> kind.format.get().recognises(start));
   }
 
   /** Drops --json if it names this file, and returns whether it did. */
@@ -92,11 +104,42 @@ public final class ReportOptions {
     }
   }
 
-  public void write(Gradebook gradebook) {
+  /**
+   * An earlier report with students whom this run did not mark stays, and the new one goes beside
+   * it.
+   */
+  public void write(Gradebook gradebook, Terminal terminal) {
     given()
         .forEach(
-            (kind, file) ->
-                requireNonNull(guard).write(file, out -> kind.format.get().write(gradebook, out)));
+            (kind, named) -> {
+              Path file = named;
+              if (namesAny(named, gradebook.leftOut())) {
+                file =
+                    named.resolveSibling(
+                        FileNames.base(named).replaceFirst("(\\.[^.]+)?$", ".partial$1"));
+                claim(requireNonNull(guard), kind, file);
+                terminal.note(
+                    "judge: "
+                        + FileNames.shown(named)
+                        + " has marks that this run did not make, so it is kept; the new report is "
+                        + FileNames.shown(file));
+              }
+              requireNonNull(guard).write(file, out -> kind.format.get().write(gradebook, out));
+            });
+  }
+
+  private static boolean namesAny(Path report, List<String> students) {
+    if (students.isEmpty() || !Files.isRegularFile(report) || Descriptors.of(report).isPresent()) {
+      return false;
+    }
+    // Each format escapes punctuation in a way of its own.
+    String names =
+        students.stream()
+            .map(name -> name.replaceAll("[^\\p{L}\\d_ ]", ".{1,6}"))
+            .collect(Collectors.joining("|"));
+    return Pattern.compile("[\">]'?(" + names + ")( \\(late\\))?[\"<]")
+        .matcher(TextFiles.start(report, MAX_SEARCHED_BYTES))
+        .find();
   }
 
   public void write(Report report) {

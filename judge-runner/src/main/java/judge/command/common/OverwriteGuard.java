@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -34,6 +35,7 @@ public final class OverwriteGuard {
   private final Environment environment;
   private final Terminal terminal;
   private final Map<Path, String> options = new LinkedHashMap<>();
+  private final Map<Path, String> taken = new HashMap<>();
 
   public OverwriteGuard(Environment environment, Terminal terminal) {
     this.environment = environment;
@@ -79,11 +81,22 @@ public final class OverwriteGuard {
   /** Returns whether writing the file would replace one. */
   private boolean claim(String option, Path file) {
     AtomicFile.requireWritable(file);
+    reserve(option, file);
     boolean replaces = Files.isRegularFile(file) && Descriptors.of(file).isEmpty();
     if (replaces) {
       options.put(file, option);
     }
     return replaces;
+  }
+
+  /** Refuses a file or folder that another option writes too. */
+  public void reserve(String option, Path path) {
+    String other = taken.putIfAbsent(Folders.real(path), option);
+    if (other != null && !other.equals(option)) {
+      throw new BadInputException(
+          path,
+          "is named for two reports, by " + other + " and " + option + "; give each its own file");
+    }
   }
 
   private boolean isCaseOrSource(Path file) {

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import judge.engine.judging.Session;
 import judge.format.Unpacker;
@@ -20,6 +20,7 @@ import judge.format.ZipArchive;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
+import judge.support.files.Scratch;
 import judge.support.text.NaturalOrder;
 
 /** Reads the folder of submissions into each student's files. Nothing in it stops the reading. */
@@ -28,6 +29,7 @@ final class ClassFolder {
       Pattern.compile(
           "(?i)(readme|license|index|makefile)(\\..*)?|.*\\.(csv|xlsx?|ods|json|xml|ya?ml)");
 
+  private static final Pattern GAP = Pattern.compile("(?<=[^-_. ])[-_. ]+");
   static final Comparator<String> BY_NAME =
       Comparator.comparing(ClassFolder::sortKey, new NaturalOrder())
           .thenComparing(Comparator.naturalOrder());
@@ -35,20 +37,18 @@ final class ClassFolder {
   final Map<String, StudentFiles> students = new TreeMap<>(BY_NAME);
   final List<String> notes = new ArrayList<>();
 
-  private final Session session;
+  private final Scratch scratch;
   private final ProblemNames problems;
-  private final Starter starter;
   private final Charset names;
 
   /**
    * @param skipped the teacher's own folders and files, which may lie among the submissions
    */
-  ClassFolder(Session session, ProblemNames problems, GradeSettings settings, List<Path> skipped) {
-    this.session = session;
+  ClassFolder(
+      Session session, ProblemNames problems, Path location, Charset names, List<Path> skipped) {
+    scratch = session.scratch();
     this.problems = problems;
-    starter = new Starter(settings.starter());
-    names = settings.build().encoding();
-    Path location = settings.submissions();
+    this.names = names;
     if (!Files.isDirectory(location) && !ZipArchive.isOne(location)) {
       throw new BadInputException(
           location,
@@ -94,8 +94,8 @@ final class ClassFolder {
 
   /** A zip's only folder is the class, unless a site has named it as a student's. */
   private Path unpack(Path zip) {
-    Path root = session.scratch().newPath();
-    Path inner = new Unpacker(names).unpack(zip, root);
+    Path root = scratch.newPath();
+    Path inner = new Unpacker(names, StudentArchive.NOT_WORK).unpack(zip, root);
     return SiteName.moodle(FileNames.base(inner)).isPresent() ? root : inner;
   }
 
@@ -119,9 +119,14 @@ final class ClassFolder {
       } else if (site == null || site.file().isEmpty()) {
         looseFile(entry, shown);
       } else {
-        boolean numberIsMeant = problems.named(site.file().split("\\.", 2)[0]).isPresent();
-        student(site)
-            .gather(entry, shown, numberIsMeant ? site.file() : site.firstName(), site.file());
+        String first = site.firstName();
+        boolean numberIsMeant =
+            !problems
+                    .mentioned(StudentFile.stem(site.file()))
+                    .equals(problems.mentioned(StudentFile.stem(first)))
+                && problems.named(StudentFile.stem(first)).isEmpty()
+                && problems.mentioned(StudentFile.stem(site.file())).isPresent();
+        student(site).gather(entry, shown, numberIsMeant ? site.file() : first, site.upload());
       }
     }
   }
@@ -136,21 +141,25 @@ final class ClassFolder {
   }
 
   private void looseFile(Path file, String shown) {
-    String stem =
-        StudentArchive.isOne(file)
-            ? StudentArchive.EXTENSION.matcher(shown).replaceFirst("")
-            : shown.replaceFirst("\\.[^.]*$", "");
-    // A name like ann_a or ann-lee-two-sum comes apart where the rest names a problem.
-    for (Matcher gap = Pattern.compile("(?<=[^-_. ])[-_. ]+").matcher(stem);
-        problems.size() > 1 && !StudentArchive.isOne(file) && gap.find(); ) {
+    String stem = StudentFile.stem(shown);
+    // A name like ann_a or ann-lee-two-sum_v2 comes apart where the rest starts to name a problem.
+    MatchResult split = null;
+    for (MatchResult gap :
+        GAP.matcher(problems.size() > 1 && !StudentArchive.isOne(file) ? stem : "")
+            .results()
+            .toList()) {
       String rest = stem.substring(gap.end());
+      split = problems.mentioned(rest).isPresent() ? gap : split;
       if (problems.named(rest).isPresent()) {
-        student(stem.substring(0, gap.start()))
-            .addFile(new StudentFile(file, shown, rest, /* loose= */ true));
-        return;
+        break;
       }
     }
-    student(stem).addFile(new StudentFile(file, shown, "", /* loose= */ true));
+    student(
+            split == null
+                ? stem.replaceFirst("(?i) (- )?copy$", "")
+                : stem.substring(0, split.start()))
+        .addFile(
+            StudentFile.of(file, shown, split == null ? "" : shown.substring(split.end()), null));
   }
 
   private StudentFiles student(SiteName site) {
@@ -162,13 +171,16 @@ final class ClassFolder {
 
   private StudentFiles student(String name) {
     return students.computeIfAbsent(
-        ProblemNames.normalised(name), any -> new StudentFiles(session, starter, names));
+        ProblemNames.normalised(name), any -> new StudentFiles(scratch, names));
   }
 
   /** Émile sorts beside Emil, and ann beside Ann. */
   static String sortKey(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFD)
         .replaceAll("\\p{M}", "")
-        .toLowerCase(Locale.ROOT);
+        .toLowerCase(Locale.ROOT)
+        .replace('ł', 'l')
+        .replace('ø', 'o')
+        .replace('đ', 'd');
   }
 }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param submissions a folder, or a zip of one
  * @param build how every submission is built
  * @param partial whether each case passed earns its share of a pass-fail problem
+ * @param weights each as PROBLEM=N
  * @param students the only ones to mark; empty for all
  * @param teachersFiles what options name, which is no student's even among the submissions
  */
@@ -26,7 +27,9 @@ public record GradeSettings(
     JudgingMode mode,
     RerunCommand rerun,
     boolean partial,
+    List<String> weights,
     @Nullable Path starter,
     @Nullable Roster roster,
+    @Nullable Path settle,
     List<String> students,
     List<Path> teachersFiles) {}

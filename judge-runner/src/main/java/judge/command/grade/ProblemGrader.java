@@ -1,20 +1,27 @@
 package judge.command.grade;
 
 import java.nio.file.InvalidPathException;
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Pattern;
+import judge.engine.judging.JudgingMode;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
 import judge.engine.judging.ToolFailureException;
+import judge.engine.process.sandbox.SandboxRefusal;
 import judge.model.grade.Gradebook;
 import judge.model.grade.Mark;
 import judge.model.problem.BuildOptions;
+import judge.model.problem.Case;
+import judge.model.problem.CaseGroup;
 import judge.model.problem.JudgingRules;
 import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
+import judge.model.problem.Subtask;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
@@ -24,26 +31,58 @@ import judge.model.result.SolutionResult;
 import judge.support.concurrency.CancelledException;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
+import judge.support.files.Folders;
 import judge.support.files.JudgeFaultException;
 import judge.support.text.SafeText;
 import org.jspecify.annotations.Nullable;
 
 /** Judges submissions on one problem, and keeps only their marks. Safe for many threads. */
-final class ProblemGrader {
-  private static final int MAX_DETAIL_CHARACTERS = 800;
+final class ProblemGrader implements ProgramChoice.Grader {
+  private static final int MAX_DETAIL_CHARACTERS = 4000;
 
   private final Session session;
   private final Problem problem;
   private final GradeSettings settings;
+  private final @Nullable Double maxScore;
   private final @Nullable CheckResult toolFailure;
   private volatile boolean anyScore;
 
   /** Builds the problem's tools. If one is broken, every submission gets JE without being run. */
-  ProblemGrader(Session session, Problem problem, GradeSettings settings) {
+  ProblemGrader(Session session, Problem whole, GradeSettings settings) {
     this.session = session;
-    this.problem = problem;
     this.settings = settings;
+    problem = chosenCases(whole, settings.cases().apply(whole));
+    double highest = problem.scoring() ? problem.scoreRange().highest() : 1;
+    maxScore =
+        Double.isFinite(highest) && !(problem.scoring() && problem.root().filtered())
+            ? Double.valueOf(highest)
+            : null;
     toolFailure = buildTools(session, problem);
+  }
+
+  /**
+   * Where --case takes each subtask whole or not at all, those subtasks are the problem, and have a
+   * maximum.
+   */
+  private static Problem chosenCases(Problem whole, Problem chosen) {
+    List<Case> cases = chosen.cases();
+    List<Subtask> taken =
+        whole.subtasks().stream().filter(one -> !one.group(cases).cases().isEmpty()).toList();
+    boolean allWhole =
+        !taken.isEmpty()
+            && taken.stream()
+                .allMatch(
+                    one ->
+                        one.points() == 0
+                            || one.group(cases).cases().size()
+                                == one.group(whole.cases()).cases().size());
+    return cases.size() == whole.cases().size()
+        ? whole.withLeftOut(chosen.leftOut())
+        : !allWhole
+            ? chosen
+            : chosen
+                .withRoot(new CaseGroup("", List.copyOf(cases), whole.root().grading()))
+                .withSubtasks(taken.stream().filter(one -> one.points() > 0).toList());
   }
 
   private static @Nullable CheckResult buildTools(Session session, Problem problem) {
@@ -56,47 +95,73 @@ final class ProblemGrader {
   }
 
   /** Comes after all judging, since a checker may give points on a problem that declares none. */
-  Gradebook.Column column(String letter) {
-    int cases = problem.cases().size();
-    if (!problem.scoring()) {
-      return anyScore
-          ? new Gradebook.Column(
-              problem.name(), letter, cases, JudgingRules.Objective.MAXIMISE, null)
-          : new Gradebook.Column(
-              problem.name(), letter, cases, JudgingRules.Objective.PASS_FAIL, 1.0);
-    }
-    double highest = problem.scoreRange().highest();
+  Gradebook.Column column(String letter, double weight) {
+    boolean open = anyScore && !problem.scoring();
     return new Gradebook.Column(
-        problem.name(),
+        problem,
         letter,
-        cases,
-        problem.judging().objective(),
-        Double.isFinite(highest) ? Double.valueOf(highest) : null);
+        open ? JudgingRules.Objective.MAXIMISE : problem.judging().objective(),
+        open ? null : maxScore,
+        settings.partial() && !problem.scoring() && !open,
+        weight);
   }
 
-  Mark missing(String why) {
-    return Mark.unjudged(Mark.Status.MISSING, noPoints(), why);
+  @Override
+  public Mark missing() {
+    return Mark.unjudged(Mark.Status.MISSING, noPoints(), "");
   }
 
-  String name() {
+  Mark settled(double share, String note) {
+    return Mark.unjudged(
+            Mark.Status.SETTLED,
+            maxScore == null || minimising() ? null : Double.valueOf(share * maxScore),
+            note)
+        .withShare(share);
+  }
+
+  @Override
+  public String toString() {
     return problem.name();
   }
 
-  int cases() {
+  @Override
+  public int cases() {
     return problem.cases().size();
   }
 
-  Mark judge(StudentFile submission) {
+  @Override
+  public Mark judge(StudentSource source, List<StudentSource> all, boolean probe) {
+    StudentFile file = source.file();
     if (toolFailure != null) {
-      return unrun(submission, toolFailure);
+      return unrun(file, toolFailure);
+    } else if (FileNames.base(file.path()).contains("\ufffd")) {
+      return unreadable(file, "its name is not UTF-8, so no compiler can be given it");
     }
-    if (FileNames.base(submission.path()).contains("\ufffd")) {
-      return Mark.unjudged(
-          Mark.Status.UNREADABLE,
-          null,
-          submission.shown()
-              + ": its name is not UTF-8, so no compiler can be given it; rename it");
+    JudgingMode mode =
+        probe
+            ? JudgingMode.of(JudgingMode.Reach.FIRST_FAILURE, JudgingMode.Option.KEEP_NO_FILES)
+            : settings.mode();
+    List<BuildOptions> builds = ProjectBuilds.of(source, all, settings.build());
+    Mark mark = judge(file, builds.get(0), mode, /* asRun= */ !source.disguised());
+    for (int i = 1; i < builds.size() && mark.verdict() == Verdict.CE; i++) {
+      Mark next = judge(file, builds.get(i), mode, /* asRun= */ false);
+      // A unit that it does not name may be another program's, and so may that unit's errors.
+      boolean named =
+          all.stream()
+              .filter(
+                  one ->
+                      builds.get(builds.size() - 1).linked().contains(one.file().path())
+                          && !source.uses(one))
+              .noneMatch(one -> next.headline().contains(one.file().name()));
+      mark = next.verdict() != Verdict.CE || named ? next : mark;
     }
+    return mark;
+  }
+
+  /**
+   * @param asRun whether {@code judge run} builds the file in this way
+   */
+  private Mark judge(StudentFile file, BuildOptions build, JudgingMode mode, boolean asRun) {
     AtomicBoolean built = new AtomicBoolean();
     SolutionJudge.Listener listener =
         new SolutionJudge.Listener() {
@@ -106,29 +171,33 @@ final class ProblemGrader {
           }
         };
     try {
-      Solution solution =
-          Solution.of(submission.path())
-              .withOptions(
-                  submission.loose()
-                      ? settings.build().with(BuildOptions.Mode.ALONE)
-                      : settings.build());
+      SolutionResult result =
+          SolutionJudge.judge(
+              session, problem, Solution.of(file.path()).withOptions(build), mode, listener);
+      if (result.outcome().isInterrupted()) {
+        throw new CancelledException();
+      } else if (result.cases().stream()
+          .anyMatch(
+              one ->
+                  one.verdict() == Verdict.RTE
+                      && one.errors().contains(SandboxRefusal.READ_ONLY))) {
+        return unreadable(
+            file,
+            "it writes to a place that the sandbox keeps read-only, so it may pass elsewhere");
+      }
       return mark(
-          submission, SolutionJudge.judge(session, problem, solution, settings.mode(), listener));
-    } catch (BadInputException | InvalidPathException e) {
-      String cause = StudentFiles.cause(e, submission.path());
-      return unrun(
-          submission, CheckResult.of(built.get() ? Verdict.JE : Verdict.CE, cause, List.of()));
-    } catch (JudgeFaultException e) {
-      return unrun(
-          submission,
-          CheckResult.of(Verdict.JE, StudentFiles.cause(e, submission.path()), List.of()));
+          file,
+          result,
+          asRun && Folders.real(file.path()).startsWith(Folders.real(settings.submissions())));
+    } catch (BadInputException | InvalidPathException | JudgeFaultException e) {
+      String cause = StudentFiles.cause(e, file.path());
+      return built.get() || e instanceof JudgeFaultException
+          ? unrun(file, CheckResult.of(Verdict.JE, cause, List.of()))
+          : unreadable(file, cause);
     }
   }
 
-  private Mark mark(StudentFile submission, SolutionResult result) {
-    if (result.outcome().isInterrupted()) {
-      throw new CancelledException();
-    }
+  private Mark mark(StudentFile file, SolutionResult result, boolean runnable) {
     if (result.score() != null) {
       anyScore = true;
     }
@@ -139,68 +208,75 @@ final class ProblemGrader {
             .findFirst()
             .or(result::decidingCase);
     CheckResult check =
-        result.check().message().isEmpty()
-            ? failed.map(CaseResult::check).orElse(result.check())
-            : result.check();
-    boolean unpacked = !submission.path().startsWith(settings.submissions());
+        brief(
+            file,
+            result.check().message().isEmpty()
+                ? failed.map(CaseResult::check).orElse(result.check())
+                : result.check());
     int passed =
         (int) result.cases().stream().filter(one -> one.outcome() == Outcome.Kind.FULL).count();
-    Double share =
+    Double given =
         settings.partial() && result.score() == null && !problem.scoring()
             ? Double.valueOf((double) passed / cases())
             : result.score();
+    String failedCase = failed.map(CaseResult::name).orElse("");
     return new Mark(
         Mark.Status.JUDGED,
         outcome,
-        submission.shown(),
+        file.shown(),
         passed,
-        share == null && problem.scoring() && !result.cases().isEmpty()
+        given == null && problem.scoring() && !result.cases().isEmpty()
             ? null
-            : score(outcome, share),
-        failed.map(CaseResult::name).orElse(""),
+            : score(outcome, given),
+        null,
+        failedCase,
         check.message(),
-        clipped(check),
-        unpacked || outcome.isFull()
+        check.details(),
+        !runnable || outcome.isFull()
             ? ""
             : failed
                 .map(one -> settings.rerun().of(problem, result.solution(), one.name()))
                 .orElseGet(() -> settings.rerun().of("run", problem, result.solution(), List.of())),
-        lost(result),
+        lost(file, result, failedCase),
         result.groups());
   }
 
-  /** Only the first keeps its details, so that a class's marks stay small. */
-  private List<CaseResult> lost(SolutionResult result) {
-    List<CaseResult> lost = new ArrayList<>();
-    for (CaseResult one : result.cases()) {
-      if (one.outcome() != Outcome.Kind.FULL) {
-        lost.add(
-            new CaseResult(
-                one.testCase(),
-                one.check().withDetails(lost.isEmpty() ? clipped(one.check()) : List.of()),
-                one.usage(),
-                null,
-                one.score(),
-                "",
-                lost.isEmpty() ? one.dialogue() : ""));
-      }
-    }
-    return lost;
+  /**
+   * Only the deciding case and the first sample keep their details, so that a class's marks stay
+   * small.
+   */
+  private static List<CaseResult> lost(StudentFile file, SolutionResult result, String deciding) {
+    List<CaseResult> lost =
+        result.cases().stream().filter(one -> one.outcome() != Outcome.Kind.FULL).toList();
+    String sample =
+        lost.stream()
+            .filter(one -> one.testCase().isSample())
+            .findFirst()
+            .map(CaseResult::name)
+            .orElse("");
+    return lost.stream()
+        .map(
+            one ->
+                one.withErrors("")
+                    .withCheck(
+                        brief(
+                            file,
+                            one.name().equals(deciding) || one.name().equals(sample)
+                                ? one.check()
+                                : one.check().withDetails(List.of()))))
+        .toList();
   }
 
-  private Mark unrun(StudentFile submission, CheckResult check) {
-    return new Mark(
-        Mark.Status.JUDGED,
-        Outcome.of(check.verdict()),
-        submission.shown(),
-        0,
-        score(Outcome.of(check.verdict()), null),
-        "",
-        check.message(),
-        clipped(check),
-        "",
-        List.of(),
-        List.of());
+  private Mark unrun(StudentFile file, CheckResult check) {
+    Outcome outcome = Outcome.of(check.verdict());
+    return Mark.unjudged(Mark.Status.JUDGED, null, check.message())
+        .withOutcome(outcome)
+        .withFile(file.shown())
+        .withDetails(brief(file, check).details());
+  }
+
+  private static Mark unreadable(StudentFile file, String why) {
+    return Mark.unjudged(Mark.Status.UNREADABLE, null, file.shown() + ": " + why);
   }
 
   /** The problem's own score, or on a pass-fail problem 1 or 0. */
@@ -222,14 +298,22 @@ final class ProblemGrader {
     return problem.judging().objective() == JudgingRules.Objective.MINIMISE;
   }
 
-  private static List<Detail> clipped(CheckResult check) {
-    return check.details().stream()
-        .map(
-            detail ->
-                new Detail(
-                    detail.kind(),
-                    detail.title(),
-                    SafeText.clip(detail.text(), MAX_DETAIL_CHARACTERS)))
-        .toList();
+  /** Clipped, and with the student's files under the student's own names. */
+  private static CheckResult brief(StudentFile file, CheckResult check) {
+    Path home = Objects.requireNonNullElse(file.home(), file.path().resolveSibling(""));
+    Pattern folder = StudentView.startOfPathsIn(List.of(home));
+    return check
+        .withMessage(folder.matcher(check.message()).replaceAll(""))
+        .withDetails(
+            check.details().stream()
+                .map(
+                    detail ->
+                        new Detail(
+                            detail.kind(),
+                            detail.title(),
+                            SafeText.clip(
+                                folder.matcher(detail.text()).replaceAll(""),
+                                MAX_DETAIL_CHARACTERS)))
+                .toList());
   }
 }

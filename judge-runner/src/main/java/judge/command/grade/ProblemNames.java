@@ -10,9 +10,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
 
 /** Tells which problem a student meant by the name of a file or folder. */
 final class ProblemNames {
@@ -21,8 +23,13 @@ final class ProblemNames {
   private static final Pattern WORD =
       Pattern.compile("\\p{Lu}?\\p{Ll}+|\\p{Lu}+(?!\\p{Ll})|\\p{L}+|\\d+");
   // What browsers and file managers add to a second copy.
-  private static final Pattern COPY = Pattern.compile(" ?\\(\\d+\\)$");
+  private static final Pattern COPY = Pattern.compile("(?i)( ?\\(\\d+\\)| (- )?copy( \\d+)?)+$");
+  private static final Pattern NUMBERED =
+      Pattern.compile(
+          "(?i)(?:(?:.*[^a-z])?(?:problem|prob|question|task|exercise|ex|part|q|p)[-_. ]*)?([a-z]|\\d{1,2})(?:[-_. ].*)?");
+  private static final int MIN_STEM = 4;
 
+  private final List<String> names;
   private final List<String> letters = new ArrayList<>();
 
   /** Each problem's names, and then each one's other names, without case or punctuation. */
@@ -32,6 +39,7 @@ final class ProblemNames {
    * Problems named like "A" or "B-villa" have those letters. Otherwise letters follow their order.
    */
   ProblemNames(List<String> names, List<String> titles) {
+    this.names = names;
     for (int i = 0; i < names.size(); i++) {
       Integer other = problemOf.putIfAbsent(key(names.get(i)), i);
       if (other != null) {
@@ -84,25 +92,77 @@ final class ProblemNames {
     return letters.get(problem);
   }
 
-  /** The problem with this name, letter or title. A second copy, "a (1)", counts like the first. */
+  /** The problem with this name, letter or title. */
   Optional<Integer> named(String name) {
-    return Optional.ofNullable(problemOf.get(key(name)))
-        .or(() -> Optional.ofNullable(problemOf.get(key(COPY.matcher(name).replaceFirst("")))));
+    return Optional.ofNullable(problemOf.get(key(name)));
   }
 
-  /** The problem that some of the words name, as in "ProblemA", unless they name several. */
-  Optional<Integer> mentioned(String name) {
-    List<String> words =
-        WORD.matcher(normalised(COPY.matcher(name).replaceFirst("")))
-            .results()
-            .map(word -> word.group())
+  /**
+   * The problem that the teacher means.
+   *
+   * @throws IllegalArgumentException if there is none
+   */
+  int typed(String name) {
+    return named(name)
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "there is no problem '" + name + "' among " + FileNames.some(names)));
+  }
+
+  /**
+   * The problem that a name only suggests, as "q2", "ProblemB" and "countvowel" do. Runs have to
+   * bear that out.
+   */
+  Optional<Integer> suggested(String name) {
+    Matcher numbered = NUMBERED.matcher(name);
+    if (mentioned(name).isEmpty()
+        && numbered.matches()
+        && (numbered.start(1) > 0 || numbered.end(1) == name.length())) {
+      String label = numbered.group(1).replaceFirst("^0", "");
+      return named(label)
+          .or(
+              () ->
+                  Optional.of(label)
+                      .filter(any -> label.matches("\\d+"))
+                      .map(number -> Integer.parseInt(number) - 1)
+                      .filter(index -> index >= 0 && index < size()));
+    }
+    List<Integer> found =
+        problemOf.entrySet().stream()
+            .filter(
+                known ->
+                    known.getKey().length() > MIN_STEM
+                        && key(name)
+                            .contains(known.getKey().substring(0, known.getKey().length() - 1)))
+            .map(Map.Entry::getValue)
+            .distinct()
             .toList();
+    return mentioned(name).or(() -> found.stream().filter(any -> found.size() == 1).findFirst());
+  }
+
+  static List<String> words(String name) {
+    return WORD.matcher(normalised(name)).results().map(MatchResult::group).toList();
+  }
+
+  /**
+   * The problem that the name or some of its words name, as in "ann_villa_v2" and "a (1)", unless
+   * they name several. A lone letter or digit among other words names none.
+   */
+  Optional<Integer> mentioned(String name) {
+    String original = COPY.matcher(name).replaceFirst("");
+    Optional<Integer> whole = named(name).or(() -> named(original));
+    if (whole.isPresent()) {
+      return whole;
+    }
+    List<String> words = words(original);
     Set<Integer> found = new HashSet<>();
     for (int from = 0; from < words.size(); from++) {
       // The longest name wins, so that "a plus b" does not mention B as well.
       for (int to = words.size(); to > from; to--) {
-        Integer problem = problemOf.get(key(String.join(" ", words.subList(from, to))));
-        if (problem != null) {
+        String part = key(String.join(" ", words.subList(from, to)));
+        Integer problem = problemOf.get(part);
+        if (problem != null && !part.matches("[a-z\\d]")) {
           found.add(problem);
           from = to - 1;
           break;

@@ -1,22 +1,17 @@
 package judge.command.grade;
 
-import static java.util.Objects.requireNonNull;
-
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import judge.command.grade.StudentPrograms.Entry;
+import judge.command.grade.StudentPrograms.Naming;
 import judge.model.grade.Mark;
 import judge.model.problem.Verdict;
 import judge.model.result.Outcome;
@@ -24,33 +19,38 @@ import judge.support.concurrency.Interruption;
 import judge.support.files.FileNames;
 
 /**
- * Finds one student's program for each problem. Names say which files could be meant, and running
- * them says which one is.
+ * Finds one student's program for each problem. Where the evidence leaves the mark in doubt, there
+ * is none.
  */
 final class ProgramChoice {
-  private static final int MAX_LISTED = 8;
   private static final int MAX_TRIED = 20;
-  private static final Pattern NOT_CODE =
-      Pattern.compile(
-          "(?i)|md|txt|pdf|docx?|odt|html?|png|jpe?g|in|out|ans|csv|json|xml|ya?ml|toml|h|hh|hpp|exe|log");
 
-  private final StudentFiles files;
-  private final ProblemNames problems;
-  private final List<ProblemGrader> graders;
-  private final List<String> notes = new ArrayList<>();
+  /** What runs a student's sources on one problem. */
+  interface Grader {
+    /**
+     * @param probe whether it matters only if the source passes everything
+     */
+    Mark judge(StudentSource source, List<StudentSource> all, boolean probe);
 
-  private final Map<StudentFile, Optional<Integer>> assigned = new HashMap<>();
+    Mark missing();
 
-  private record Tried(StudentFile file, int problem, Mark mark) {
-    boolean passedAny() {
-      return mark.passed() > 0 || mark.kind() == Outcome.Kind.PARTIAL;
-    }
+    int cases();
   }
 
-  ProgramChoice(StudentFiles files, ProblemNames problems, List<ProblemGrader> graders) {
-    this.files = files;
-    this.problems = problems;
+  private record Key(int problem, Entry entry) {}
+
+  private final StudentPrograms programs;
+  private final List<? extends Grader> graders;
+  private final List<Entry> entries;
+  private final List<String> notes = new ArrayList<>();
+  private final Map<Key, Mark> marks = new LinkedHashMap<>();
+  private final Map<Key, Mark> probes = new LinkedHashMap<>();
+
+  ProgramChoice(StudentPrograms programs, List<? extends Grader> graders) {
+    this.programs = programs;
     this.graders = graders;
+    // Those that are named come first, so that only other files are cut off.
+    entries = programs.current.stream().limit((long) MAX_TRIED * graders.size()).toList();
   }
 
   /** What the teacher should know of the choices, once the marks are made. */
@@ -58,245 +58,287 @@ final class ProgramChoice {
     return notes;
   }
 
-  /** Hands over a mark for each problem in turn. */
-  void mark(Consumer<Mark> marked) {
-    List<StudentFile> unnamed =
-        files.sources.stream().filter(file -> problemOf(file).isEmpty()).toList();
-    List<List<Tried>> tried = new ArrayList<>();
-    for (int problem = 0; problem < problems.size(); problem++) {
-      tried.add(run(problem, named(files.sources, problem)));
-    }
-    // A file that names no problem goes to the one on which it does best, among those that have no
-    // working program.
-    List<StudentFile> unused = new ArrayList<>();
-    for (StudentFile file : unnamed.stream().limit(MAX_TRIED).toList()) {
-      List<Integer> open =
-          IntStream.range(0, problems.size())
-              .filter(
-                  i ->
-                      problems.size() > 1
-                          && tried.get(i).stream()
-                              .noneMatch(one -> one.passedAny() && !unnamed.contains(one.file)))
-              .boxed()
-              .toList();
-      open.stream()
-          .map(i -> run(i, file))
-          .filter(Tried::passedAny)
-          .max(
-              Comparator.comparingDouble(
-                  one -> (double) one.mark.passed() / graders.get(one.problem).cases()))
-          .ifPresentOrElse(best -> tried.get(best.problem).add(best), () -> unused.add(file));
-    }
-    boolean allSolved = true;
-    for (int problem = 0; problem < problems.size(); problem++) {
-      Mark mark = choose(problem, tried.get(problem));
-      allSolved &= mark.solved();
-      marked.accept(mark);
-    }
-    if (!allSolved) {
-      notes.addAll(files.unread);
-      if (!unused.isEmpty()) {
-        notes.add("named for no problem, and passes no case: " + list(unused));
-      }
-      List<StudentFile> code = files.others.stream().filter(ProgramChoice::mayBeCode).toList();
-      if (!code.isEmpty()) {
-        notes.add("not a source file that the judge can run: " + list(code));
-      }
-    }
-  }
-
-  private List<StudentFile> named(List<StudentFile> all, int problem) {
-    return all.stream().filter(file -> problemOf(file).equals(Optional.of(problem))).toList();
+  Mark mark(int problem) {
+    List<Entry> named = named(problem);
+    Mark mark = named.isEmpty() ? byRuns(problem) : byName(problem, named);
+    return mark.solved() || !mark.settled()
+        ? mark
+        : doubt(problem, mark, !named.isEmpty()).orElse(mark);
   }
 
   /**
-   * By its own name, else by a folder's, else by a part of either. With one problem any name will
-   * do, except another letter.
+   * The programs that are most plainly named for it. A module stands for the programs that use it.
    */
-  private Optional<Integer> problemOf(StudentFile file) {
-    return assigned.computeIfAbsent(file, this::assign);
-  }
-
-  private Optional<Integer> assign(StudentFile file) {
-    List<String> names =
-        Stream.concat(
-                Stream.of(file.name()),
-                files.folders.stream()
-                    .filter(folder -> file.path().startsWith(folder.path()))
-                    .sorted(Comparator.comparing(folder -> -folder.path().getNameCount()))
-                    .map(StudentFile::name))
+  private List<Entry> named(int problem) {
+    List<Entry> named =
+        entries.stream()
+            .filter(one -> one.isNamedFor(problem) && !one.aside() && !mayBeStarter(problem, one))
             .toList();
-    // Where a folder's files name at most one problem, as in b/a.cpp, the folder decides.
-    Optional<Integer> byFolder =
-        files.folders.stream()
-            .filter(
-                folder ->
-                    folder.path().equals(file.path().getParent())
-                        && files.sources.stream()
-                                .filter(other -> other.path().startsWith(folder.path()))
-                                .flatMap(other -> problems.named(other.name()).stream())
-                                .distinct()
-                                .count()
-                            <= 1)
-            .flatMap(folder -> problems.named(folder.name()).stream())
-            .findFirst();
-    return byFolder.isPresent()
-        ? byFolder
-        : Stream.concat(
-                names.stream().map(problems::named), names.stream().map(problems::mentioned))
-            .flatMap(Optional::stream)
-            .findFirst()
-            .or(
-                () ->
-                    Optional.of(0)
-                        .filter(
-                            any ->
-                                problems.size() == 1
-                                    && (!file.name().matches("[A-Za-z]")
-                                        || files.sources.size() == 1)));
+    return named.stream()
+        .filter(one -> one.naming() == named.get(0).naming())
+        .flatMap(one -> isModule(problem, one) ? programs.users(one).stream() : Stream.of(one))
+        .distinct()
+        .toList();
   }
 
-  private Tried run(int problem, StudentFile file) {
-    Interruption.check();
-    return new Tried(file, problem, graders.get(problem).judge(file));
+  private boolean mayBeStarter(int problem, Entry entry) {
+    return programs.isCommon(entry)
+        && !run(problem, entry).solved()
+        && run(problem, entry).verdict() != Verdict.CE
+        && programs.users(entry).isEmpty();
   }
 
-  private List<Tried> run(int problem, List<StudentFile> sources) {
-    List<Tried> tried =
-        sources.stream()
-            .sorted(Comparator.comparing(file -> -rank(file)))
-            .limit(MAX_TRIED)
-            .map(file -> run(problem, file))
-            .collect(Collectors.toCollection(ArrayList::new));
-    // Sources that do not build alone may be the units of one program.
-    if (sources.size() > 1
-        && tried.stream().noneMatch(Tried::passedAny)
-        && tried.stream().anyMatch(one -> one.mark.verdict() == Verdict.CE)) {
-      StudentFile top =
-          Collections.min(sources, Comparator.comparing(file -> file.path().getNameCount()));
-      Path folder = requireNonNull(top.path().getParent());
-      if (sources.stream().allMatch(file -> !file.loose() && file.path().startsWith(folder))) {
-        Optional.of(
-                run(
-                    problem,
-                    new StudentFile(
-                        folder, top.shown().replaceFirst("/[^/]*$", ""), "", /* loose= */ false)))
-            .filter(whole -> whole.mark.ran())
-            .ifPresent(whole -> tried.add(0, whole));
-      }
+  private boolean isModule(int problem, Entry entry) {
+    return !programs.users(entry).isEmpty() && fit(problem, entry) == 0;
+  }
+
+  /** A program that is named for the problem is the answer, even when it fails. */
+  private Mark byName(int problem, List<Entry> named) {
+    Entry chosen = named.get(0);
+    List<Entry> alike =
+        entries.stream()
+            .filter(one -> one.isNamedFor(problem) && !one.aside() && !isModule(problem, one))
+            .toList();
+    Entry latest =
+        alike.stream().max(Comparator.comparing(one -> one.file().upload())).orElse(chosen);
+    if (named.stream()
+            .allMatch(one -> one.file().upload() < latest.file().upload() || one == latest)
+        && latest.file().upload() > 0
+        && run(problem, latest).solved()) {
+      return run(problem, latest);
     }
-    return tried;
+    Mark mark = run(problem, chosen);
+    return unlessRivalled(
+        problem,
+        chosen,
+        one ->
+            one != chosen
+                && (((named.contains(one)
+                            || (alike.contains(one)
+                                && one.file().upload() > chosen.file().upload()))
+                        && differ(run(problem, one), mark))
+                    || (!mark.solved()
+                        && ((alike.contains(one) && score(problem, one) > score(problem, chosen))
+                            || solves(problem, one)))));
   }
 
-  private int rank(StudentFile file) {
-    return problems.named(file.name()).isPresent()
-        ? 3
-        : file.name().matches("(?i)tests?([-_].*)?|.*tests?")
-            ? 0
-            : file.name().matches("(?i)|main|sol|solution") ? 2 : 1;
+  /** Any other file earns a mark only if it passes everything, or is the only candidate. */
+  private Mark byRuns(int problem) {
+    List<Entry> solvers = entries.stream().filter(one -> solves(problem, one)).toList();
+    if (!solvers.isEmpty()) {
+      return unlessRivalled(
+          problem,
+          solvers.get(0),
+          one -> solvers.contains(one) && differ(run(problem, one), run(problem, solvers.get(0))));
+    }
+    List<Entry> all = entries.stream().filter(one -> mayBeFor(problem, one)).toList();
+    List<Entry> likely =
+        all.stream()
+            .filter(
+                one ->
+                    one.naming() == Naming.NONE
+                        && !one.aside()
+                        && !isModule(problem, one)
+                        && !(programs.isCommon(one) && all.size() > 1))
+            .toList();
+    List<Entry> unlikely = all.stream().filter(one -> one.naming() != Naming.NONE).toList();
+    List<Entry> pool =
+        Stream.of(likely, unlikely, all).filter(some -> !some.isEmpty()).findFirst().orElse(all);
+    Entry chosen = pool.stream().max(Comparator.comparing(one -> fit(problem, one))).orElse(null);
+    if (chosen == null
+        || (chosen.problem() != problem
+            && fit(problem, chosen) == 0
+            && open().filter(other -> mayBeFor(other, chosen)).count() > 1)) {
+      Stream.ofNullable(chosen)
+          .map(one -> "named for no problem, and passes no case: " + one.file().shown())
+          .filter(note -> !notes.contains(note))
+          .forEach(notes::add);
+      return graders.get(problem).missing();
+    }
+    double score = score(problem, chosen);
+    Mark mark =
+        unlessRivalled(
+            problem,
+            chosen,
+            one ->
+                all.contains(one)
+                    && (score(problem, one) > score
+                        || (score(problem, one) < score
+                            && !isModule(problem, one)
+                            && (pool.contains(one)
+                                || (programs.isCommon(one)
+                                    && !one.aside()
+                                    && !programs.looksLikeStarter(one))))));
+    return score > 0 && mark.settled()
+        ? whyLucky(problem, chosen, all)
+            .map(
+                why ->
+                    Mark.unjudged(
+                        Mark.Status.AMBIGUOUS, null, describe(problem, chosen) + " " + why))
+            .orElse(mark)
+        : mark;
   }
 
-  private Mark choose(int problem, List<Tried> tried) {
-    List<Tried> working = tried.stream().filter(Tried::passedAny).toList();
-    Optional<Tried> unsettled =
-        tried.stream().filter(one -> one.mark.verdict() != null && !one.mark.settled()).findFirst();
-    if (working.stream()
-            .map(one -> Arrays.asList(one.mark.solved(), one.mark.score()))
-            .distinct()
-            .count()
-        > 1) {
+  /** Why a file's points may not be the student's work on this problem. */
+  private Optional<String> whyLucky(int problem, Entry chosen, List<Entry> all) {
+    if (programs.looksLikeStarter(chosen)) {
+      return Optional.of(
+          "is the same in several students' work; if it is the starter, give --starter");
+    } else if (chosen.problem() == problem && (chosen.naming() != Naming.NONE || all.size() == 1)) {
+      return Optional.empty();
+    } else if (open()
+        .anyMatch(
+            other -> other != problem && mayBeFor(other, chosen) && score(other, chosen) > 0)) {
+      return Optional.of("names no problem, and earns points on several");
+    }
+    return Optional.of("looks like a test or a scratch file")
+        .filter(any -> chosen.aside() && all.size() < entries.size());
+  }
+
+  /** The problems that have neither a named program nor one that passes everything. */
+  private IntStream open() {
+    return IntStream.range(0, graders.size())
+        .filter(
+            problem ->
+                named(problem).isEmpty()
+                    && entries.stream().noneMatch(one -> solves(problem, one)));
+  }
+
+  /** A problem that a name suggests is believed unless the file does better on another. */
+  private boolean mayBeFor(int problem, Entry entry) {
+    if (graders.size() == 1 || entry.naming() != Naming.NONE) {
+      return entry.naming() == Naming.NONE || entry.problem() == problem;
+    } else if (IntStream.range(0, graders.size())
+        .anyMatch(other -> solves(other, entry) || named(other).contains(entry))) {
+      return false;
+    }
+    double best = open().mapToDouble(other -> fit(other, entry)).max().orElse(0);
+    return entry.problem() >= 0 && fit(entry.problem(), entry) >= best
+        ? entry.problem() == problem
+        : best == 0 || fit(problem, entry) > 0;
+  }
+
+  private Mark unlessRivalled(int problem, Entry chosen, Predicate<Entry> isRival) {
+    Mark mark = run(problem, chosen);
+    List<Entry> rivals = mark.settled() ? entries.stream().filter(isRival).toList() : List.of();
+    if (!rivals.isEmpty()) {
       return Mark.unjudged(
           Mark.Status.AMBIGUOUS,
           null,
           "could be any of "
-              + working.stream()
-                  .map(
-                      one ->
-                          one.file.shown()
-                              + " ("
-                              + one.mark.word()
-                              + ", "
-                              + one.mark.passed()
-                              + " passed)")
-                  .collect(Collectors.joining(", "))
-              + "; keep one");
-    } else if (working.isEmpty() && unsettled.isPresent()) {
-      return unsettled.get().mark;
-    } else if (working.isEmpty() && !whyUnread(problem, tried).isEmpty()) {
-      return Mark.unjudged(Mark.Status.UNREADABLE, null, whyUnread(problem, tried));
-    } else if (tried.isEmpty()) {
-      return graders.get(problem).missing("");
-    }
-    // Where all fail alike, a compile error in the named file says more than a helper that prints
-    // nothing.
-    Tried chosen =
-        working.isEmpty()
-            ? tried.get(0)
-            : Collections.max(working, Comparator.comparing(one -> one.mark.passed()));
-    List<StudentFile> others =
-        tried.stream()
-            .map(Tried::file)
-            .filter(file -> !file.path().startsWith(chosen.file.path()))
-            .toList();
-    if (!others.isEmpty()) {
+              + FileNames.some(
+                  Stream.concat(Stream.of(chosen), rivals.stream())
+                      .map(one -> describe(problem, one))
+                      .toList()));
+    } else if (!chosen.isNamedFor(problem) && entries.size() > 1) {
       notes.add(
-          chosen.file.shown()
-              + " was taken, since "
-              + (working.isEmpty()
-                  ? "none passes a case"
-                  : working.size() == 1 ? "it alone passes a case" : "none has a better mark")
-              + "; also tried: "
-              + list(others));
-    } else if (rank(chosen.file) < 2) {
-      notes.add(
-          chosen.file.shown()
+          chosen.file().shown()
               + " was taken for "
-              + graders.get(problem).name()
+              + graders.get(problem)
               + ", though that is not its name");
     }
-    return chosen.mark;
+    return mark;
   }
 
-  /** Why the student's program may be among what was not run; empty if it cannot be. */
-  private String whyUnread(int problem, List<Tried> tried) {
-    List<StudentFile> unknown =
-        files.others.stream()
+  /** What keeps a mark that is short of full from being final. */
+  private Optional<Mark> doubt(int problem, Mark mark, boolean named) {
+    Optional<Mark> unrun =
+        Stream.of(marks, probes)
+            .flatMap(runs -> runs.entrySet().stream())
             .filter(
-                file ->
-                    files.sources.isEmpty()
-                        || (tried.isEmpty()
-                            && problems.named(file.name().split("\\.", 2)[0]).isPresent()
-                            && !FileNames.extension(file.path()).matches("(?i)in|out|ans"))
-                        || (mayBeCode(file)
-                            && problemOf(file).orElse(problem) == problem
-                            && (tried.isEmpty() || rank(file) >= rank(tried.get(0).file))))
-            .filter(file -> problemOf(file).orElse(problem) == problem)
-            .toList();
-    List<StudentFile> unplaced =
-        files.sources.stream()
-            .filter(file -> tried.isEmpty() && problemOf(file).isEmpty())
-            .toList();
-    if (!files.unread.isEmpty()) {
-      return files.unread.get(0);
-    } else if (named(files.sources, problem).size() > MAX_TRIED) {
-      return "more than " + MAX_TRIED + " sources could be meant";
-    } else if (!unknown.isEmpty()) {
-      return list(unknown) + " is in no language that the judge knows";
+                run ->
+                    run.getKey().problem == problem
+                        && !run.getValue().settled()
+                        && (run.getKey().entry.naming() == Naming.NONE
+                            || run.getKey().entry.problem() == problem))
+            .filter(run -> entries.contains(run.getKey().entry))
+            .map(Map.Entry::getValue)
+            .findFirst();
+    List<String> unread = new ArrayList<>(programs.unread(problem, mark.verdict() != null));
+    if (entries.size() < programs.current.size()) {
+      unread.add("only the first " + entries.size() + " sources were tried");
     }
-    return unplaced.isEmpty() || unplaced.size() < files.sources.size()
-        ? ""
-        : list(unplaced) + " is named for no problem, and passes no case of this one";
+    if (unrun.isPresent() || !unread.isEmpty()) {
+      return unrun.or(
+          () ->
+              Optional.of(
+                  Mark.unjudged(
+                      Mark.Status.UNREADABLE,
+                      null,
+                      FileNames.some(unread)
+                          + (mark.verdict() == null
+                              ? ""
+                              : "; "
+                                  + mark.file()
+                                  + " gets "
+                                  + mark.word()
+                                  + ", "
+                                  + mark.passed()
+                                  + " passed"))));
+    }
+    // Canvas also numbers two files of one name that are for different problems.
+    boolean unreplaced =
+        mark.verdict() == null || (graders.size() > 1 && !named && mark.passed() == 0);
+    return programs.replaced.stream()
+        .filter(
+            one ->
+                unreplaced
+                    && (one.naming() == Naming.NONE || one.problem() == problem)
+                    && score(problem, one) > 0)
+        .findFirst()
+        .map(
+            one ->
+                Mark.unjudged(
+                    Mark.Status.AMBIGUOUS,
+                    null,
+                    describe(problem, one)
+                        + " has the name of a later upload, which may be for another problem"));
   }
 
-  private static boolean mayBeCode(StudentFile file) {
-    return !NOT_CODE.matcher(FileNames.extension(file.path())).matches();
+  private String describe(int problem, Entry entry) {
+    Mark mark = run(problem, entry);
+    return entry.file().shown() + " (" + mark.word() + ", " + mark.passed() + " passed)";
   }
 
-  private static String list(Collection<StudentFile> files) {
-    return files.stream()
-            .limit(MAX_LISTED)
-            .map(StudentFile::shown)
-            .collect(Collectors.joining(", "))
-        + (files.size() > MAX_LISTED ? " and " + (files.size() - MAX_LISTED) + " more" : "");
+  private static boolean differ(Mark one, Mark other) {
+    return one.solved() != other.solved() || !Objects.equals(one.score(), other.score());
+  }
+
+  private double score(int problem, Entry entry) {
+    return Objects.requireNonNullElse(run(problem, entry).score(), 0.0);
+  }
+
+  /** How well it does, from 0 to 1, also where that earns nothing. */
+  private double fit(int problem, Entry entry) {
+    Mark mark = run(problem, entry);
+    return (mark.passed() + (mark.kind() == Outcome.Kind.PARTIAL ? 0.5 : 0))
+        / graders.get(problem).cases();
+  }
+
+  /** A program that solves the problem of its name is not tried on the others. */
+  private boolean solves(int problem, Entry entry) {
+    Key key = new Key(problem, entry);
+    if (marks.containsKey(key) || entries.size() == 1 && graders.size() == 1) {
+      return run(problem, entry).solved();
+    } else if (entry.naming() != Naming.NONE
+        && entry.problem() != problem
+        && run(entry.problem(), entry).solved()) {
+      return false;
+    }
+    Mark probe = probes.computeIfAbsent(key, any -> judge(problem, entry, /* probe= */ true));
+    if (probe.solved()) {
+      marks.put(key, probe);
+    }
+    return probe.solved();
+  }
+
+  private Mark run(int problem, Entry entry) {
+    return marks.computeIfAbsent(
+        new Key(problem, entry), any -> judge(problem, entry, /* probe= */ false));
+  }
+
+  private Mark judge(int problem, Entry entry, boolean probe) {
+    Interruption.check();
+    return graders.get(problem).judge(entry.source(), programs.sources, probe);
   }
 }

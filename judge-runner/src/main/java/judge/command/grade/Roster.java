@@ -3,113 +3,150 @@ package judge.command.grade;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import judge.model.grade.Gradebook;
 import judge.support.files.BadInputException;
-import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
-/** A course site's list of students: Moodle's grading worksheet, or Canvas's gradebook. */
+/**
+ * A course site's list of students: Moodle's grading worksheet, Canvas's gradebook or GitHub
+ * Classroom's roster.
+ */
 public final class Roster {
-  private static final Pattern NUMBER = Pattern.compile("\\d+([.,]\\d+)?");
+  static final Pattern NUMBER = Pattern.compile("-?\\d+([.,]\\d+)?");
+  private static final String GITHUB_NAME = "github_username";
 
-  private final Path file;
-  private final RosterSheet sheet;
-  private final List<String> headings;
-  private final List<Entry> entries = new ArrayList<>();
+  /** Whose list it is. */
+  enum Site {
+    MOODLE,
+    CANVAS,
+    CLASSROOM
+  }
 
-  /** Canvas's row of what each assignment is worth; null for Moodle. */
-  private final @Nullable List<RosterSheet.Cell> possible;
-
-  /** The name under which each entry's marks stand. */
-  private final Map<Entry, String> students = new LinkedHashMap<>();
-
-  private int column = -1;
-
-  private record Entry(String name, String id, List<RosterSheet.Cell> cells) {}
-
-  public Roster(Path file, Charset charset) {
-    this.file = file;
-    sheet = new RosterSheet(file, charset);
-    headings =
-        sheet.rows.stream().limit(1).flatMap(List::stream).map(RosterSheet.Cell::text).toList();
-    int id = heading("ID");
-    List<List<RosterSheet.Cell>> rows = sheet.rows.stream().skip(1).toList();
-    possible =
-        id < 1
-            ? null
-            : rows.stream()
-                .filter(
-                    row ->
-                        text(row, id).isEmpty()
-                            && row.stream().anyMatch(cell -> NUMBER.matcher(cell.text()).matches()))
-                .findFirst()
-                .orElse(List.of());
-    for (List<RosterSheet.Cell> row : rows) {
-      if (row.size() != headings.size() && (id < 1 || !text(row, id).isEmpty())) {
-        throw new BadInputException(
-            file,
-            "the row of '"
-                + text(row, 0)
-                + "' has "
-                + row.size()
-                + " cells, and the heading has "
-                + headings.size());
-      }
-      if (id >= 1 && !text(row, id).isEmpty()) {
-        entries.add(
-            new Entry(
-                row.subList(0, id).stream()
-                    .map(RosterSheet.Cell::text)
-                    .collect(Collectors.joining(", ")),
-                text(row, id),
-                row));
-      } else if (id < 1 && text(row, 0).matches("\\D+\\d+")) {
-        boolean blind = headings.size() < 2 || headings.get(1).equalsIgnoreCase("Status");
-        entries.add(new Entry(text(row, blind ? 0 : 1), text(row, 0).replaceAll("\\D", ""), row));
-      }
-    }
-    if (entries.isEmpty()) {
-      throw new BadInputException(
-          file,
-          "lists no students; give Moodle's grading worksheet, which starts with 'Identifier', or Canvas's gradebook, which has 'ID'");
+  /**
+   * @param id the student's number at the site, or name at GitHub
+   */
+  record Row(String name, String id, List<RosterSheet.Cell> cells) {
+    String text(int column) {
+      return RosterSheet.text(cells, column);
     }
   }
 
-  /** Finds the column for the marks, before any time is spent on them. */
-  public void chooseColumn(@Nullable String wanted) {
-    List<Integer> graded =
-        IntStream.range(1, headings.size()).filter(this::takesGrades).boxed().toList();
+  final RosterSheet sheet;
+  final Site site;
+  final List<String> headings;
+  final List<Row> rows = new ArrayList<>();
+
+  /** Canvas's row of what each assignment is worth. */
+  private final List<RosterSheet.Cell> possible;
+
+  private final @Nullable String wanted;
+
+  /**
+   * @param wanted the heading of the column for the marks, if the teacher has named it
+   */
+  public Roster(Path file, Charset charset, @Nullable String wanted) {
+    this.wanted = wanted;
+    RosterSheet read = new RosterSheet(file, charset);
+    site =
+        read.column(GITHUB_NAME) >= 0
+            ? Site.CLASSROOM
+            : read.column("ID") >= 1 ? Site.CANVAS : Site.MOODLE;
+    sheet =
+        site == Site.CLASSROOM && read.column(ownHeading()) < 0 ? read.plus(ownHeading()) : read;
+    headings = sheet.headings();
+    int id = site == Site.MOODLE ? 0 : sheet.column(site == Site.CANVAS ? "ID" : GITHUB_NAME);
+    List<List<RosterSheet.Cell>> body = sheet.rows.stream().skip(1).toList();
+    possible =
+        body.stream()
+            .filter(
+                row ->
+                    RosterSheet.text(row, id).isEmpty()
+                        && row.stream().anyMatch(cell -> NUMBER.matcher(cell.text()).matches()))
+            .findFirst()
+            .orElse(List.of());
+    for (List<RosterSheet.Cell> cells : body) {
+      String key = RosterSheet.text(cells, id);
+      if (site == Site.CANVAS && key.isEmpty()) {
+        continue;
+      } else if (cells.size() != headings.size()) {
+        throw new BadInputException(
+            file,
+            "the row of '"
+                + cells.get(0).text()
+                + "' has "
+                + cells.size()
+                + " cells, and the heading has "
+                + headings.size());
+      } else if (site == Site.CANVAS) {
+        rows.add(
+            new Row(
+                cells.subList(0, id).stream()
+                    .map(RosterSheet.Cell::text)
+                    .collect(Collectors.joining(", ")),
+                key,
+                cells));
+      } else if (site == Site.CLASSROOM) {
+        String name = cells.get(Math.max(0, sheet.column("identifier"))).text();
+        rows.add(new Row(name, key.isEmpty() ? "unlinked " + name : key, cells));
+      } else if (key.matches("\\D+\\d+")) {
+        boolean blind =
+            headings.size() < 2
+                || headings.get(1).matches("(?i)status|statut|stato|estado|group|grade");
+        rows.add(new Row(cells.get(blind ? 0 : 1).text(), key.replaceAll("\\D", ""), cells));
+      }
+    }
+    if (rows.isEmpty()) {
+      throw new BadInputException(
+          file,
+          "lists no students; give Moodle's grading worksheet, which starts with 'Identifier', Canvas's gradebook, which has 'ID', or GitHub Classroom's roster, which has '"
+              + GITHUB_NAME
+              + "'");
+    }
+  }
+
+  /** Classroom's roster has no column for marks, so one is added. */
+  private String ownHeading() {
+    return Objects.requireNonNullElse(wanted, "grade");
+  }
+
+  /** The column for the marks, if it is plain which that is. */
+  OptionalInt column() {
     List<Integer> found =
-        wanted == null
-            ? graded
-            : graded.stream()
+        site == Site.CLASSROOM
+            ? List.of(sheet.column(ownHeading()))
+            : graded().stream()
                 .filter(
                     i ->
-                        headings.get(i).equalsIgnoreCase(wanted)
+                        wanted == null
+                            || headings.get(i).equalsIgnoreCase(wanted)
                             || headings
                                 .get(i)
                                 .replaceFirst(" \\(\\d+\\)$", "")
                                 .equalsIgnoreCase(wanted))
                 .toList();
-    if (found.size() != 1) {
-      throw new BadInputException(
-          file,
-          graded.isEmpty()
-              ? "has no column for grades with a number as their maximum"
-              : "name the column for the marks with --column: "
-                  + graded.stream().map(headings::get).collect(Collectors.joining(", ")));
-    }
-    column = found.get(0);
+    return found.size() == 1 ? OptionalInt.of(found.get(0)) : OptionalInt.empty();
+  }
+
+  BadInputException noColumn() {
+    return new BadInputException(
+        sheet.file,
+        graded().isEmpty()
+            ? "has no column for grades with a number as their maximum"
+            : "name the column for the marks with --column: "
+                + graded().stream().map(headings::get).collect(Collectors.joining(", ")));
+  }
+
+  private List<Integer> graded() {
+    return IntStream.range(1, headings.size())
+        .filter(i -> takesGrades(i) && (site != Site.MOODLE || !takesGrades(i + 1)))
+        .boxed()
+        .toList();
   }
 
   /**
@@ -117,118 +154,42 @@ public final class Roster {
    * maximum.
    */
   private boolean takesGrades(int i) {
-    if (possible != null) {
+    if (site == Site.CANVAS) {
       return headings.get(i).matches(".* \\(\\d+\\)")
-          && NUMBER.matcher(text(possible, i)).matches();
+          && NUMBER.matcher(RosterSheet.text(possible, i)).matches();
     }
-    return heading("Grade") >= 0
-        ? i == heading("Grade") && NUMBER.matcher(text(entries.get(0).cells, i + 1)).matches()
-        : entries.stream()
-            .allMatch(
-                one ->
-                    (text(one.cells, i).isEmpty() || NUMBER.matcher(text(one.cells, i)).matches())
-                        && NUMBER.matcher(text(one.cells, i + 1)).matches()
-                        && text(one.cells, i + 1).equals(text(entries.get(0).cells, i + 1)));
+    String most = rows.get(0).text(i + 1);
+    return NUMBER.matcher(most).matches()
+        && (sheet.column("Grade") >= 0
+            ? i == sheet.column("Grade")
+            : rows.stream()
+                .allMatch(
+                    row -> row.text(i).matches("-?|" + NUMBER) && row.text(i + 1).equals(most)));
+  }
+
+  /** The assignment's maximum, as it is written. */
+  String maximum(int column) {
+    return switch (site) {
+      case MOODLE -> rows.get(0).text(column + 1);
+      case CANVAS -> RosterSheet.text(possible, column);
+      case CLASSROOM -> "100";
+    };
   }
 
   /**
-   * Pairs its rows with those who handed something in, and returns the names of those who did not.
+   * Whether a file that starts so is a gradebook with the same columns. A spreadsheet may have
+   * saved it in another character set.
    */
-  List<String> match(Map<String, StudentFiles> handedIn) {
-    List<String> absent = new ArrayList<>();
-    Map<String, List<String>> byKey = new HashMap<>();
-    handedIn.forEach(
-        (name, files) ->
-            keys(name, files.site)
-                .forEach(key -> byKey.computeIfAbsent(key, any -> new ArrayList<>()).add(name)));
-    Map<String, Long> namesakes =
-        entries.stream()
-            .collect(Collectors.groupingBy(one -> words(one.name), Collectors.counting()));
-    for (Entry entry : entries) {
-      boolean unique = namesakes.getOrDefault(words(entry.name), 0L) == 1;
-      Optional<String> found =
-          Stream.of(
-                  possible != null
-                      ? "#" + entry.id
-                      : words(entry.name.replaceFirst("\\d+$", "")) + "#" + entry.id,
-                  "group " + words(text(entry.cells, heading("Group"))),
-                  unique ? words(entry.name) : "#")
-              .map(key -> byKey.getOrDefault(key, List.of()))
-              .filter(names -> names.size() == 1)
-              .map(names -> names.get(0))
-              .findFirst();
-      String name = found.orElse(ProblemNames.normalised(entry.name) + "_" + entry.id);
-      students.put(entry, name);
-      if (!handedIn.containsKey(name)) {
-        absent.add(name);
-      }
-    }
-    return absent;
-  }
-
-  /** A Moodle team's number may also be some participant's, so there the name has to agree too. */
-  private static List<String> keys(String name, @Nullable SiteName site) {
-    return site == null
-        ? List.of(words(name))
-        : List.of(
-            "#" + site.id(),
-            words(site.person()) + "#" + site.id(),
-            "group " + words(site.person()));
-  }
-
-  boolean lists(String student) {
-    return students.containsValue(student);
-  }
-
-  /** The same file with each known mark in it, scaled to the assignment's maximum. */
-  public byte[] filledFrom(Gradebook book) {
-    Map<String, Gradebook.Student> byName =
-        book.students().stream().collect(Collectors.toMap(Gradebook.Student::name, one -> one));
-    double best =
-        book.problems().stream()
-            .mapToDouble(problem -> Objects.requireNonNullElse(problem.maxScore(), Double.NaN))
-            .sum();
-    Map<RosterSheet.Cell, String> filled = new HashMap<>();
-    students.forEach(
-        (entry, name) -> {
-          Double total = Optional.ofNullable(byName.get(name)).map(book::knownTotal).orElse(null);
-          String most = possible == null ? text(entry.cells, column + 1) : text(possible, column);
-          if (total != null) {
-            String mark =
-                Units.decimal(
-                    best > 0 ? total / best * Double.parseDouble(most.replace(',', '.')) : total,
-                    2);
-            filled.put(
-                entry.cells.get(column),
-                most.contains(",") || (sheet.separator == ';' && !most.contains("."))
-                    ? mark.replace('.', ',')
-                    : mark);
-          }
-        });
-    return sheet.with(filled);
-  }
-
-  /** Whether a file that starts so is a gradebook with the same columns. */
   public boolean recognises(String start) {
-    return headings.stream().limit(4).allMatch(start::contains);
+    String plain = ascii(start);
+    return sheet.rows.get(0).stream()
+            .limit(site == Site.CLASSROOM ? 2 : 4)
+            .allMatch(cell -> plain.contains(ascii(cell.text())))
+        && (start.contains(headings.get(0)) || !ascii(headings.get(0)).isEmpty());
   }
 
-  private int heading(String name) {
-    return IntStream.range(0, headings.size())
-        .filter(i -> headings.get(i).equalsIgnoreCase(name))
-        .findFirst()
-        .orElse(-1);
-  }
-
-  private static String text(List<RosterSheet.Cell> row, int index) {
-    return index < 0 || index >= row.size() ? "" : row.get(index).text();
-  }
-
-  /** "Lee, Ann" and "ann_lee" are the same. */
-  private static String words(String name) {
-    return Stream.of(ClassFolder.sortKey(name).split("[^\\p{L}\\d]+"))
-        .filter(word -> !word.isEmpty())
-        .sorted()
-        .collect(Collectors.joining(" "));
+  /** What is left of a text in whichever character set it was read. */
+  static String ascii(String text) {
+    return text.replaceAll("[^A-Za-z\\d]", "").toLowerCase(Locale.ROOT);
   }
 }

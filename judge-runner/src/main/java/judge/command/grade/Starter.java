@@ -4,40 +4,79 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.engine.cache.CacheKey;
+import judge.engine.compile.staging.SourceText;
 import judge.support.files.BadInputException;
 import judge.support.files.Folders;
-import judge.support.files.TextFiles;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The files that every student was given. One that comes back unchanged is not the student's work.
+ * The files that every student was given, as --starter names them or as the class's copies suggest.
  */
 final class Starter {
   private static final long MAX_BYTES = 4 * Units.MIB;
+  private static final int MIN_COPIES = 3;
 
-  private final Set<String> contents;
+  private final Set<String> given;
+  private final Map<Path, String> contents = new HashMap<>();
+  private final Map<List<String>, Set<StudentFiles>> holders = new HashMap<>();
+  private final int students;
 
-  Starter(@Nullable Path given) {
-    if (given != null && !Files.exists(given)) {
-      throw new BadInputException(given, "no such folder of starter files");
+  Starter(@Nullable Path folder, Collection<StudentFiles> all) {
+    if (folder != null && !Files.exists(folder)) {
+      throw new BadInputException(folder, "no such folder of starter files");
     }
-    contents =
-        Stream.ofNullable(given)
+    given =
+        Stream.ofNullable(folder)
             .flatMap(
                 path ->
                     Files.isDirectory(path) ? Folders.filesUnder(path).stream() : Stream.of(path))
             .flatMap(file -> content(file).stream())
             .collect(Collectors.toSet());
+    students = all.size();
+    for (StudentFiles student : all) {
+      for (StudentFile file : student.files) {
+        content(file.path())
+            .ifPresent(
+                content -> {
+                  contents.put(file.path(), content);
+                  holders.computeIfAbsent(key(file), any -> new HashSet<>()).add(student);
+                });
+      }
+    }
   }
 
-  boolean holds(Path file) {
-    return !contents.isEmpty() && content(file).filter(contents::contains).isPresent();
+  private List<String> key(StudentFile file) {
+    return List.of(file.name(), contents.getOrDefault(file.path(), ""));
+  }
+
+  /** Whether it is unchanged from --starter. */
+  boolean isGiven(StudentFile file) {
+    return given.contains(contents.getOrDefault(file.path(), ""));
+  }
+
+  /**
+   * The students who handed in this very file, if they are many and --starter does not say what
+   * they were given.
+   */
+  Set<StudentFiles> manyWith(StudentFile file) {
+    Set<StudentFiles> all = holders.getOrDefault(key(file), Set.of());
+    return given.isEmpty() && all.size() >= MIN_COPIES && !file.name().isEmpty() ? all : Set.of();
+  }
+
+  /** Whether it is given, or most of the class has it. */
+  boolean isHandout(StudentFile file) {
+    return isGiven(file) || 2 * manyWith(file).size() > students;
   }
 
   /** Git and editors change line ends by themselves. */
@@ -49,7 +88,7 @@ final class Starter {
         : Optional.of(
             new CacheKey()
                 .add(
-                    new String(TextFiles.bytes(file, MAX_BYTES), ISO_8859_1)
+                    new String(SourceText.rawBytes(file), ISO_8859_1)
                         .replaceFirst("^\u00ef\u00bb\u00bf", "")
                         .replace("\r\n", "\n")
                         .strip())

@@ -3,6 +3,7 @@ package judge.command.grade;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import judge.format.Unpacker;
 import judge.support.files.BadInputException;
@@ -14,15 +15,22 @@ import judge.support.text.Units;
  * can fill the disk.
  */
 final class StudentArchive {
-  static final Pattern EXTENSION =
+  private static final Pattern EXTENSION =
       Pattern.compile("(?i)\\.(zip|tar|tgz|tar\\.(gz|bz2|xz)|7z|rar)$");
+
+  /** Tells the entries of a virtual environment or a repository's history, which are left out. */
+  static final Predicate<String> NOT_WORK =
+      Pattern.compile(
+              "(^|/)((site-packages|\\.?venv|__pycache__|__MACOSX|\\.git)/|bin/python[\\d.]*$|lib64$)")
+          .asPredicate();
+
   static final int MAX_ENTRIES = 2000;
   private static final long MAX_BYTES = 64 * Units.MIB;
 
   private final Unpacker unpacker;
 
   StudentArchive(Charset names) {
-    unpacker = new Unpacker(names, MAX_BYTES, MAX_ENTRIES);
+    unpacker = new Unpacker(names, MAX_BYTES, MAX_ENTRIES, NOT_WORK);
   }
 
   static boolean isOne(Path file) {

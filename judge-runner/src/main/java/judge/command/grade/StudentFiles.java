@@ -6,70 +6,65 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import judge.engine.compile.language.Language;
-import judge.engine.judging.Session;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
+import judge.support.files.Scratch;
 import org.jspecify.annotations.Nullable;
 
-/** All that one student handed in. What cannot be read becomes a note, and stops nothing. */
+/** All that one student handed in. What cannot be read is listed, and stops nothing. */
 final class StudentFiles {
   private static final int MAX_ENTRIES = StudentArchive.MAX_ENTRIES;
-
   // What operating systems, editors and compilers leave behind.
   private static final Pattern LITTER =
       Pattern.compile(
-          "(?is)\\..*|.*~|__MACOSX|__pycache__|node_modules|venv|cmake-build-.*|Thumbs\\.db|desktop\\.ini|.*\\.(class|o|obj|pyc|iml|dSYM)");
+          "(?is)\\..*|.*~|__MACOSX|__pycache__|node_modules|venv|site-packages|cmake-build-.*|CMakeFiles|Thumbs\\.db|desktop\\.ini|.*\\.(class|o|obj|pyc|iml|dSYM)");
+  private static final Pattern OF_A_VIRTUAL_ENVIRONMENT =
+      Pattern.compile("(?i)bin|scripts|lib|lib64|include|share|etc|pyvenv\\.cfg");
 
-  final List<StudentFile> sources = new ArrayList<>();
+  /**
+   * Something that could not be looked at.
+   *
+   * @param why a sentence that starts with its name
+   */
+  record Unread(StudentFile file, String why) {}
 
-  /** Files in no known language. */
-  final List<StudentFile> others = new ArrayList<>();
-
-  /** The folders within the student's own. */
-  final List<StudentFile> folders = new ArrayList<>();
-
-  /** Why some of what was handed in could not be looked at. */
-  final List<String> unread = new ArrayList<>();
-
+  final List<StudentFile> files = new ArrayList<>();
+  final List<Unread> unread = new ArrayList<>();
   @Nullable SiteName site;
   boolean late;
 
-  private final Session session;
-  private final Starter starter;
+  private final Scratch scratch;
   private final StudentArchive archives;
+  private final Set<String> uploaded = new HashSet<>();
   private int entries;
   private @Nullable Path gathered;
 
-  StudentFiles(Session session, Starter starter, Charset names) {
-    this.session = session;
-    this.starter = starter;
+  StudentFiles(Scratch scratch, Charset names) {
+    this.scratch = scratch;
     archives = new StudentArchive(names);
   }
 
   /**
    * Puts a file that a course site renamed beside the student's others, under the name by which
-   * they know it.
+   * they know it. The latest upload has to come first.
    */
-  void gather(Path file, String shown, String name, String otherName) {
-    gathered = gathered == null ? session.scratch().newPath() : gathered;
-    Path copy =
-        Stream.of(name, otherName, shown)
-            .map(gathered::resolve)
-            .filter(free -> !Files.exists(free))
-            .findFirst()
-            .orElseThrow();
+  void gather(Path file, String shown, String name, long upload) {
+    gathered = gathered == null ? scratch.newPath() : gathered;
+    boolean replaced = !uploaded.add(name.toLowerCase(Locale.ROOT)) && upload > 0;
+    Path copy = gathered.resolve(Files.exists(gathered.resolve(name)) ? shown : name);
+    StudentFile own = new StudentFile(copy, shown, name, List.of(), gathered, upload, replaced);
     try {
       Files.createDirectories(gathered);
-      addFile(
-          new StudentFile(Files.copy(file, copy), shown, FileNames.stem(copy), /* loose= */ false));
+      Files.copy(file, copy);
+      addFile(own);
     } catch (IOException e) {
-      unread.add(shown + " cannot be read: " + FileNames.reason(e));
+      unread.add(new Unread(own, shown + " cannot be read: " + FileNames.reason(e)));
     }
   }
 
@@ -80,85 +75,75 @@ final class StudentFiles {
   }
 
   static List<Path> entries(Path folder) {
+    boolean environment = Files.exists(folder.resolve("pyvenv.cfg"));
     return Folders.list(folder).stream()
-        .filter(entry -> !LITTER.matcher(FileNames.base(entry)).matches())
+        .filter(
+            entry ->
+                !LITTER.matcher(FileNames.base(entry)).matches()
+                    && !(environment
+                        && OF_A_VIRTUAL_ENVIRONMENT.matcher(FileNames.base(entry)).matches()))
         .toList();
   }
 
-  static boolean isSource(Session session, Path file) {
-    String extension = FileNames.extension(file);
-    return Files.isRegularFile(file)
-        && session.languages().all().stream()
-            .map(Language::extensions)
-            .anyMatch(
-                known ->
-                    known.contains(extension)
-                        || known.contains(extension.toLowerCase(Locale.ROOT)));
-  }
-
   void addFile(StudentFile file) {
-    if (starter.holds(file.path())) {
-      return;
+    if (!Files.isRegularFile(file.path()) || !Files.isReadable(file.path())) {
+      unread.add(new Unread(file, file.shown() + " is not a file that can be read"));
     } else if (StudentArchive.isOne(file.path())) {
       addArchive(file);
-    } else if (isSource(session, file.path())) {
-
-      sources.add(file);
     } else {
-      others.add(file);
+      files.add(file);
     }
   }
 
   void addFolder(Path folder, String shown) {
-    walk(folder, shown, Folders.real(folder));
+    walk(StudentFile.of(folder, shown, "", folder), folder, folder);
   }
 
   private void addArchive(StudentFile archive) {
-    Path folder = session.scratch().newPath();
+    Path folder = scratch.newPath();
     try {
       archives.unpack(archive.path(), folder);
     } catch (BadInputException e) {
-      unread.add(archive.shown() + " was not opened: " + cause(e, archive.path()));
+      unread.add(
+          new Unread(archive, archive.shown() + " was not opened: " + cause(e, archive.path())));
       return;
     }
-    if (!archive.loose()) {
-      folders.add(
-          new StudentFile(
-              folder,
-              archive.shown(),
-              archive.name().replaceFirst("\\.tar$", ""),
-              /* loose= */ false));
-    }
-    addFolder(folder, archive.shown());
+    walk(archive, folder, folder);
   }
 
-  private void walk(Path folder, String shown, Path home) {
+  private void walk(StudentFile folder, Path path, Path home) {
     List<Path> found;
     try {
-      found = entries(folder);
+      found = entries(path);
     } catch (BadInputException e) {
-      unread.add(shown + " cannot be read: " + cause(e, folder));
+      unread.add(new Unread(folder, folder.shown() + " cannot be read: " + cause(e, path)));
       return;
     }
     // Files first, so that a huge folder of libraries does not use up the limit before them.
     for (Path entry : found.stream().sorted(Comparator.comparing(Files::isDirectory)).toList()) {
-      String path = shown + "/" + name(entry);
+      StudentFile file = folder.entry(entry, home);
       if (++entries > MAX_ENTRIES) {
         if (entries == MAX_ENTRIES + 1) {
           unread.add(
-              "only the first " + MAX_ENTRIES + " files were looked at, which end before " + path);
+              new Unread(
+                  StudentFile.of(entry, file.shown(), "", home),
+                  "only the first "
+                      + MAX_ENTRIES
+                      + " files were looked at, which end before "
+                      + file.shown()));
         }
         return;
       } else if (Files.isSymbolicLink(entry)
           && !(Files.isRegularFile(entry) && Folders.real(entry).startsWith(home))) {
         unread.add(
-            path
-                + " is a link to something other than the student's own files, and was not followed");
+            new Unread(
+                file,
+                file.shown()
+                    + " is a link to something other than the student's own files, and was not followed"));
       } else if (Files.isDirectory(entry)) {
-        folders.add(new StudentFile(entry, path, FileNames.base(entry), /* loose= */ false));
-        walk(entry, path, home);
+        walk(file, entry, home);
       } else {
-        addFile(new StudentFile(entry, path, FileNames.stem(entry), /* loose= */ false));
+        addFile(file);
       }
     }
   }

@@ -140,10 +140,10 @@ public final class CaseJudge {
     return alone;
   }
 
-  private CaseJudge(CaseJudge other) {
+  private CaseJudge(CaseJudge other, JudgingMode.Option option) {
     session = other.session;
     problem = other.problem;
-    mode = JudgingMode.DEFAULT.with(JudgingMode.Option.KEEP_NO_FILES);
+    mode = JudgingMode.DEFAULT.with(option);
     hints = other.hints;
     checkers = other.checkers;
     program = other.program;
@@ -152,6 +152,11 @@ public final class CaseJudge {
 
   /** The same judge, for runs whose outputs nobody will look at. */
   CaseJudge quiet() {
-    return new CaseJudge(this);
+    return new CaseJudge(this, JudgingMode.Option.KEEP_NO_FILES);
+  }
+
+  /** The same judge, for runs whose outputs and dialogues are kept. */
+  CaseJudge recording() {
+    return new CaseJudge(this, JudgingMode.Option.TRANSCRIPT);
   }
 }

@@ -25,6 +25,11 @@ public record JudgingMode(Reach reach, Set<Option> options) {
     FIND_SUB_TEST,
     /** An output that is the answer, byte for byte, skips the checker. */
     TRUST_EQUAL_BYTES,
+    /**
+     * The failures that a page explains are run again, for the output or dialogue that was not
+     * kept.
+     */
+    REPLAY_FAILURES,
     /** No output is kept in a file, for when thousands of runs are expected to fail. */
     KEEP_NO_FILES
   }

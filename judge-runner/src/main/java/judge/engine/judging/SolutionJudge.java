@@ -57,9 +57,10 @@ public final class SolutionJudge {
     Limits limits = problem.limits().general();
     CheckResult check;
     GroupResult whole = null;
+    CaseJudge judge = null;
     session.solutionsInProgress().incrementAndGet();
     try {
-      CaseJudge judge = new CaseJudge(session, problem, solution, mode);
+      judge = new CaseJudge(session, problem, solution, mode);
       scoring.prepare();
       language = judge.program().language().name();
       limits = judge.limits();
@@ -93,17 +94,21 @@ public final class SolutionJudge {
     } finally {
       session.solutionsInProgress().decrementAndGet();
     }
-    return new SolutionResult(
-        problem,
-        solution,
-        language,
-        limits,
-        check,
-        whole == null ? null : whole.score(),
-        walk.cases(),
-        walk.groups(),
-        whole == null ? Outcome.of(check.verdict()) : Outcome.of(problem, whole, walk.cases()),
-        null);
+    SolutionResult result =
+        new SolutionResult(
+            problem,
+            solution,
+            language,
+            limits,
+            check,
+            whole == null ? null : whole.score(),
+            walk.cases(),
+            walk.groups(),
+            whole == null ? Outcome.of(check.verdict()) : Outcome.of(problem, whole, walk.cases()),
+            null);
+    return judge != null && mode.has(JudgingMode.Option.REPLAY_FAILURES)
+        ? Replays.explain(judge, result)
+        : result;
   }
 
   private static String whyIncomplete(Problem problem) {

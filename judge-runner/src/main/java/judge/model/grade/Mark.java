@@ -4,7 +4,6 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.stream.Stream;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.CheckResult;
@@ -20,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param file what was judged, named from the folder of submissions; empty if nothing was
  * @param passed how many cases were accepted with all of their points
  * @param score null if it is not known
+ * @param share what the teacher gave, from 0 to 1; null unless the status is SETTLED
  * @param failedCase the case that explains the verdict; empty if none does
  * @param details the rest of the explanation, clipped
  * @param rerun the command that judges the file again; empty if there is none
@@ -32,6 +32,7 @@ public record Mark(
     String file,
     int passed,
     @Nullable Double score,
+    @Nullable Double share,
     String failedCase,
     String message,
     List<Detail> details,
@@ -43,6 +44,8 @@ public record Mark(
   public enum Status {
     JUDGED,
     MISSING,
+    /** The teacher has given the mark. */
+    SETTLED,
     /** Several files could be the one meant, and their marks differ. */
     AMBIGUOUS,
     /** Something was handed in that the judge could not open or run. */
@@ -58,7 +61,8 @@ public record Mark(
 
   /** A cell with no verdict. */
   public static Mark unjudged(Status status, @Nullable Double score, String message) {
-    return new Mark(status, null, "", 0, score, "", message, List.of(), "", List.of(), List.of());
+    return new Mark(
+        status, null, "", 0, score, null, "", message, List.of(), "", List.of(), List.of());
   }
 
   /**
@@ -72,9 +76,19 @@ public record Mark(
 
   /** A missing submission has failed, and one that could not be judged is incomplete. */
   public Outcome.Kind kind() {
+    if (share != null) {
+      return share == 1
+          ? Outcome.Kind.FULL
+          : share == 0 ? Outcome.Kind.FAILED : Outcome.Kind.PARTIAL;
+    }
     return outcome != null
         ? outcome.kind()
         : status == Status.MISSING ? Outcome.Kind.FAILED : Outcome.Kind.INCOMPLETE;
+  }
+
+  /** Whether it is for the teacher to say which file counts, or what the work is worth. */
+  public boolean needsDecision() {
+    return status == Status.AMBIGUOUS || status == Status.UNREADABLE;
   }
 
   /** The verdict, "partial", or else the status. */
@@ -99,50 +113,16 @@ public record Mark(
 
   /** The message in one line, which for CE is the compiler's first error if it names one. */
   public String headline() {
-    Stream<String> lines =
-        verdict() != Verdict.CE
-            ? Stream.empty()
-            : details.stream().flatMap(detail -> detail.text().lines());
-    return lines
-        .filter(line -> line.toLowerCase(Locale.ROOT).contains("error"))
-        .findFirst()
-        .orElse(message)
-        .strip();
+    return check().headline();
   }
 
   /** The message with its details, as plain text. */
   public String explanation() {
-    return CheckResult.of(Objects.requireNonNullElse(verdict(), Verdict.NJ), message, details)
-        .explanation();
+    return check().explanation();
   }
 
-  /**
-   * What its student may see. A program can print a hidden input, and a message can quote an
-   * answer, so only a sample keeps either.
-   */
-  public Mark forStudent() {
-    List<CaseResult> shown =
-        lost.stream()
-            .map(
-                one ->
-                    one.testCase().isSample()
-                        ? one
-                        : new CaseResult(
-                            one.testCase(),
-                            CheckResult.of(one.verdict(), "", List.of())
-                                .withScore(one.check().score()),
-                            null,
-                            null,
-                            one.score(),
-                            "",
-                            ""))
-            .toList();
-    Mark bare = withRerun("").withLost(shown);
-    return outcome == null
-            || verdict() == Verdict.CE
-            || lost.stream()
-                .anyMatch(one -> one.name().equals(failedCase) && one.testCase().isSample())
-        ? bare
-        : bare.withMessage("").withDetails(List.of());
+  /** The message with its details. */
+  public CheckResult check() {
+    return CheckResult.of(Objects.requireNonNullElse(verdict(), Verdict.NJ), message, details);
   }
 }

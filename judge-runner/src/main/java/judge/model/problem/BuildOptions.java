@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param encoding the character set of the source's files
  * @param sourcePath folders that hold the headers, modules or classes that it uses
  * @param linked more sources to compile and link with it, such as a grader
+ * @param ownFolder a folder around the source all of whose files are its author's, so that a
+ *     sandboxed build may take them too
  * @param byLanguage changes to the table of languages, by a language's usual file extension
  */
 @RecordBuilder
@@ -32,10 +34,11 @@ public record BuildOptions(
     Charset encoding,
     List<Path> sourcePath,
     List<Path> linked,
+    @Nullable Path ownFolder,
     Map<String, BuildOverrides> byLanguage)
     implements BuildOptionsBuilder.With {
   public static final BuildOptions DEFAULT =
-      new BuildOptions(Set.of(), List.of(), null, UTF_8, List.of(), List.of(), Map.of());
+      new BuildOptions(Set.of(), List.of(), null, UTF_8, List.of(), List.of(), null, Map.of());
 
   /** What can be switched on. */
   public enum Mode {
@@ -79,6 +82,7 @@ public record BuildOptions(
         encoding.equals(UTF_8) ? base.encoding : encoding,
         Stream.concat(sourcePath.stream(), base.sourcePath.stream()).toList(),
         Stream.concat(linked.stream(), base.linked.stream()).toList(),
+        ownFolder,
         overrides);
   }
 

@@ -2,6 +2,7 @@ package judge.model.result;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.model.problem.Verdict;
 import judge.support.text.Units;
@@ -25,6 +26,12 @@ public record CheckResult(
   /** A place in the output and in the answer. Lines count from 1, and columns in bytes from 0. */
   public record Position(long line, long column, long answerLine, long answerColumn) {}
 
+  // How compilers and interpreters start an error. A warning or a quoted line may hold the word
+  // too.
+  private static final Pattern ERROR_LINE =
+      Pattern.compile(
+          "(?!.*?: (warning|note)\\b)(\\S.*?\\d\\)?: (fatal |syntax )?error\\b|error(\\[\\w+])?: |(Sorry: )?[A-Z]\\w*Error: |\\S+\\.go:\\d+:\\d+: )");
+
   public static final CheckResult ACCEPTED = of(Verdict.AC, "", List.of());
 
   /** Points, or with {@code share} a part of the points that the case is worth. */
@@ -42,6 +49,17 @@ public record CheckResult(
   /** The same result with more details after its own. */
   public CheckResult plus(List<Detail> more) {
     return withDetails(Stream.concat(details.stream(), more.stream()).toList());
+  }
+
+  /** The message, or for CE the compiler's first error if it names one. */
+  public String headline() {
+    return details.stream()
+        .filter(any -> verdict == Verdict.CE)
+        .flatMap(detail -> detail.text().lines())
+        .filter(line -> ERROR_LINE.matcher(line).lookingAt())
+        .findFirst()
+        .orElse(message)
+        .strip();
   }
 
   /** The message with all its details, as plain text. */

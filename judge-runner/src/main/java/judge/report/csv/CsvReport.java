@@ -59,9 +59,13 @@ public final class CsvReport implements ReportFormat {
             .forEach(part -> headings.add(problem.name() + part));
       }
       headings.addAll(List.of("solved", "total", "notes"));
+      boolean scaled = book.isScaled();
+      headings.addAll(scaled ? List.of("share") : List.of());
       sheet.row(headings);
       for (Gradebook.Student student : book.students()) {
-        sheet.row(row(book, student));
+        List<Object> row = row(book, student);
+        row.addAll(scaled ? List.of(Sheet.number(book.share(student))) : List.of());
+        sheet.row(row);
       }
     }
   }

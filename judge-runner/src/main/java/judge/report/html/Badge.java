@@ -59,7 +59,7 @@ record Badge(String tone, String word) {
   static Badge of(Mark mark) {
     Verdict verdict = mark.verdict();
     if (verdict == null) {
-      return new Badge(mark.status() == Mark.Status.MISSING ? "idle" : "warn", mark.word());
+      return new Badge(mark.settled() ? "idle" : "warn", mark.word());
     }
     return of(mark.kind(), verdict);
   }

@@ -1,14 +1,15 @@
 package judge.report.html;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import judge.model.grade.Mark;
 import judge.model.problem.Problem;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
+import judge.model.result.CheckResult;
 import judge.model.result.Detail;
 import judge.model.result.SolutionResult;
 import judge.support.files.FileNames;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param caseName empty where no case explains the verdict, as for a compile error
  */
+@RecordBuilder
 record Card(
     String id,
     boolean open,
@@ -33,7 +35,8 @@ record Card(
     List<Detail> details,
     String rerun,
     @Nullable Listing dialogue,
-    List<Loss> losses) {
+    List<Loss> losses)
+    implements CardBuilder.With {
   /**
    * A case or a group that cost points.
    *
@@ -41,62 +44,31 @@ record Card(
    */
   record Loss(Badge badge, String name, String link, String why) {}
 
-  static Card ofSolution(String id, SolutionResult result, boolean open) {
-    return new Card(
-        id,
-        open,
-        Badge.of(result.verdict()),
-        TextLines.line(result.solution().label()),
-        "",
-        TextLines.line(result.check().message()),
-        "",
-        null,
-        null,
-        List.of(),
-        details(result.check().details(), /* diffed= */ false),
-        "",
-        null,
-        List.of());
-  }
-
-  static Card ofMark(
-      String id, Badge badge, String whose, Mark mark, @Nullable Listing input, List<Loss> losses) {
-    Listing dialogue =
-        mark.lost().isEmpty() ? null : Listing.ofDialogue(mark.lost().get(0).dialogue());
+  /** A card with a heading alone. */
+  static Card of(String id, Badge verdict, String solution, String caseName, String message) {
     return new Card(
         id,
         /* open= */ false,
-        badge,
-        TextLines.line(
-            mark.file() + (mark.failedCase().isEmpty() ? "" : " on " + mark.failedCase())),
-        TextLines.line(whose),
-        TextLines.line(mark.headline()),
+        verdict,
+        TextLines.line(solution),
+        TextLines.line(caseName),
+        TextLines.line(message),
         "",
-        input,
         null,
-        List.of(),
-        details(without(dialogue, mark.details()), /* diffed= */ false),
-        TextLines.block(mark.rerun()),
-        dialogue,
-        losses);
-  }
-
-  static Card ofInput(String id, String name, Listing input) {
-    return new Card(
-        id,
-        /* open= */ false,
-        new Badge("idle", "input"),
-        "",
-        TextLines.line(name),
-        "",
-        "",
-        input,
         null,
         List.of(),
         List.of(),
         "",
         null,
         List.of());
+  }
+
+  /** For a verdict that no case explains. */
+  static Card ofCheck(String id, String solution, CheckResult check) {
+    return of(id, Badge.of(check.verdict()), solution, "", check.headline())
+        .withNote(
+            check.headline().equals(check.message().strip()) ? "" : TextLines.line(check.message()))
+        .withDetails(details(check.details(), /* diffed= */ false));
   }
 
   private static List<Detail> without(@Nullable Listing dialogue, List<Detail> details) {
@@ -110,66 +82,52 @@ record Card(
   }
 
   static Card ofErrors(String id, SolutionResult result, CaseResult accepted) {
-    return new Card(
-        id,
-        /* open= */ false,
-        Badge.of(accepted.verdict()),
-        TextLines.line(result.solution().label()),
-        TextLines.line(accepted.name()),
-        TextLines.line(accepted.errors().strip().lines().findFirst().orElse("")),
-        "",
-        null,
-        null,
-        List.of(),
-        List.of(new Detail("standard error", TextLines.block(accepted.errors()))),
-        "",
-        null,
-        List.of());
+    return of(
+            id,
+            Badge.of(accepted.verdict()),
+            result.solution().label(),
+            accepted.name(),
+            accepted.errors().strip().lines().findFirst().orElse(""))
+        .withDetails(List.of(new Detail("standard error", TextLines.block(accepted.errors()))));
   }
 
+  /**
+   * Everything but the input.
+   *
+   * @param outputKnown whether a result with no output file printed nothing
+   */
   static Card ofCase(
       String id,
-      SolutionResult result,
+      Problem problem,
+      String solution,
       CaseResult one,
-      String rerun,
-      boolean open,
+      boolean outputKnown,
       WholeFile.Budget budget) {
     List<WholeFile> files = new ArrayList<>();
-    Listing input = null;
     Listing dialogue = Listing.ofDialogue(one.dialogue());
     Diff diff = null;
-    List<Detail> unread = List.of();
+    List<Detail> details = new ArrayList<>();
     try {
-      input =
-          one.testCase().recipe() == null
-              ? Listing.ofInput(
-                  one.testCase().input(),
-                  one.testCase().input().startsWith(result.problem().location()),
-                  Listing.inputLine(one.testCase(), Diff.namedLine(one)),
-                  budget)
+      diff =
+          (outputKnown || one.output() != null) && comparable(problem, one)
+              ? Diff.of(problem, one)
               : null;
-      diff = comparable(result.problem(), one) ? Diff.of(result.problem(), one) : null;
-      addFiles(files, result.problem(), one, diff, budget);
+      addFiles(files, problem, one, diff, budget);
     } catch (IOException e) {
-      unread = List.of(new Detail("a file could not be read", TextLines.line(FileNames.reason(e))));
+      details.add(new Detail("a file could not be read", TextLines.line(FileNames.reason(e))));
     }
-    List<Detail> details = new ArrayList<>(unread);
     details.addAll(details(without(dialogue, one.check().details()), diff != null && diff.whole()));
-    return new Card(
-        id,
-        open,
-        Badge.of(one),
-        TextLines.line(result.solution().label()),
-        TextLines.line(one.name()),
-        TextLines.line(one.verdict() == Verdict.AC ? explained(one) : one.message()),
-        TextLines.block(one.testCase().note()),
-        input,
-        diff,
-        files,
-        details,
-        TextLines.block(rerun),
-        dialogue,
-        List.of());
+    return of(
+            id,
+            Badge.of(one),
+            solution,
+            one.name(),
+            one.verdict() == Verdict.AC ? explained(one) : one.message())
+        .withNote(TextLines.block(one.testCase().note()))
+        .withDiff(diff)
+        .withFiles(files)
+        .withDetails(details)
+        .withDialogue(dialogue);
   }
 
   /** The output and the answer in full, unless the diff already shows every line. */

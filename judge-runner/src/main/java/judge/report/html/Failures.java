@@ -80,7 +80,9 @@ final class Failures {
       if (!result.outcome().isInterrupted()
           && result.verdict() != Verdict.AC
           && !result.check().message().isEmpty()) {
-        cards.add(Card.ofSolution(id(ids, result), result, open));
+        cards.add(
+            Card.ofCheck(id(ids, result), result.solution().label(), result.check())
+                .withOpen(open));
       }
       List<CaseResult> failed =
           result.cases().stream().filter(one -> one.outcome() != Outcome.Kind.FULL).toList();
@@ -88,12 +90,20 @@ final class Failures {
       for (CaseResult one : chosen) {
         cards.add(
             Card.ofCase(
-                id(ids, one),
-                result,
-                one,
-                rerun.of(result, one),
-                open && cards.size() == before,
-                quoted));
+                    id(ids, one),
+                    result.problem(),
+                    result.solution().label(),
+                    one,
+                    /* outputKnown= */ true,
+                    quoted)
+                .withInput(
+                    Listing.ofInput(
+                        one.testCase(),
+                        one.testCase().input().startsWith(result.problem().location()),
+                        Diff.namedLine(one),
+                        quoted))
+                .withRerun(TextLines.block(rerun.of(result, one)))
+                .withOpen(open && cards.size() == before));
       }
       result.cases().stream()
           .filter(one -> one.outcome() == Outcome.Kind.FULL && !one.errors().isBlank())

@@ -14,21 +14,28 @@ record GradeTable(
     List<Row> rows,
     List<String> notes,
     List<Card> cards,
-    List<Card> inputs) {
+    List<Card> inputs,
+    boolean scaled) {
   record Heading(String name, String about) {}
 
   record Row(
-      String name, List<Cell> cells, int solved, String total, boolean failed, boolean later) {}
+      String name,
+      List<Cell> cells,
+      int solved,
+      String total,
+      String mark,
+      boolean failed,
+      boolean later) {}
 
   /**
    * @param link the id of its card; empty if it has none
    */
   record Cell(Badge badge, String link, String passed, String score) {}
 
-  static GradeTable of(Gradebook book, boolean forStudent) {
+  static GradeTable of(Gradebook book) {
     List<Row> rows = new ArrayList<>();
     List<String> notes = new ArrayList<>();
-    MarkCards cards = new MarkCards(forStudent);
+    MarkCards cards = new MarkCards();
     for (Gradebook.Student student : book.students()) {
       List<Cell> cells = new ArrayList<>();
       for (Mark mark : student.marks()) {
@@ -42,7 +49,9 @@ record GradeTable(
             new Cell(
                 badge,
                 link,
-                mark.ran() ? mark.passed() + " of " + problem.cases() : "",
+                mark.ran()
+                    ? mark.passed() + " of " + problem.cases()
+                    : mark.share() == null ? "" : Units.decimal(100 * mark.share(), 2) + "%",
                 mark.ran() && (problem.scored() || (mark.score() != null && mark.score() % 1 != 0))
                     ? TextLines.score(mark.score(), null)
                     : ""));
@@ -54,6 +63,7 @@ record GradeTable(
               cells,
               solved,
               TextLines.score(book.knownTotal(student), null),
+              book.finalMark(student),
               solved < cells.size(),
               rows.size() >= Grid.PAGE));
       student.notes().forEach(note -> notes.add(TextLines.block(student.name() + ": " + note)));
@@ -64,7 +74,8 @@ record GradeTable(
         rows,
         notes,
         cards.cards,
-        List.copyOf(cards.inputs.values()));
+        cards.inputs(),
+        book.isScaled());
   }
 
   private static Heading heading(Gradebook.Column problem) {

@@ -41,7 +41,7 @@ record Headline(
         book.summary(),
         book.tally(),
         List.of(),
-        List.of());
+        book.notEntered().stream().map(TextLines::line).toList());
   }
 
   private static Badge badge(boolean interrupted, Outcome.Kind outcome) {

@@ -39,41 +39,26 @@ public final class HtmlReport implements ReportFormat {
       List<Section> sections,
       boolean several,
       @Nullable GradeTable grades,
+      @Nullable FeedbackPage feedback,
       String style,
       String script,
       String scriptHash) {}
 
   @Override
   public void write(Report report, OutputStream out) throws IOException {
-    write(report.command(), folder(), Headline.of(report), sections(report), null, out);
+    write(report.command(), folder(), Headline.of(report), sections(report), null, null, out);
   }
 
   @Override
   public void write(Gradebook gradebook, OutputStream out) throws IOException {
     write(
-        "grade",
-        folder(),
-        Headline.of(gradebook),
-        List.of(),
-        GradeTable.of(gradebook, /* forStudent= */ false),
-        out);
+        "grade", folder(), Headline.of(gradebook), List.of(), GradeTable.of(gradebook), null, out);
   }
 
   /** The page for the one student of a gradebook. */
   public void writeFeedback(Gradebook own, OutputStream out) throws IOException {
-    Gradebook.Student student = own.students().get(0);
-    boolean solved = own.solved(student) == own.problems().size();
-    Headline headline =
-        new Headline(
-            solved
-                ? Badge.OK
-                : new Badge(
-                    "warn", own.solved(student) + " of " + own.problems().size() + " solved"),
-            TextLines.line(student.name()),
-            own.tally(),
-            List.of(),
-            List.of());
-    write("grade", "", headline, List.of(), GradeTable.of(own, /* forStudent= */ true), out);
+    FeedbackPage page = FeedbackPage.of(own);
+    write("grade", "", page.headline(), List.of(), null, page, out);
   }
 
   /** Where the page's commands have to be typed. */
@@ -87,9 +72,10 @@ public final class HtmlReport implements ReportFormat {
       Headline headline,
       List<Section> sections,
       @Nullable GradeTable grades,
+      @Nullable FeedbackPage feedback,
       OutputStream out)
       throws IOException {
-    String script = TextFiles.resource("/judge/html/page.js");
+    String script = feedback != null ? "" : TextFiles.resource("/judge/html/page.js");
     Page page =
         new Page(
             command,
@@ -99,6 +85,7 @@ public final class HtmlReport implements ReportFormat {
             sections,
             sections.size() > 1,
             grades,
+            feedback,
             TextFiles.resource("/judge/html/page.css"),
             script,
             sha256(script));

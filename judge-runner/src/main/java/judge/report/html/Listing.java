@@ -35,31 +35,55 @@ record Listing(String title, String about, String numbers, String text) {
   }
 
   /**
-   * @param focus the line to show if not all fit
+   * Null if the input is not there to be read.
+   *
+   * @param named whether its file is named
+   * @param answerLine the line of the answer that is wrong; 0 if none is known to be
    */
-  static Listing ofInput(Path file, boolean named, long focus, WholeFile.Budget budget)
-      throws IOException {
-    long size = Files.size(file);
-    String about = Units.size(size) + (named ? " in " + TextLines.line(FileNames.shown(file)) : "");
-    if (size <= MAX_WHOLE_BYTES && budget.takeForInput(size)) {
-      try (InputStream in = TextFiles.open(file)) {
-        return of("Input", about, 1, SafeText.decode(in.readAllBytes()).lines().toList());
+  static @Nullable Listing ofInput(
+      Case testCase, boolean named, long answerLine, WholeFile.Budget budget) {
+    Path file = testCase.input();
+    try {
+      long size = Files.size(file);
+      String about =
+          Units.size(size) + (named ? " in " + TextLines.line(FileNames.shown(file)) : "");
+      if (isSmall(testCase) && budget.takeForInput(size)) {
+        try (InputStream in = TextFiles.open(file)) {
+          return of("Input", about, 1, SafeText.decode(in.readAllBytes()).lines().toList());
+        }
       }
+      int count = budget.takeForInput(PART_LINES * 20) ? PART_LINES : PART_LINES / 10;
+      long first = Math.max(1, inputLine(testCase, answerLine) - count / 2);
+      List<String> lines =
+          Window.read(
+                  () -> new LfStream(TextFiles.open(file)),
+                  first,
+                  count,
+                  new TextScanner.Place(0, 0))
+              .lines()
+              .stream()
+              .map(line -> line.text().stripTrailing())
+              .toList();
+      return of(
+          "Input",
+          "lines "
+              + first
+              + " to "
+              + (first + lines.size() - 1)
+              + " of "
+              + about
+              + (answerLine > 1
+                  ? ", a guess at the part behind line " + answerLine + " of the output"
+                  : ""),
+          first,
+          lines);
+    } catch (IOException e) {
+      return null;
     }
-    int count = budget.takeForInput(PART_LINES * 20) ? PART_LINES : PART_LINES / 10;
-    long first = Math.max(1, focus - count / 2);
-    List<String> lines =
-        Window.read(
-                () -> new LfStream(TextFiles.open(file)), first, count, new TextScanner.Place(0, 0))
-            .lines()
-            .stream()
-            .map(line -> line.text().stripTrailing())
-            .toList();
-    return of(
-        "Input",
-        "lines " + first + " to " + (first + lines.size() - 1) + " of " + about,
-        first,
-        lines);
+  }
+
+  static boolean isSmall(Case testCase) {
+    return testCase.input().toFile().length() <= MAX_WHOLE_BYTES;
   }
 
   static @Nullable Listing ofDialogue(String transcript) {
@@ -79,7 +103,7 @@ record Listing(String title, String about, String numbers, String text) {
    * Where the input behind a line of the answer probably is, since queries and sub-tests follow the
    * rest in order.
    */
-  static long inputLine(Case testCase, long answerLine) throws IOException {
+  private static long inputLine(Case testCase, long answerLine) throws IOException {
     Path answer = testCase.answer();
     if (answer == null || answerLine <= 1) {
       return 1;

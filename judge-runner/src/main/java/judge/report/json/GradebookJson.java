@@ -21,6 +21,7 @@ final class GradebookJson {
         json.writeStringField("letter", orNull(problem.letter()));
         json.writeNumberField("cases", problem.cases());
         JsonWriter.number(json, "maxScore", problem.maxScore());
+        JsonWriter.number(json, "weight", problem.weight());
         json.writeEndObject();
       }
       json.writeEndArray();
@@ -30,6 +31,7 @@ final class GradebookJson {
       }
       json.writeEndArray();
       JsonWriter.strings(json, "notes", book.notes());
+      JsonWriter.strings(json, "notEntered", book.notEntered());
       JsonWriter.end(json);
     }
   }
@@ -40,6 +42,7 @@ final class GradebookJson {
     json.writeStringField("name", student.name());
     json.writeNumberField("solved", book.solved(student));
     JsonWriter.number(json, "total", book.knownTotal(student));
+    JsonWriter.number(json, "share", book.share(student));
     json.writeBooleanField("late", student.late());
     json.writeArrayFieldStart("marks");
     for (int i = 0; i < book.problems().size(); i++) {

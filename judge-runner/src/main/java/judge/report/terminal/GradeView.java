@@ -29,6 +29,7 @@ public final class GradeView {
     GradeView view = new GradeView(terminal, book);
     view.table().print(terminal);
     view.notes();
+    view.rowsToSettle();
     terminal.line(
         book.interrupted()
             ? Style.WARNING.of("interrupted")
@@ -44,9 +45,13 @@ public final class GradeView {
                 columns.add(
                     Table.Column.left(
                         SafeText.clip(SafeText.line(problem.heading()), MAX_HEADING))));
-    columns.addAll(List.of(Table.Column.right("solved"), Table.Column.right("total")));
+    columns.addAll(
+        List.of(
+            Table.Column.right("solved"), Table.Column.right("total"), Table.Column.right("mark")));
     Table table = new Table(columns);
+    boolean scaled = book.isScaled();
     // On pass-fail problems alone, the total would repeat the number solved.
+
     boolean scored =
         book.students().stream().anyMatch(student -> book.total(student) != book.solved(student));
     for (Gradebook.Student student : book.students()) {
@@ -64,6 +69,13 @@ public final class GradeView {
               scored && book.knownTotal(student) != null
                   ? Units.decimal(book.total(student), 4)
                   : ""));
+      row.add(
+          Style.PLAIN.of(
+              !scaled
+                  ? ""
+                  : student.entry() != null && student.entry().excused()
+                      ? "excused"
+                      : book.finalMark(student)));
       table.addStyled(row);
     }
     return table;
@@ -76,7 +88,9 @@ public final class GradeView {
             + (mark.ran() && mark.score() != null && (problem.scored() || mark.score() % 1 != 0)
                 ? " (" + Units.decimal(mark.score(), 4) + ")"
                 : "");
-    if (mark.verdict() == null) {
+    if (mark.share() != null) {
+      return Style.PLAIN.of(text + " " + Units.decimal(100 * mark.share(), 2) + "%");
+    } else if (mark.verdict() == null) {
       return (mark.status() == Mark.Status.MISSING ? Style.FAINT : Style.WARNING).of(text);
     }
     return Style.of(mark.kind(), requireNonNull(mark.verdict())).of(text);
@@ -111,10 +125,41 @@ public final class GradeView {
         }
       }
     }
+    book.notEntered().forEach(this::note);
     others.forEach(this::note);
     book.students()
         .forEach(student -> student.notes().forEach(text -> note(student.name() + ": " + text)));
     book.notes().forEach(this::note);
+  }
+
+  private void rowsToSettle() {
+    List<String> rows = new ArrayList<>();
+    for (Gradebook.Student student : book.students()) {
+      for (int i = 0; i < book.problems().size(); i++) {
+        Mark mark = student.marks().get(i);
+        Gradebook.Column problem = book.problems().get(i);
+        boolean noMaximum =
+            !book.notEntered().isEmpty()
+                && mark.settled()
+                && !student.absent()
+                && book.withoutShare(student).contains(problem);
+        if (mark.needsDecision() || noMaximum) {
+          rows.add(cell(student.name()) + "," + cell(problem.name()) + ",,,");
+        }
+      }
+    }
+    if (!rows.isEmpty()) {
+      terminal.line(
+          "Save these rows, fill in the file to mark or a share from 0 to 1, and name them with --settle:");
+      terminal.line("student,problem,file,share,note");
+      rows.forEach(terminal::line);
+    }
+  }
+
+  /** As CSV, and so that no spreadsheet takes it for a formula. */
+  private static String cell(String name) {
+    String text = SafeText.line(name).replaceFirst("^[=+@-]", "'$0");
+    return text.matches(".*[,;\"].*") ? '"' + text.replace("\"", "\"\"") + '"' : text;
   }
 
   private void note(String text) {

@@ -54,7 +54,7 @@ class GradeIT {
     user.write("class/<b>ob/a.sh", ECHO)
         .write("class/<b>ob/echo.sh", ONE)
         .write("class/<b>ob/z.sh", "echo 0\n")
-        .write("class/<b>ob/b.sh.txt", TWICE);
+        .write("class/<b>ob/b.pas", TWICE);
     user.write("class/list.csv", "");
     String out = grade(2, "echo twice --csv m.csv --html m.html --junit m.xml").out();
     assertThat(out)
@@ -66,8 +66,7 @@ class GradeIT {
           Zoë      AC 2/2     AC 2/2           2
         """,
             "could be any of <b>ob/a.sh (AC, 2 passed), <b>ob/echo.sh (WA, 1 passed)",
-            "<b>ob/z.sh",
-            "<b>ob/b.sh.txt is in no language",
+            "<b>ob/b.pas is in no language",
             "list.csv",
             "=1+1, twice: CE",
             "FAIL: 2 of 3 students marked on 2 problems (2 AC, 1 WA, 1 CE, 1 ambiguous, 1 unreadable)")
@@ -112,10 +111,17 @@ class GradeIT {
     user.write("class/fay/main.py", "import helper\n")
         .write("class/fay/helper.py", "print(input())\n");
     user.write("class/gus/one.py", "print(1)\n").write("class/gus/two.py", "print(2)\n");
-    assertThat(grade(0, "echo").out()).contains("save it as UTF-8");
+    assertThat(grade(2, "echo").out()).contains("save it as UTF-8");
     assertThat(marks())
         .containsExactly(
-            "ann AC", "bob RTE", "cy AC", "dee AC", "eve WA", "fay AC", "gus WA", "wide CE");
+            "ann AC",
+            "bob RTE",
+            "cy AC",
+            "dee AC",
+            "eve WA",
+            "fay AC",
+            "gus WA",
+            "wide unreadable");
   }
 
   @Test
@@ -136,10 +142,7 @@ class GradeIT {
     Files.createSymbolicLink(user.path("class/hal/a.sh"), user.path("model.sh"));
     assertThat(grade(2, "echo twice").out())
         .contains(
-            "dee/ProblemA.sh was taken for echo",
-            "dee/b_old.sh",
-            "gus.zip was not opened",
-            "hal/a.sh is a link");
+            "dee/ProblemA.sh was taken for echo", "gus.zip was not opened", "hal/a.sh is a link");
     assertThat(marks())
         .containsExactly(
             "ann_lee AC AC",
@@ -150,7 +153,7 @@ class GradeIT {
             "fay AC missing",
             "gus unreadable unreadable",
             "hal unreadable AC",
-            "stray WA unreadable");
+            "stray WA missing");
     assertThat(user.json("m.json").at("/students/4/marks/0/file").asText())
         .isEqualTo("eve.zip/hw/a.sh");
   }

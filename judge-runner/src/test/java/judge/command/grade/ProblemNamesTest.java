@@ -14,30 +14,34 @@ class ProblemNamesTest {
       delimiter = '|',
       textBlock =
           """
-      villa keytask     | VILLA        | 0  | 0
-      villa keytask     | b            | 1  | 1
-      villa keytask     | KeyTask (1)  | 1  | 1
-      villa keytask     | c            | -1 | -1
-      villa keytask     | ProblemB     | -1 | 1
-      villa keytask     | ann_villa_v2 | -1 | 0
-      villa keytask     | a_keytask    | -1 | -1
-      villa keytask     | village      | -1 | -1
-      b c               | a            | -1 | -1
-      b c               | B            | 0  | 0
-      C-sum D-max       | d            | 1  | 1
-      C-sum D-max       | Sum          | 0  | 0
-      villa a           | a            | 1  | 1
-      villa a_plus_b    | a            | 0  | 0
-      a_plus_b villa    | my_a_plus_b  | -1 | 0
-      two-sum café      | TwoSum       | 0  | 0
-      two-sum café      | CAFE\u0301   | 1  | 1
-      1-11 11-1         | 11_1         | 1  | 1
-      1 2               | task2 (1)    | -1 | 1
-      """)
-  void aFileNamesItsProblem(String problems, String file, int named, int mentioned) {
+      villa keytask     | VILLA        | 0  | 0  | 0
+          villa keytask     | b            | 1  | 1  | 1
+          villa keytask     | KeyTask (1)  | -1 | 1  | 1
+          villa keytask     | b - Copy     | -1 | 1  | 1
+          villa keytask     | c            | -1 | -1 | -1
+          villa keytask     | ProblemB     | -1 | -1 | 1
+          villa keytask     | Question 2   | -1 | -1 | 1
+          villa keytask     | Group A      | -1 | -1 | -1
+          villa keytask     | ann_villa_v2 | -1 | 0  | 0
+          villa keytask     | a_keytask    | -1 | 1  | 1
+          villa keytask     | village      | -1 | -1 | 0
+          b c               | a            | -1 | -1 | -1
+          b c               | B            | 0  | 0  | 0
+          C-sum D-max       | d            | 1  | 1  | 1
+          C-sum D-max       | Sum          | 0  | 0  | 0
+          villa a           | a            | 1  | 1  | 1
+          villa a_plus_b    | a            | 0  | 0  | 0
+          a_plus_b villa    | my_a_plus_b  | -1 | 0  | 0
+          two-sum café      | TwoSum       | 0  | 0  | 0
+          two-sum café      | CAFE\u0301   | 1  | 1  | 1
+          1-11 11-1         | 11_1         | 1  | 1  | 1
+          1 2               | task2 (1)    | -1 | -1 | 1
+          """)
+  void aFileNamesItsProblem(String problems, String file, int named, int mentioned, int suggested) {
     ProblemNames names = new ProblemNames(List.of(problems.split(" ")), List.of());
     assertThat(names.named(file).orElse(-1)).isEqualTo(named);
     assertThat(names.mentioned(file).orElse(-1)).isEqualTo(mentioned);
+    assertThat(names.suggested(file).orElse(-1)).isEqualTo(suggested);
   }
 
   @Test

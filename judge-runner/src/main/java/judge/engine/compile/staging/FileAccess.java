@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import judge.engine.compile.Source;
 import judge.engine.compile.language.Language;
 import judge.engine.compile.language.Languages;
@@ -30,6 +31,7 @@ final class FileAccess {
   private final boolean sandboxed;
   private final List<Path> libraries;
   private final List<Path> roots = new ArrayList<>();
+  private final @Nullable Path ownFolder;
   private final @Nullable Path problemFolder;
   private final @Nullable Confinement confinement;
 
@@ -43,6 +45,9 @@ final class FileAccess {
     confinement = source.brought() ? requireNonNull(source.problem()).confinement() : null;
     roots.addAll(libraries);
     roots.add(home);
+    Path own = source.options().ownFolder();
+    ownFolder = own == null ? null : Folders.real(own);
+    Stream.ofNullable(ownFolder).forEach(roots::add);
     if (problemFolder != null && !source.isUsers()) {
       roots.add(problemFolder);
     }
@@ -71,7 +76,10 @@ final class FileAccess {
     }
     Path real = Folders.real(file);
     boolean bare = FileNames.extension(real).isEmpty();
-    if (sandboxed && (confinement == null || !confinement.allows(real))) {
+    boolean own =
+        (ownFolder != null && real.startsWith(ownFolder))
+            || (confinement != null && confinement.allows(real));
+    if (sandboxed && !own) {
       boolean ofProblem = problemFolder != null && real.startsWith(problemFolder);
       // Headers such as <atcoder/all> have no extension.
       return (isCode(real) || (bare && !ofProblem && libraries.stream().anyMatch(real::startsWith)))

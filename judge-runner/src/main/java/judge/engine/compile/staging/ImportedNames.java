@@ -46,7 +46,7 @@ public record ImportedNames(
   private static final int MAX_LEVELS_UP = 16;
   private static final int MAX_NAME = 1024;
 
-  static ImportedNames in(String text, Language.ImportRules rules) {
+  public static ImportedNames in(String text, Language.ImportRules rules) {
     boolean computed = rules.computed() != null && rules.computed().matcher(text).find();
     List<String> statements =
         computed

@@ -9,6 +9,8 @@ import java.util.regex.Pattern;
 
 /** Recognises in a failed program's own words something that the sandbox refused it. */
 public final class SandboxRefusal {
+  public static final String READ_ONLY = "Read-only file system";
+
   private static final Pattern NOT_FOUND =
       Pattern.compile("(?i)no such file|not ?found|cannot (open|find)|can't open|ENOENT");
   private static final Pattern FULL_PATH = Pattern.compile("(?<![\\w.])/[^\\s'\"`:,()]+");
@@ -22,7 +24,7 @@ public final class SandboxRefusal {
    */
   public static Optional<String> in(String errors, List<Path> shown) {
     String cause;
-    if (errors.contains("Read-only file system")) {
+    if (errors.contains(READ_ONLY)) {
       cause = "where it can write only to its own folder and /tmp";
     } else if (errors.matches(
         "(?s).*(Network is unreachable|Temporary failure in name resolution|UnknownHostException).*")) {
