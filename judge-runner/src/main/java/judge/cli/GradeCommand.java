@@ -26,6 +26,7 @@ import judge.report.terminal.GradeView;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
+import judge.support.files.FileNames;
 import judge.support.files.JudgeFaultException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -134,7 +135,11 @@ final class GradeCommand implements Action {
               students,
               Stream.of(
                       handBack.files().stream(),
-                      reports.files().stream(),
+                      reports.files().stream()
+                          .filter(
+                              file ->
+                                  FileNames.isSameFile(
+                                      file.toAbsolutePath().resolveSibling(""), submissions)),
                       Stream.ofNullable(starter),
                       Stream.ofNullable(settle))
                   .flatMap(files -> files)

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import judge.engine.judging.JudgingMode;
 import judge.engine.judging.Session;
@@ -302,8 +303,9 @@ final class ProblemGrader implements ProgramChoice.Grader {
   private static CheckResult brief(StudentFile file, CheckResult check) {
     Path home = Objects.requireNonNullElse(file.home(), file.path().resolveSibling(""));
     Pattern folder = StudentView.startOfPathsIn(List.of(home));
+    UnaryOperator<String> own = text -> folder.matcher(text).replaceAll("");
     return check
-        .withMessage(folder.matcher(check.message()).replaceAll(""))
+        .withMessage(check.position() == null ? own.apply(check.message()) : check.message())
         .withDetails(
             check.details().stream()
                 .map(
@@ -312,7 +314,9 @@ final class ProblemGrader implements ProgramChoice.Grader {
                             detail.kind(),
                             detail.title(),
                             SafeText.clip(
-                                folder.matcher(detail.text()).replaceAll(""),
+                                detail.kind() == Detail.Kind.DIFFERENCE
+                                    ? detail.text()
+                                    : own.apply(detail.text()),
                                 MAX_DETAIL_CHARACTERS)))
                 .toList());
   }

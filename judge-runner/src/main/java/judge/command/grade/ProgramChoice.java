@@ -1,8 +1,9 @@
 package judge.command.grade;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -37,14 +38,14 @@ final class ProgramChoice {
     int cases();
   }
 
-  private record Key(int problem, Entry entry) {}
+  private record Key(int problem, Path file) {}
 
   private final StudentPrograms programs;
   private final List<? extends Grader> graders;
   private final List<Entry> entries;
   private final List<String> notes = new ArrayList<>();
-  private final Map<Key, Mark> marks = new LinkedHashMap<>();
-  private final Map<Key, Mark> probes = new LinkedHashMap<>();
+  private final Map<Key, Mark> marks = new HashMap<>();
+  private final Map<Key, Mark> probes = new HashMap<>();
 
   ProgramChoice(StudentPrograms programs, List<? extends Grader> graders) {
     this.programs = programs;
@@ -243,19 +244,14 @@ final class ProgramChoice {
   /** What keeps a mark that is short of full from being final. */
   private Optional<Mark> doubt(int problem, Mark mark, boolean named) {
     Optional<Mark> unrun =
-        Stream.of(marks, probes)
-            .flatMap(runs -> runs.entrySet().stream())
-            .filter(
-                run ->
-                    run.getKey().problem == problem
-                        && !run.getValue().settled()
-                        && (run.getKey().entry.naming() == Naming.NONE
-                            || run.getKey().entry.problem() == problem))
-            .filter(run -> entries.contains(run.getKey().entry))
-            .map(Map.Entry::getValue)
+        entries.stream()
+            .filter(one -> one.naming() == Naming.NONE || one.problem() == problem)
+            .map(one -> new Key(problem, one.file().path()))
+            .flatMap(key -> Stream.ofNullable(marks.getOrDefault(key, probes.get(key))))
+            .filter(run -> !run.settled())
             .findFirst();
     List<String> unread = new ArrayList<>(programs.unread(problem, mark.verdict() != null));
-    if (entries.size() < programs.current.size()) {
+    if (programs.current.stream().skip(entries.size()).anyMatch(one -> !one.source().lacksMain())) {
       unread.add("only the first " + entries.size() + " sources were tried");
     }
     if (unrun.isPresent() || !unread.isEmpty()) {
@@ -315,14 +311,15 @@ final class ProgramChoice {
         / graders.get(problem).cases();
   }
 
-  /** A program that solves the problem of its name is not tried on the others. */
+  /** A part of a program is not tried, nor a program that solves the problem of its name. */
   private boolean solves(int problem, Entry entry) {
-    Key key = new Key(problem, entry);
+    Key key = new Key(problem, entry.file().path());
     if (marks.containsKey(key) || entries.size() == 1 && graders.size() == 1) {
       return run(problem, entry).solved();
-    } else if (entry.naming() != Naming.NONE
-        && entry.problem() != problem
-        && run(entry.problem(), entry).solved()) {
+    } else if ((entry.source().lacksMain() && !programs.users(entry).isEmpty())
+        || (entry.naming() != Naming.NONE
+            && entry.problem() != problem
+            && run(entry.problem(), entry).solved())) {
       return false;
     }
     Mark probe = probes.computeIfAbsent(key, any -> judge(problem, entry, /* probe= */ true));
@@ -334,7 +331,7 @@ final class ProgramChoice {
 
   private Mark run(int problem, Entry entry) {
     return marks.computeIfAbsent(
-        new Key(problem, entry), any -> judge(problem, entry, /* probe= */ false));
+        new Key(problem, entry.file().path()), any -> judge(problem, entry, /* probe= */ false));
   }
 
   private Mark judge(int problem, Entry entry, boolean probe) {

@@ -2,6 +2,7 @@ package judge.command.grade;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -27,15 +28,20 @@ final class RosterMatch {
   private final Roster roster;
   private final Map<String, StudentFiles> handedIn;
   private final Map<String, List<String>> byKey = new HashMap<>();
+  private final Set<String> teamNames = new HashSet<>();
 
   RosterMatch(Roster roster, Map<String, StudentFiles> handedIn) {
     this.roster = roster;
     this.handedIn = handedIn;
     int teams = teamColumn();
+    roster.rows.stream()
+        .map(row -> row.text(teams))
+        .filter(team -> !team.isEmpty())
+        .forEach(team -> teamNames.add(teamKey(team)));
     String slug = roster.site == Roster.Site.CLASSROOM ? slug() : "";
     handedIn.forEach(
         (name, files) ->
-            keys(name, files.site, teams >= 0, slug)
+            keys(name, files.site, slug)
                 .forEach(key -> byKey.computeIfAbsent(key, any -> new ArrayList<>()).add(name)));
     Map<String, Long> namesakes =
         roster.rows.stream()
@@ -66,17 +72,18 @@ final class RosterMatch {
   }
 
   /** A Moodle team's number may also be some participant's, so a team goes by its name. */
-  private static List<String> keys(
-      String name, @Nullable SiteName site, boolean byTeams, String slug) {
+  private List<String> keys(String name, @Nullable SiteName site, String slug) {
     if (site == null) {
       String lower = name.toLowerCase(Locale.ROOT);
       return slug.isEmpty() || !lower.startsWith(slug)
           ? List.of(words(name), "#" + lower)
           : List.of("#" + lower.substring(slug.length()));
     }
-    return byTeams || (site.upload() == 0 && TEAM.matcher(site.person()).matches())
-        ? teamKeys(site)
-        : List.of("#" + site.id().toLowerCase(Locale.ROOT));
+    boolean team =
+        roster.site == Roster.Site.MOODLE
+            && (TEAM.matcher(site.person()).matches()
+                || teamKeys(site).stream().anyMatch(teamNames::contains));
+    return team ? teamKeys(site) : List.of("#" + site.id().toLowerCase(Locale.ROOT));
   }
 
   /**

@@ -1,5 +1,6 @@
 package judge.command.grade;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -16,6 +17,8 @@ final class StudentPrograms {
   private static final Pattern ASIDE =
       Pattern.compile(
           "(?i)tests?|tester|scratch|te?mp|examples?|lectures?|demo|practice|notes|junk|hello|untitled|playground|old|backup|copy|draft|starter|template");
+
+  private static final int MAX_FOLLOWED = 100;
 
   /** How plainly a file is named for its problem, the plainest first. */
   enum Naming {
@@ -79,7 +82,9 @@ final class StudentPrograms {
       (resent || entry.file().replaced() ? replaced : current).add(entry);
     }
     current.sort(
-        Comparator.comparing(Entry::naming).thenComparing(entry -> !isCalledMain(entry.file())));
+        Comparator.comparing(Entry::naming)
+            .thenComparing(entry -> entry.source.lacksMain())
+            .thenComparing(entry -> !isCalledMain(entry.file())));
   }
 
   /** A program that was given may still be the one that starts the student's module. */
@@ -145,10 +150,12 @@ final class StudentPrograms {
         || stem.matches("(?i).* copy.*");
   }
 
-  private boolean reads(StudentSource source, Set<StudentSource> seen) {
-    return seen.add(source)
-        && (source.has(StudentSource.Trait.READS_INPUT)
-            || sources.stream().anyMatch(other -> starts(source, other) && reads(other, seen)));
+  /** A program that reads nothing passes a case only by luck. */
+  private boolean reads(StudentSource source, Set<Path> seen) {
+    return sources.size() > MAX_FOLLOWED
+        || source.has(StudentSource.Trait.READS_INPUT)
+        || (seen.add(source.file().path())
+            && sources.stream().anyMatch(other -> starts(source, other) && reads(other, seen)));
   }
 
   private static boolean isCalledMain(StudentFile file) {

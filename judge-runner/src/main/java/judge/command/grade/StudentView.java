@@ -36,6 +36,7 @@ public final class StudentView {
 
   private final Scratch scratch;
   private final Pattern teachers;
+  private final Pattern teachersInFull;
 
   public StudentView(Session session, Path submissions, List<Problem> problems) {
     scratch = session.scratch();
@@ -51,6 +52,8 @@ public final class StudentView {
     problems.forEach(problem -> folders.add(problem.folder()));
     // A folder's own name may hold spaces, which the rest of the pattern stops at.
     teachers = Pattern.compile("(?:file://)?" + startOfPathsIn(folders) + FOLDERS);
+    // In data, 1/2 is no file of the problem 1.
+    teachersInFull = Pattern.compile("(?=/|[A-Z]:|file:)" + teachers);
   }
 
   /** Matches the folders, with the separator after them, however a message spells them. */
@@ -93,7 +96,8 @@ public final class StudentView {
         mark.verdict() == Verdict.CE
             ? check(CheckResult.of(Verdict.CE, mark.message(), mark.details()))
             : CheckResult.ACCEPTED;
-    return mark.withRerun("")
+    return mark.withFile(ownName(mark.file()))
+        .withRerun("")
         .withLost(lost)
         .withMessage(compiler.message())
         .withDetails(compiler.details())
@@ -105,13 +109,20 @@ public final class StudentView {
                 .orElse(mark.failedCase()));
   }
 
+  /** Without what the site or the teacher has put before it. */
+  private static String ownName(String shown) {
+    return shown.contains("/")
+        ? shown.substring(shown.indexOf('/') + 1)
+        : SiteName.moodle(shown).or(() -> SiteName.canvas(shown)).map(SiteName::file).orElse(shown);
+  }
+
   private CaseResult sample(CaseResult one) {
     Path output = one.output();
     if (output != null) {
       // It may have printed where its own file lies.
       String printed = TextFiles.start(output, MAX_OUTPUT_BYTES);
       boolean cut = output.toFile().length() > MAX_OUTPUT_BYTES;
-      if (cut || teachers.matcher(printed).find()) {
+      if (cut || teachersInFull.matcher(printed).find()) {
         output = Path.of(scratch.newPath() + (cut ? ".start" : ""));
         AtomicFile.write(output, text(printed));
       }
@@ -133,24 +144,24 @@ public final class StudentView {
                     detail ->
                         new Detail(
                             detail.kind(),
-                            detail.title().replaceFirst(" \\(more in .*", ""),
+                            withoutFolders(detail.title().replaceFirst(" \\(more in .*", "")),
                             detail.kind() == Detail.Kind.DIFFERENCE
                                 ? text(detail.text())
-                                : withoutFolders(text(detail.text()))))
+                                : withoutFolders(detail.text())))
                 .toList());
   }
 
   private String text(String text) {
-    return teachers.matcher(text).replaceAll("");
+    return teachersInFull.matcher(text).replaceAll("");
   }
 
   /**
    * Leaves the last name of each path on this machine, such as that of a library's file in a
    * traceback.
    */
-  private static String withoutFolders(String text) {
+  private String withoutFolders(String text) {
     return FULL_PATH
-        .matcher(text)
+        .matcher(teachers.matcher(text).replaceAll(""))
         .replaceAll(path -> new File(path.group(1)).isDirectory() ? "" : "$0");
   }
 }

@@ -109,7 +109,7 @@ final class MarkCards {
                 losses.add(
                     new Card.Loss(
                         Badge.of(group),
-                        TextLines.line(group.name()),
+                        "group " + TextLines.line(group.name()),
                         "",
                         TextLines.score(group.score(), group.highest())
                             + " points"
@@ -123,7 +123,7 @@ final class MarkCards {
                 losses.add(
                     new Card.Loss(
                         Badge.of(one),
-                        TextLines.line(one.name()),
+                        "case " + TextLines.line(one.name()),
                         link.apply(one),
                         TextLines.line(Card.explained(one)))));
     if (mark.lost().size() > MAX_LOSSES) {
