@@ -75,9 +75,10 @@ final class ClassFolder {
         notes.add(name + " holds a problem or a file that an option names, so it is not a student");
       } else if (!Files.isDirectory(entry) && !real.startsWith(Folders.real(folder))) {
         notes.add(name + " is a link that leads out of the folder, and was not judged");
-      } else if (Files.isRegularFile(entry)
-          && siteName(entry, /* canvas= */ true).isEmpty()
-          && NOBODYS.matcher(name).matches()) {
+      } else if (Files.exists(entry.resolve("pyvenv.cfg")) && name.matches("\\.?v?env")
+          || (Files.isRegularFile(entry)
+              && siteName(entry, /* canvas= */ true).isEmpty()
+              && NOBODYS.matcher(name).matches())) {
         notes.add(name + " is not a student's submission");
       } else {
         entries.add(entry);
@@ -100,14 +101,14 @@ final class ClassFolder {
   }
 
   private void read(List<Path> entries) {
-    // Short numbers are Canvas's only if every file has them, and no two share an upload's.
+    // Short numbers are Canvas's only if most files have them, and no two share an upload's.
+    List<Path> files = entries.stream().filter(Files::isRegularFile).toList();
+    List<SiteName> sited =
+        files.stream().flatMap(file -> SiteName.canvas(StudentFiles.name(file)).stream()).toList();
     List<Long> uploads =
-        entries.stream()
-            .filter(Files::isRegularFile)
-            .map(file -> SiteName.canvas(StudentFiles.name(file)).map(SiteName::upload).orElse(-1L))
-            .filter(upload -> upload != 0)
-            .toList();
-    boolean canvas = !uploads.contains(-1L) && Set.copyOf(uploads).size() == uploads.size();
+        sited.stream().map(SiteName::upload).filter(upload -> upload != 0).toList();
+    boolean canvas =
+        2 * sited.size() >= files.size() && Set.copyOf(uploads).size() == uploads.size();
     // The latest upload comes first, and so gets the plain name.
     entries.sort(
         Comparator.comparing(entry -> -siteName(entry, canvas).map(SiteName::upload).orElse(0L)));
@@ -137,6 +138,11 @@ final class ClassFolder {
         .or(
             () ->
                 SiteName.canvas(name)
+                    // A name with no letter that Canvas keeps leaves only the numbers.
+                    .or(
+                        () ->
+                            SiteName.canvas("student_" + name.replaceFirst("^_", ""))
+                                .filter(any -> canvas))
                     .filter(site -> Files.isRegularFile(entry) && (canvas || site.hasLongIds())));
   }
 

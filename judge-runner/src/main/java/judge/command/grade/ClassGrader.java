@@ -56,6 +56,7 @@ public final class ClassGrader {
   private final @Nullable RosterMatch match;
   private final @Nullable SettleFile settled;
   private final Set<String> students = new TreeSet<>(ClassFolder.BY_NAME);
+  private final Set<String> chosen = new HashSet<>();
 
   /**
    * Reads the problems and the class, and refuses what is wrong with them before anything is run.
@@ -85,17 +86,7 @@ public final class ClassGrader {
     match = settings.roster() == null ? null : new RosterMatch(settings.roster(), folder.students);
     students.addAll(folder.students.keySet());
     students.addAll(match == null ? List.of() : match.absent());
-    for (String wanted : settings.students()) {
-      if (!students.contains(ProblemNames.normalised(wanted))) {
-        throw new BadInputException(
-            settings.submissions(),
-            "has no student '"
-                + wanted
-                + "'; the nearest is '"
-                + Spelling.nearest(wanted, students)
-                + "'");
-      }
-    }
+    settings.students().forEach(typed -> chosen.add(student(typed)));
     settled =
         settings.settle() == null
             ? null
@@ -107,6 +98,25 @@ public final class ClassGrader {
           name -> programs(name).map(programs -> programs.sources).orElse(List.of()));
     }
     problems = loaded.stream().map(loader::settle).toList();
+  }
+
+  /** The site's number may be left out of a name that only one student has. */
+  private String student(String typed) {
+    String name = ProblemNames.normalised(typed);
+    List<String> found =
+        students.contains(name)
+            ? List.of(name)
+            : students.stream().filter(one -> one.replaceFirst("_\\d+$", "").equals(name)).toList();
+    if (found.size() != 1) {
+      throw new BadInputException(
+          settings.submissions(),
+          "has no student '"
+              + typed
+              + "'; the nearest is '"
+              + Spelling.nearest(typed, students)
+              + "'");
+    }
+    return found.get(0);
   }
 
   private static double[] weights(List<String> typed, ProblemNames names) {
@@ -150,8 +160,7 @@ public final class ClassGrader {
   /** After a signal, the marks that are left are unfinished. */
   public Gradebook grade(@Nullable GradebookFile file) {
     showProfileNotes();
-    Set<String> chosen =
-        settings.students().stream().map(ProblemNames::normalised).collect(Collectors.toSet());
+
     List<String> wanted =
         students.stream().filter(name -> chosen.isEmpty() || chosen.contains(name)).toList();
     try (Tasks threads = new Tasks(session.jobs())) {

@@ -170,6 +170,10 @@ public final class GradebookFile {
     if (Gradebook.Entry.isExcused(there) || share == null) {
       return isBlank(there) ? "" : there;
     }
+    if (roster.isLocked(row, column)) {
+      notEntered.accept("the site does not let the grade of " + row.name() + " be changed");
+      return isBlank(there) ? "" : there;
+    }
     String most = roster.maximum(column);
     String mark = Units.decimal(share * number(most), 2);
     // What a roster from after the last run holds, somebody has entered at the site.

@@ -1,5 +1,6 @@
 package judge.command.grade;
 
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import judge.engine.judging.JudgingMode;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
@@ -39,6 +41,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges submissions on one problem, and keeps only their marks. Safe for many threads. */
 final class ProblemGrader implements ProgramChoice.Grader {
+  private static final Pattern NOT_FOUND =
+      Pattern.compile(
+          "(?:No such file or directory: '|(?:FileNotFound|NoSuchFile)Exception: |ENOENT.*open ')([\\w./-]+)");
   private static final int MAX_DETAIL_CHARACTERS = 4000;
 
   private final Session session;
@@ -177,14 +182,14 @@ final class ProblemGrader implements ProgramChoice.Grader {
               session, problem, Solution.of(file.path()).withOptions(build), mode, listener);
       if (result.outcome().isInterrupted()) {
         throw new CancelledException();
-      } else if (result.cases().stream()
-          .anyMatch(
-              one ->
-                  one.verdict() == Verdict.RTE
-                      && one.errors().contains(SandboxRefusal.READ_ONLY))) {
-        return unreadable(
-            file,
-            "it writes to a place that the sandbox keeps read-only, so it may pass elsewhere");
+      }
+      Optional<String> excuse =
+          result.cases().stream()
+              .filter(one -> one.verdict() == Verdict.RTE)
+              .flatMap(one -> whyItMayRunAtHome(file, one.errors()).stream())
+              .findFirst();
+      if (excuse.isPresent()) {
+        return unreadable(file, excuse.get() + ", so it may pass elsewhere");
       }
       return mark(
           file,
@@ -196,6 +201,30 @@ final class ProblemGrader implements ProgramChoice.Grader {
           ? unrun(file, CheckResult.of(Verdict.JE, cause, List.of()))
           : unreadable(file, cause);
     }
+  }
+
+  /** A crash that comes of where the judge runs it, and not of what it computes. */
+  private static Optional<String> whyItMayRunAtHome(StudentFile file, String errors) {
+    if (errors.contains(SandboxRefusal.READ_ONLY)) {
+      return Optional.of("it writes to a place that the sandbox keeps read-only");
+    }
+    Path home = file.home();
+    return NOT_FOUND
+        .matcher(errors)
+        .results()
+        .map(found -> found.group(1))
+        .filter(
+            name ->
+                home != null
+                    && Stream.of(file.path().resolveSibling(name), home.resolve(name))
+                        .map(Path::normalize)
+                        .anyMatch(
+                            own ->
+                                own.startsWith(home)
+                                    && Files.isRegularFile(own)
+                                    && !FileNames.suggestsTest(own)))
+        .map(name -> "it looks for its " + name + " in the working folder, which is empty")
+        .findFirst();
   }
 
   private Mark mark(StudentFile file, SolutionResult result, boolean runnable) {

@@ -210,7 +210,8 @@ final class ProgramChoice {
     if (graders.size() == 1 || entry.naming() != Naming.NONE) {
       return entry.naming() == Naming.NONE || entry.problem() == problem;
     } else if (IntStream.range(0, graders.size())
-        .anyMatch(other -> solves(other, entry) || named(other).contains(entry))) {
+            .anyMatch(other -> solves(other, entry) || named(other).contains(entry))
+        || isModule(problem, entry)) {
       return false;
     }
     double best = open().mapToDouble(other -> fit(other, entry)).max().orElse(0);

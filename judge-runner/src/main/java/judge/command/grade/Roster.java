@@ -167,6 +167,15 @@ public final class Roster {
                     row -> row.text(i).matches("-?|" + NUMBER) && row.text(i + 1).equals(most)));
   }
 
+  /**
+   * Moodle says after the maximum whether a grade can be changed, and passes over the row if not.
+   */
+  boolean isLocked(Row row, int column) {
+    return site == Site.MOODLE
+        && row.text(column + 2).matches("(?i)no|non|nein|nee|nie|não")
+        && !headings.get(column + 2).matches("(?i).*[ck]omment.*");
+  }
+
   /** The assignment's maximum, as it is written. */
   String maximum(int column) {
     return switch (site) {

@@ -18,10 +18,13 @@ final class StudentArchive {
   private static final Pattern EXTENSION =
       Pattern.compile("(?i)\\.(zip|tar|tgz|tar\\.(gz|bz2|xz)|7z|rar)$");
 
-  /** Tells the entries of a virtual environment or a repository's history, which are left out. */
+  /**
+   * Tells the entries of a virtual environment's libraries and tools, or of a repository's history,
+   * which are left out.
+   */
   static final Predicate<String> NOT_WORK =
       Pattern.compile(
-              "(^|/)((site-packages|\\.?venv|__pycache__|__MACOSX|\\.git)/|bin/python[\\d.]*$|lib64$)")
+              "(^|/)((site-packages|\\.?venv/share|__pycache__|__MACOSX|\\.git)/|(bin/python[\\d.]*|\\.?venv/bin/[^.]*|lib64)$)")
           .asPredicate();
 
   static final int MAX_ENTRIES = 2000;

@@ -3,6 +3,7 @@ package judge.command.grade;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,6 +16,7 @@ import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
 import judge.support.files.Scratch;
+import judge.support.files.TextFiles;
 import org.jspecify.annotations.Nullable;
 
 /** All that one student handed in. What cannot be read is listed, and stops nothing. */
@@ -23,9 +25,9 @@ final class StudentFiles {
   // What operating systems, editors and compilers leave behind.
   private static final Pattern LITTER =
       Pattern.compile(
-          "(?is)\\..*|.*~|__MACOSX|__pycache__|node_modules|venv|site-packages|cmake-build-.*|CMakeFiles|Thumbs\\.db|desktop\\.ini|.*\\.(class|o|obj|pyc|iml|dSYM)");
+          "(?is)\\.(?!venv$).*|.*~|__MACOSX|__pycache__|node_modules|site-packages|cmake-build-.*|CMakeFiles|Thumbs\\.db|desktop\\.ini|.*\\.(class|o|obj|pyc|iml|dSYM)");
   private static final Pattern OF_A_VIRTUAL_ENVIRONMENT =
-      Pattern.compile("(?i)bin|scripts|lib|lib64|include|share|etc|pyvenv\\.cfg");
+      Pattern.compile("(?i)bin|scripts|lib|lib64|include|share|etc");
 
   /**
    * Something that could not be looked at.
@@ -75,14 +77,25 @@ final class StudentFiles {
   }
 
   static List<Path> entries(Path folder) {
-    boolean environment = Files.exists(folder.resolve("pyvenv.cfg"));
+    Path parent = folder.resolveSibling("");
+    boolean ofEnvironment =
+        OF_A_VIRTUAL_ENVIRONMENT.matcher(FileNames.base(folder)).matches()
+            && (Files.exists(parent.resolve("pyvenv.cfg"))
+                || FileNames.base(parent).matches("\\.?venv"));
     return Folders.list(folder).stream()
         .filter(
             entry ->
                 !LITTER.matcher(FileNames.base(entry)).matches()
-                    && !(environment
-                        && OF_A_VIRTUAL_ENVIRONMENT.matcher(FileNames.base(entry)).matches()))
+                    && (!ofEnvironment || isOwnScript(entry)))
         .toList();
+  }
+
+  /** Beginners save their work among an environment's scripts, each of which starts with #!. */
+  private static boolean isOwnScript(Path file) {
+    return FileNames.hasExtension(file, "py")
+        && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+        && !FileNames.base(file).equals("activate_this.py")
+        && !TextFiles.start(file, 2).equals("#!");
   }
 
   void addFile(StudentFile file) {
@@ -122,7 +135,9 @@ final class StudentFiles {
     // Files first, so that a huge folder of libraries does not use up the limit before them.
     for (Path entry : found.stream().sorted(Comparator.comparing(Files::isDirectory)).toList()) {
       StudentFile file = folder.entry(entry, home);
-      if (++entries > MAX_ENTRIES) {
+      if (file.name().equals("lib64") && Files.isSymbolicLink(entry)) {
+        continue;
+      } else if (++entries > MAX_ENTRIES) {
         if (entries == MAX_ENTRIES + 1) {
           unread.add(
               new Unread(

@@ -18,6 +18,8 @@ final class StudentPrograms {
       Pattern.compile(
           "(?i)tests?|tester|scratch|te?mp|examples?|lectures?|demo|practice|notes|junk|hello|untitled|playground|old|backup|copy|draft|starter|template");
 
+  private static final Pattern BUILD_SCRIPT =
+      Pattern.compile("mvnw|gradlew|configure|(build|compile|make)\\.sh|(setup|conftest)\\.py");
   private static final int MAX_FOLLOWED = 100;
 
   /** How plainly a file is named for its problem, the plainest first. */
@@ -90,6 +92,7 @@ final class StudentPrograms {
   /** A program that was given may still be the one that starts the student's module. */
   private boolean isOwnWork(StudentSource source) {
     return source.has(StudentSource.Trait.HAS_TEXT)
+        && !BUILD_SCRIPT.matcher(source.file().name()).matches()
         && (!starter.isGiven(source.file())
             || sources.stream()
                 .anyMatch(module -> !starter.isGiven(module.file()) && starts(source, module)));

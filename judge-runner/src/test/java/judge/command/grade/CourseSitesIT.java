@@ -115,6 +115,29 @@ class CourseSitesIT {
   }
 
   @Test
+  void aStrayFileDoesNotHideThatTheDownloadIsCanvass() {
+    user.write("class/leeann_1_11_sum.py", "import helper\n")
+        .write("class/leeann_1_12_helper.py", RIGHT)
+        .write("class/2_13_sum.py", RIGHT)
+        .write("class/solution.py", RIGHT);
+    Sums.expect(0, user, GRADE);
+    assertThat(marks())
+        .containsOnlyKeys("leeann_1", "student_2", "solution")
+        .allSatisfy((name, mark) -> assertThat(mark).isEqualTo("judged 1"));
+  }
+
+  @Test
+  void aProgramThatMissesItsOwnFileHasNoMarkYet() {
+    user.write("class/ann/sum.py", "open('words.json')\n" + RIGHT)
+        .write("class/ann/words.json", "[]")
+        .write("class/bob/sum.py", "open('input.txt')\n")
+        .write("class/bob/input.txt", "1 2\n");
+    assertThat(Sums.expect(2, user, GRADE).out()).contains("looks for its words.json");
+    assertThat(marks())
+        .containsExactly(Map.entry("ann", "unreadable null"), Map.entry("bob", "judged 0"));
+  }
+
+  @Test
   void marksMoodleAndWritesPagesThatHideTheSecretCases() {
     String roster =
         "Identifier,\"Full name\",Status,Grade,\"Maximum Grade\"\n\"Participant 12\",\"Ann Lee\",Submitted,%s,100.00\n\"Participant 13\",\"Ann Lee\",Submitted,%s,100.00\n\"Participant 14\",Bob,Submitted,,100.00\n";

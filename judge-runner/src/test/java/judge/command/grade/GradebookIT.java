@@ -137,6 +137,20 @@ class GradebookIT {
   }
 
   @Test
+  void aLockedGradeIsNotEnteredAndAHelperIsNoAttempt() {
+    String roster =
+        "Identifier,Full name,Grade,Maximum Grade,Grade can be changed\nParticipant 1,Ann,,20,No\nParticipant 2,Bob,%s,20,Yes\n";
+    user.write("roster.csv", roster.formatted(""))
+        .write(BOB + "echo.sh", ". ./lib.sh; cat\n")
+        .write(BOB + "lib.sh", "true\n")
+        .write(BOB + "gradlew", "#!/bin/sh\nread x\n");
+    assertThat(grade(2, "").out())
+        .contains("the grade of Ann")
+        .containsPattern("Bob_2 +AC 2/2 +missing");
+    assertThat(user.read("out.csv")).isEqualTo(roster.formatted("10"));
+  }
+
+  @Test
   void theTeacherSettlesWhatIsOpen() {
     user.write(ANN + "twice.sh", "read n\n")
         .write(ANN + "other.sh", TWICE)

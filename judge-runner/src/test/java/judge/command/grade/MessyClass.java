@@ -114,7 +114,11 @@ final class MessyClass {
       files.put(name + "_fixed.py", text);
     } else {
       files.put(
-          pick(name, name.toUpperCase(Locale.ROOT), "src/" + name, "" + (char) ('a' + problem))
+          pick(
+                  name,
+                  name.toUpperCase(Locale.ROOT),
+                  pick("src/", "venv/", ".venv/Scripts/") + name,
+                  "" + (char) ('a' + problem))
               + ".py",
           text);
       if (kind < 50) {
@@ -160,6 +164,7 @@ final class MessyClass {
         });
     if (files.containsKey("env/pyvenv.cfg")) {
       files.put("env/bin/activate_this.py", program(0, 2));
+      files.put("env/bin/tool.py", "#!python\n" + program(1, 2));
       files.put("env/lib/site-packages/total.py", program(0, CASES));
     }
     if (chance(2) && !files.isEmpty()) {
