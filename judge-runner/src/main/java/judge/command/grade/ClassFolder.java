@@ -1,5 +1,7 @@
 package judge.command.grade;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +16,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import judge.engine.judging.Session;
 import judge.format.Unpacker;
 import judge.format.ZipArchive;
@@ -85,6 +88,12 @@ final class ClassFolder {
       }
     }
     read(entries);
+    for (String name : List.copyOf(students.keySet())) {
+      if (students.size() > 1 && isDownload(requireNonNull(students.get(name)))) {
+        students.remove(name);
+        notes.add(name + " holds a site's whole download, so it is not a student");
+      }
+    }
     if (students.isEmpty()) {
       throw new BadInputException(
           location,
@@ -98,6 +107,22 @@ final class ClassFolder {
     Path root = scratch.newPath();
     Path inner = new Unpacker(names, StudentArchive.NOT_WORK).unpack(zip, root);
     return SiteName.moodle(FileNames.base(inner)).isPresent() ? root : inner;
+  }
+
+  /** As the zip is that was left where it was unpacked. */
+  private static boolean isDownload(StudentFiles student) {
+    return student.site == null
+        && student.files.stream()
+                .flatMap(file -> Stream.of(file.shown().split("/")).skip(1))
+                .flatMap(
+                    part ->
+                        SiteName.moodle(part)
+                            .or(() -> SiteName.canvas(part).filter(site -> site.id().length() > 2))
+                            .stream())
+                .map(SiteName::id)
+                .distinct()
+                .count()
+            > 1;
   }
 
   private void read(List<Path> entries) {
