@@ -2,6 +2,7 @@ package judge.command.grade;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
@@ -21,7 +22,7 @@ import judge.support.files.TextFiles;
 /** The folder with a page for each student. */
 public final class FeedbackPages {
   private static final String OPTION = "--feedback";
-  private static final int HEAD_BYTES = 2048;
+  private static final int HEAD_BYTES = 1 << 16;
   private static final Pattern UNSAFE =
       Pattern.compile("[<>:\"/\\\\|?*%\\p{Cntrl}]|^[.]|(?i:^(?=(con|prn|aux|nul)$).)");
 
@@ -56,15 +57,18 @@ public final class FeedbackPages {
     }
   }
 
-  /** A page that has a mark is never replaced by one that has none. */
+  /**
+   * A page that has a mark is never replaced by one that has none, or that would not explain it.
+   */
   public void write(Gradebook book, StudentView view) {
     for (Gradebook.Student student : book.students()) {
       Path page = requireNonNull(pages.get(student.name()));
       boolean marked = student.marks().stream().allMatch(Mark::settled) && !student.absent();
+      String earlier = Files.isRegularFile(page) ? TextFiles.start(page, HEAD_BYTES) : "";
+      Gradebook.Entry entry = student.entry();
       if (student.unfinished()
-          || (!marked
-              && page.toFile().length() > 0
-              && FeedbackPage.hasMark(TextFiles.start(page, HEAD_BYTES)))) {
+          || (!marked && !earlier.isEmpty() && FeedbackPage.hasMark(earlier))
+          || (entry != null && FeedbackPage.explains(earlier, entry))) {
         continue;
       }
       Gradebook.Student own =

@@ -43,6 +43,7 @@ public final class GradebookFile {
   private final List<Integer> earlierColumns;
 
   private final Map<RosterSheet.Cell, String> filled = new HashMap<>();
+  private final List<String> notEntered = new ArrayList<>();
 
   /**
    * @param earlier the file as it is now; null if there is none
@@ -106,6 +107,19 @@ public final class GradebookFile {
       } else if (row != null
           && (isBlank(row.text(to)) || to == column || (comment && to > column + 1))) {
         filled.put(row.cells().get(to), earlier.cells().get(i).bytes());
+        if (rosterIsNewer
+            && !isBlank(row.text(to))
+            && !Gradebook.Entry.isExcused(row.text(to))
+            && differs(row.text(to), earlier.text(i))
+            && !(replaces && to == column)) {
+          notEntered.add(
+              row.name()
+                  + ": the gradebook keeps '"
+                  + earlier.text(i)
+                  + "', and the newer roster has '"
+                  + row.text(to)
+                  + "', which an upload would replace");
+        }
       }
     }
   }
@@ -122,7 +136,6 @@ public final class GradebookFile {
     Map<String, List<Roster.Row>> rowsOf =
         roster.rows.stream()
             .collect(Collectors.groupingBy(row -> requireNonNull(match.students.get(row))));
-    List<String> notEntered = new ArrayList<>();
     List<Gradebook.Student> students = new ArrayList<>();
     for (Gradebook.Student student : book.students()) {
       List<Roster.Row> rows = rowsOf.getOrDefault(student.name(), List.of());
@@ -143,7 +156,10 @@ public final class GradebookFile {
                 + ": has no mark, since "
                 + FileNames.some(
                     book.withoutShare(student).stream().map(Gradebook.Column::name).toList())
-                + " has no known maximum on these cases");
+                + " has no known maximum"
+                + (book.withoutShare(student).stream().anyMatch(problem -> problem.unchosen() > 0)
+                    ? " unless --case takes each subtask whole or not at all"
+                    : ""));
       }
       students.add(
           student.withEntry(
@@ -160,7 +176,7 @@ public final class GradebookFile {
   }
 
   /** Returns what stays in the cell in place of the mark. */
-  private String enter(Roster.Row row, @Nullable Double share, Consumer<String> notEntered) {
+  private String enter(Roster.Row row, @Nullable Double share, Consumer<String> refused) {
     String atSite = row.text(column);
     String earlier =
         Optional.ofNullable(earlierRows.get(row.id()))
@@ -171,25 +187,22 @@ public final class GradebookFile {
       return isBlank(there) ? "" : there;
     }
     if (roster.isLocked(row, column)) {
-      notEntered.accept("the site does not let the grade of " + row.name() + " be changed");
+      refused.accept("the site does not let the grade of " + row.name() + " be changed");
       return isBlank(there) ? "" : there;
     }
     String most = roster.maximum(column);
     String mark = Units.decimal(share * number(most), 2);
-    // What a roster from after the last run holds, somebody has entered at the site.
-    String other =
-        differs(there, mark) ? there : rosterIsNewer && differs(atSite, mark) ? atSite : "";
-    if (!other.isEmpty() && !replaces) {
-      put(row, other);
-      notEntered.accept(
+    if (differs(there, mark) && !replaces) {
+      put(row, there);
+      refused.accept(
           "the gradebook keeps "
-              + other
+              + there
               + " for "
               + row.name()
               + ", and the work earns "
               + mark
               + "; --replace-marks changes it");
-      return other;
+      return there;
     }
     boolean comma = most.contains(",") || (base.separator == ';' && !most.contains("."));
     put(
@@ -209,7 +222,9 @@ public final class GradebookFile {
 
   private static boolean differs(String cell, String mark) {
     return !isBlank(cell)
+        && !cell.equals(mark)
         && !(Roster.NUMBER.matcher(cell).matches()
+            && Roster.NUMBER.matcher(mark).matches()
             && Math.abs(number(cell) - number(mark)) < SAME_MARK);
   }
 

@@ -50,6 +50,7 @@ final class ProblemGrader implements ProgramChoice.Grader {
   private final Problem problem;
   private final GradeSettings settings;
   private final @Nullable Double maxScore;
+  private final int unchosen;
   private final @Nullable CheckResult toolFailure;
   private volatile boolean anyScore;
 
@@ -58,6 +59,7 @@ final class ProblemGrader implements ProgramChoice.Grader {
     this.session = session;
     this.settings = settings;
     problem = chosenCases(whole, settings.cases().apply(whole));
+    unchosen = whole.cases().size() - problem.cases().size();
     double highest = problem.scoring() ? problem.scoreRange().highest() : 1;
     maxScore =
         Double.isFinite(highest) && !(problem.scoring() && problem.root().filtered())
@@ -109,7 +111,8 @@ final class ProblemGrader implements ProgramChoice.Grader {
         open ? JudgingRules.Objective.MAXIMISE : problem.judging().objective(),
         open ? null : maxScore,
         settings.partial() && !problem.scoring() && !open,
-        weight);
+        weight,
+        unchosen);
   }
 
   @Override

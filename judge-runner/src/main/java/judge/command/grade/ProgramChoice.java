@@ -149,7 +149,8 @@ final class ProgramChoice {
     if (chosen == null
         || (chosen.problem() != problem
             && fit(problem, chosen) == 0
-            && open().filter(other -> mayBeFor(other, chosen)).count() > 1)) {
+            && (open().filter(other -> mayBeFor(other, chosen)).count() > 1
+                || (chosen.aside() && all.size() < entries.size())))) {
       Stream.ofNullable(chosen)
           .map(one -> "named for no problem, and passes no case: " + one.file().shown())
           .filter(note -> !notes.contains(note))
@@ -217,7 +218,8 @@ final class ProgramChoice {
     double best = open().mapToDouble(other -> fit(other, entry)).max().orElse(0);
     return entry.problem() >= 0 && fit(entry.problem(), entry) >= best
         ? entry.problem() == problem
-        : best == 0 || fit(problem, entry) > 0;
+        : fit(problem, entry) > 0
+            || IntStream.range(0, graders.size()).allMatch(other -> fit(other, entry) == 0);
   }
 
   private Mark unlessRivalled(int problem, Entry chosen, Predicate<Entry> isRival) {
@@ -273,6 +275,24 @@ final class ProgramChoice {
                                   + mark.passed()
                                   + " passed"))));
     }
+    Optional<Entry> better =
+        entries.stream()
+            .filter(
+                one ->
+                    mark.passed() == 0
+                        && mark.kind() != Outcome.Kind.PARTIAL
+                        && mayBeMisnamed(problem, one)
+                        && score(problem, one) > 0)
+            .findFirst();
+    if (better.isPresent()) {
+      return Optional.of(
+          Mark.unjudged(
+              Mark.Status.AMBIGUOUS,
+              null,
+              "could be "
+                  + describe(problem, better.get())
+                  + (mark.verdict() == null ? "" : ", since " + mark.file() + " passes no case")));
+    }
     // Canvas also numbers two files of one name that are for different problems.
     boolean unreplaced =
         mark.verdict() == null || (graders.size() > 1 && !named && mark.passed() == 0);
@@ -290,6 +310,30 @@ final class ProgramChoice {
                     null,
                     describe(problem, one)
                         + " has the name of a later upload, which may be for another problem"));
+  }
+
+  /**
+   * Whether it may be the work on a problem for which nothing else passes a case. Only the
+   * problem's whole name rules an unnamed file out.
+   */
+  private boolean mayBeMisnamed(int problem, Entry entry) {
+    if (entry.aside() || isModule(problem, entry)) {
+      return false;
+    } else if (entry.naming() != Naming.NONE) {
+      return entry.problem() != problem
+          && fit(entry.problem(), entry) == 0
+          && entry.source().has(StudentSource.Trait.READS_INPUT);
+    }
+    return !named(problem).isEmpty()
+        && entries.stream()
+            .noneMatch(
+                one ->
+                    one.isNamedFor(problem)
+                        && one.naming() == Naming.EXACT
+                        && one.file().stem().length() > 1
+                        && !one.source().has(StudentSource.Trait.ASKS_FOR_CODE))
+        && IntStream.range(0, graders.size()).noneMatch(other -> solves(other, entry))
+        && open().allMatch(other -> fit(other, entry) <= fit(problem, entry));
   }
 
   private String describe(int problem, Entry entry) {

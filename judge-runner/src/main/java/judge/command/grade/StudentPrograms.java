@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.engine.compile.language.Languages;
@@ -175,19 +176,28 @@ final class StudentPrograms {
   }
 
   /**
-   * The programs of which this may be a module. A test does not count, nor another problem's
-   * program.
+   * The programs of which this may be a module. Another problem's program does not count, nor a
+   * test unless nothing else can start it.
    */
   List<Entry> users(Entry module) {
-    return current.stream()
+    List<Entry> all =
+        current.stream()
+            .filter(
+                other ->
+                    !other.source.lacksMain()
+                        && starts(other.source, module.source)
+                        && (other.naming == Naming.NONE
+                            || module.naming == Naming.NONE
+                            || other.problem == module.problem))
+            .toList();
+    boolean onlyTests = module.source.lacksMain() && all.stream().allMatch(Entry::aside);
+    return all.stream()
         .filter(
             other ->
                 !other.aside
-                    && !other.source.lacksMain()
-                    && starts(other.source, module.source)
-                    && (other.naming == Naming.NONE
-                        || module.naming == Naming.NONE
-                        || other.problem == module.problem))
+                    || (onlyTests
+                        && other.source.uses(module.source)
+                        && other.source.has(StudentSource.Trait.READS_INPUT)))
         .toList();
   }
 
@@ -197,23 +207,26 @@ final class StudentPrograms {
   }
 
   /**
-   * Whether more than its being common shows it to be the starter: it asks for code, or somebody
-   * wrote a program beside it.
+   * Whether more than its being common shows it to be the starter: it asks for code, or half of
+   * those who have it wrote a program beside it.
    */
   boolean looksLikeStarter(Entry entry) {
-    return isCommon(entry)
+    Set<StudentFiles> holders = starter.manyWith(entry.file());
+    Predicate<StudentFile> isBeside =
+        file ->
+            languages.isSource(file.path())
+                && !file.replaced()
+                && starter.manyWith(file).isEmpty()
+                && !isAside(file.stem())
+                && problems.suggested(file.stem()).orElse(entry.problem) == entry.problem
+                && !entry.source.names().contains(file.name());
+    return !holders.isEmpty()
         && (entry.source.has(StudentSource.Trait.ASKS_FOR_CODE)
-            || starter.manyWith(entry.file()).stream()
-                .flatMap(student -> student.files.stream())
-                .anyMatch(
-                    file ->
-                        languages.isSource(file.path())
-                            && !file.replaced()
-                            && starter.manyWith(file).isEmpty()
-                            && !isAside(file.stem())
-                            && problems.mentioned(file.stem()).orElse(entry.problem)
-                                == entry.problem
-                            && !entry.source.names().contains(file.name())));
+            || 2
+                    * holders.stream()
+                        .filter(student -> student.files.stream().anyMatch(isBeside))
+                        .count()
+                >= holders.size());
   }
 
   /** Why the work on a problem may be in something that was not read. */

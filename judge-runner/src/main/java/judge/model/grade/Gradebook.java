@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -39,6 +40,7 @@ public record Gradebook(
    * @param letter empty if it has none
    * @param maxScore null if its scores have no known top
    * @param byCase whether each case that is passed earns its share
+   * @param unchosen how many of its cases --case leaves out
    */
   public record Column(
       Problem problem,
@@ -46,7 +48,8 @@ public record Gradebook(
       JudgingRules.Objective objective,
       @Nullable Double maxScore,
       boolean byCase,
-      double weight) {
+      double weight,
+      int unchosen) {
     public String name() {
       return problem.name();
     }
@@ -60,6 +63,12 @@ public record Gradebook(
       return letter.isEmpty() || name().matches("(?is)" + letter + "(\\P{L}.*)?")
           ? name()
           : letter + " " + name();
+    }
+
+    /** Says so if the marks rest on only some of its cases. */
+    public Optional<String> limitation() {
+      return Optional.of("only " + cases() + " of its " + (cases() + unchosen) + " cases counted")
+          .filter(any -> unchosen > 0);
     }
 
     public boolean scored() {

@@ -10,6 +10,7 @@ import judge.support.text.Units;
 
 /** A student's own page: the mark, how it comes about, and what cost points. */
 public record FeedbackPage(Headline headline, List<Row> rows, List<Card> cards) {
+  private static final String KEPT = "This mark was already in the gradebook.";
   private static final String NO_MARK = ": no mark";
 
   record Row(
@@ -23,7 +24,18 @@ public record FeedbackPage(Headline headline, List<Row> rows, List<Card> cards) 
 
   /** Whether the page that starts so gives a mark. */
   public static boolean hasMark(String start) {
-    return !start.contains(NO_MARK);
+    return !start.contains(NO_MARK + " · judge grade</title>");
+  }
+
+  /** Whether the page that starts so explains the number that stays in the gradebook. */
+  public static boolean explains(String start, Gradebook.Entry entry) {
+    return !start.contains(KEPT)
+        && start.contains(
+            ">"
+                + entry.kept().replace(',', '.')
+                + " of "
+                + Units.decimal(entry.outOf(), 2)
+                + "</b>");
   }
 
   /** For the one student of a gradebook. */
@@ -55,7 +67,8 @@ public record FeedbackPage(Headline headline, List<Row> rows, List<Card> cards) 
                   : Units.decimal(share * worth * outOf, 2)
                       + " of "
                       + Units.decimal(worth * outOf, 2),
-              rule(problem)));
+              rule(problem)
+                  + problem.limitation().map(text -> " This time " + text + ".").orElse("")));
       if (mark.settled() && mark.verdict() != null && !mark.solved()) {
         cards.addOwn(problem, mark);
       }
@@ -85,8 +98,7 @@ public record FeedbackPage(Headline headline, List<Row> rows, List<Card> cards) 
           new Badge(
               "idle", TextLines.line(entry.kept()) + " of " + Units.decimal(entry.outOf(), 2)),
           name,
-          "This mark was already in the gradebook."
-              + (mark.isEmpty() ? "" : " The results below come to " + mark + "."),
+          KEPT + (mark.isEmpty() ? "" : " The results below come to " + mark + "."),
           List.of(),
           late);
     } else if (!mark.isEmpty()) {

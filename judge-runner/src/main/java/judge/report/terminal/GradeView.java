@@ -130,6 +130,9 @@ public final class GradeView {
     book.students()
         .forEach(student -> student.notes().forEach(text -> note(student.name() + ": " + text)));
     book.notes().forEach(this::note);
+    book.problems()
+        .forEach(
+            problem -> problem.limitation().ifPresent(text -> note(problem.name() + ": " + text)));
   }
 
   private void rowsToSettle() {

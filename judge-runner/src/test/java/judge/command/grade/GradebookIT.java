@@ -113,6 +113,32 @@ class GradebookIT {
   }
 
   @Test
+  void whatTheSiteHasChangedSinceIsListed() {
+    grade(0, "");
+    user.write("out.csv", MOODLE.formatted("20", "Good", "10"))
+        .path("out.csv")
+        .toFile()
+        .setLastModified(1_000_000);
+    user.write("roster.csv", MOODLE.formatted("20.00", "See me", "9"));
+    assertThat(grade(2, "").out())
+        .contains(
+            "keeps 'Good', and the newer roster has 'See me'",
+            "keeps '10', and the newer roster has '9'",
+            "2 not entered");
+  }
+
+  @Test
+  void aPageStaysWithTheMarkThatItExplainsAndSaysWhichCasesCounted() {
+    user.write(BOB + "twice.sh", "read n; echo 2\n");
+    grade(0, "--feedback pages");
+    String page = user.read("pages/Bob_2.html");
+    assertThat(grade(2, "--feedback pages --case 1").out())
+        .contains("twice: only 1 of its 2 cases counted");
+    assertThat(user.read("pages/Bob_2.html")).isEqualTo(page);
+    assertThat(user.read("pages/Ann_1.html")).contains("only 1 of its 2 cases counted");
+  }
+
+  @Test
   void aTeamsMarkGoesToItsMembersAndNotToTheParticipantWithItsNumber() {
     String roster =
         "Kennung;Name;Status;Gruppe;Bewertung;Bestwertung\r\nTeilnehmer/in 1;Zoë;;Équipe B;%s;20,00\r\nTeilnehmer/in 2;Bob;;Équipe A;%s;20,00\r\nTeilnehmer/in 3;Cy;;Équipe A;%2$s;20,00\r\n";

@@ -109,6 +109,9 @@ final class MessyClass {
     } else if (kind == 39) {
       files.put(name + ".py", program(problem, Math.min(1, cases)));
       files.put(name + "_final.rar", text);
+    } else if (kind == 41 && cases > 0) {
+      files.put(pick(name + "_digits.py", (char) ('a' + problem) + ".py"), program(problem, 0));
+      files.put("homework" + ++programs + "x.py", text);
     } else if (kind == 40) {
       files.put(name + ".py", program(problem, 0));
       files.put(name + "_fixed.py", text);

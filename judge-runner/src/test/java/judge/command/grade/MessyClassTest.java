@@ -95,7 +95,8 @@ class MessyClassTest {
               JudgingRules.Objective.PASS_FAIL,
               1.0,
               /* byCase= */ true,
-              1);
+              1,
+              0);
       Gradebook book =
           new Gradebook(
               List.of(column, column),

@@ -77,6 +77,16 @@ class ProjectsIT {
   }
 
   @Test
+  void aClassIsStartedByItsDriverEvenIfThatIsNamedAsATest() {
+    user.write(
+            "class/ann/Sum.java", "class Sum { static int of(int a, int b) { return a + b; } }\n")
+        .write(
+            "class/ann/SumTest.java",
+            "public class SumTest { public static void main(String[] words) { var in = new java.util.Scanner(System.in); System.out.println(Sum.of(in.nextInt(), in.nextInt())); } }\n");
+    assertThat(grade(0)).containsPattern("ann +AC");
+  }
+
+  @Test
   void aVirtualEnvironmentCountsTowardsNoLimitButHeadersDo() throws IOException {
     Files.createDirectories(user.path("class"));
     try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(user.path("class/ann.zip"))) {
