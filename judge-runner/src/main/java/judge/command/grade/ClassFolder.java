@@ -146,12 +146,12 @@ final class ClassFolder {
         looseFile(entry, shown);
       } else {
         String first = site.firstName();
+        Optional<Integer> meant = problems.suggested(StudentFile.stem(site.file()));
         boolean numberIsMeant =
-            !problems
-                    .mentioned(StudentFile.stem(site.file()))
-                    .equals(problems.mentioned(StudentFile.stem(first)))
-                && problems.named(StudentFile.stem(first)).isEmpty()
-                && problems.mentioned(StudentFile.stem(site.file())).isPresent();
+            problems.size() > 1
+                && meant.isPresent()
+                && !meant.equals(problems.suggested(StudentFile.stem(first)))
+                && problems.named(StudentFile.stem(first)).isEmpty();
         student(site).gather(entry, shown, numberIsMeant ? site.file() : first, site.upload());
       }
     }

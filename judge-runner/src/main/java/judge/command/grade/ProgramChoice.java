@@ -86,7 +86,8 @@ final class ProgramChoice {
     return programs.isCommon(entry)
         && !run(problem, entry).solved()
         && run(problem, entry).verdict() != Verdict.CE
-        && programs.users(entry).isEmpty();
+        && programs.users(entry).isEmpty()
+        && (fit(problem, entry) == 0 || programs.looksLikeStarter(entry));
   }
 
   private boolean isModule(int problem, Entry entry) {
@@ -127,12 +128,25 @@ final class ProgramChoice {
   private Mark byRuns(int problem) {
     List<Entry> solvers = entries.stream().filter(one -> solves(problem, one)).toList();
     if (!solvers.isEmpty()) {
+      Entry first = solvers.stream().filter(one -> !one.aside()).findFirst().orElse(solvers.get(0));
+      // An old copy does not displace what is only guessed to be the starter.
       return unlessRivalled(
           problem,
-          solvers.get(0),
-          one -> solvers.contains(one) && differ(run(problem, one), run(problem, solvers.get(0))));
+          first,
+          one ->
+              solvers.contains(one)
+                  ? differ(run(problem, one), run(problem, first))
+                  : first.aside()
+                      && one.isNamedFor(problem)
+                      && !one.aside()
+                      && !programs.looksLikeStarter(one));
     }
-    List<Entry> all = entries.stream().filter(one -> mayBeFor(problem, one)).toList();
+    List<Entry> all =
+        entries.stream()
+            .filter(
+                one ->
+                    mayBeFor(problem, one) && !(programs.isUnitTest(one) && fit(problem, one) == 0))
+            .toList();
     List<Entry> likely =
         all.stream()
             .filter(
@@ -234,12 +248,28 @@ final class ProgramChoice {
                   Stream.concat(Stream.of(chosen), rivals.stream())
                       .map(one -> describe(problem, one))
                       .toList()));
-    } else if (!chosen.isNamedFor(problem) && entries.size() > 1) {
+    }
+    Optional<Entry> starter =
+        entries.stream()
+            .filter(
+                one ->
+                    one != chosen
+                        && one.isNamedFor(problem)
+                        && !one.aside()
+                        && mayBeStarter(problem, one))
+            .findFirst();
+    if (starter.isPresent() || (!chosen.isNamedFor(problem) && entries.size() > 1)) {
       notes.add(
           chosen.file().shown()
               + " was taken for "
               + graders.get(problem)
-              + ", though that is not its name");
+              + starter
+                  .map(
+                      one ->
+                          ", since several students have the same "
+                              + one.file().name()
+                              + ", which is taken for the starter")
+                  .orElse(", though that is not its name"));
     }
     return mark;
   }
@@ -305,16 +335,18 @@ final class ProgramChoice {
         .findFirst()
         .map(
             one ->
-                Mark.unjudged(
-                    Mark.Status.AMBIGUOUS,
-                    null,
-                    describe(problem, one)
-                        + " has the name of a later upload, which may be for another problem"));
+                mark.verdict() == null && one.naming() == Naming.NONE && run(problem, one).solved()
+                    ? run(problem, one)
+                    : Mark.unjudged(
+                        Mark.Status.AMBIGUOUS,
+                        null,
+                        describe(problem, one)
+                            + " has the name of a later upload, which may be for another problem"));
   }
 
   /**
-   * Whether it may be the work on a problem for which nothing else passes a case. Only the
-   * problem's whole name rules an unnamed file out.
+   * Whether it may be the work on a problem for which nothing else passes a case. Only an attempt
+   * under the problem's whole name rules an unnamed file out.
    */
   private boolean mayBeMisnamed(int problem, Entry entry) {
     if (entry.aside() || isModule(problem, entry)) {
@@ -331,7 +363,8 @@ final class ProgramChoice {
                     one.isNamedFor(problem)
                         && one.naming() == Naming.EXACT
                         && one.file().stem().length() > 1
-                        && !one.source().has(StudentSource.Trait.ASKS_FOR_CODE))
+                        && !one.source().has(StudentSource.Trait.ASKS_FOR_CODE)
+                        && (programs.readsInput(one) || run(problem, one).verdict() == Verdict.CE))
         && IntStream.range(0, graders.size()).noneMatch(other -> solves(other, entry))
         && open().allMatch(other -> fit(other, entry) <= fit(problem, entry));
   }

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.engine.cache.CacheKey;
@@ -30,6 +32,7 @@ final class Starter {
   private final Set<String> given;
   private final Map<Path, String> contents = new HashMap<>();
   private final Map<List<String>, Set<StudentFiles>> holders = new HashMap<>();
+  private final Map<List<String>, Boolean> halves = new ConcurrentHashMap<>();
   private final int students;
 
   Starter(@Nullable Path folder, Collection<StudentFiles> all) {
@@ -72,6 +75,21 @@ final class Starter {
   Set<StudentFiles> manyWith(StudentFile file) {
     Set<StudentFiles> all = holders.getOrDefault(key(file), Set.of());
     return given.isEmpty() && all.size() >= MIN_COPIES && !file.name().isEmpty() ? all : Set.of();
+  }
+
+  /**
+   * Whether half of those students have such a file too. The answer for a file is kept, since a
+   * whole class may ask.
+   */
+  boolean halfOfThemHave(StudentFile file, Predicate<StudentFile> wanted) {
+    return halves.computeIfAbsent(
+        key(file),
+        any ->
+            2
+                    * manyWith(file).stream()
+                        .filter(student -> student.files.stream().anyMatch(wanted))
+                        .count()
+                >= manyWith(file).size());
   }
 
   /** Whether it is given, or most of the class has it. */

@@ -154,6 +154,17 @@ final class StudentPrograms {
         || stem.matches("(?i).* copy.*");
   }
 
+  boolean isUnitTest(Entry entry) {
+    return entry.aside
+        && !entry.source.has(StudentSource.Trait.READS_INPUT)
+        && ProblemNames.words(entry.file().stem()).stream()
+            .anyMatch(word -> word.matches("(?i)tests?"));
+  }
+
+  boolean readsInput(Entry entry) {
+    return reads(entry.source, new HashSet<>());
+  }
+
   /** A program that reads nothing passes a case only by luck. */
   private boolean reads(StudentSource source, Set<Path> seen) {
     return sources.size() > MAX_FOLLOWED
@@ -211,7 +222,7 @@ final class StudentPrograms {
    * those who have it wrote a program beside it.
    */
   boolean looksLikeStarter(Entry entry) {
-    Set<StudentFiles> holders = starter.manyWith(entry.file());
+
     Predicate<StudentFile> isBeside =
         file ->
             languages.isSource(file.path())
@@ -220,13 +231,9 @@ final class StudentPrograms {
                 && !isAside(file.stem())
                 && problems.suggested(file.stem()).orElse(entry.problem) == entry.problem
                 && !entry.source.names().contains(file.name());
-    return !holders.isEmpty()
+    return isCommon(entry)
         && (entry.source.has(StudentSource.Trait.ASKS_FOR_CODE)
-            || 2
-                    * holders.stream()
-                        .filter(student -> student.files.stream().anyMatch(isBeside))
-                        .count()
-                >= holders.size());
+            || starter.halfOfThemHave(entry.file(), isBeside));
   }
 
   /** Why the work on a problem may be in something that was not read. */

@@ -129,6 +129,33 @@ class CourseSitesIT {
   }
 
   @Test
+  void aWrongAnswerThatStudentsShareIsNoStarter() {
+    for (String student : List.of("ann", "bob", "cy")) {
+      user.write("class/" + student + "/sum.py", "print(int(input().split()[0]) + 2)\n");
+    }
+    user.write("class/ann/old/sum.py", RIGHT)
+        .write("class/bob/test_sum.py", "import sum\n")
+        .write("class/dee/sum.py", "pass\n")
+        .write("class/dee/main.py", "input(); print(3)\n")
+        .write("class/eve/tests/test_sum.py", "import os\n");
+    Sums.expect(2, user, GRADE + "--partial");
+    assertThat(marks().values())
+        .containsExactly(
+            "ambiguous null", "judged 0.5", "judged 0.5", "ambiguous null", "missing 0");
+  }
+
+  @Test
+  void canvassNumbersMayTellProblemsApart() {
+    user.addCase("echo/1", "1\n", "1\n")
+        .write("class/ann_1_10_main.py", RIGHT)
+        .write("class/ann_1_11_main-1.py", "print(input())\n")
+        .write("class/bob_2_12_problem-1.py", "input(); print(3)\n")
+        .write("class/bob_2_13_problem-2.py", "print(input())\n");
+    Sums.expect(0, user, GRADE.replace("sum", "sum echo") + "--partial");
+    assertThat(marks().values()).containsExactly("judged 2", "judged 1.5");
+  }
+
+  @Test
   void aProgramThatMissesItsOwnFileHasNoMarkYet() {
     user.write("class/ann/sum.py", "open('words.json')\n" + RIGHT)
         .write("class/ann/words.json", "[]")
