@@ -29,6 +29,9 @@ final class StudentFiles {
   private static final Pattern OF_A_VIRTUAL_ENVIRONMENT =
       Pattern.compile("(?i)bin|scripts|lib|lib64|include|share|etc");
 
+  private static final Pattern ENVIRONMENTS_TOOL =
+      Pattern.compile("(?i)(de)?activate.*|python.*|[^.]*|.*\\.(exe|dll|bat|ps1|pdb)");
+
   /**
    * Something that could not be looked at.
    *
@@ -92,9 +95,8 @@ final class StudentFiles {
 
   /** Beginners save their work among an environment's scripts, each of which starts with #!. */
   private static boolean isOwnScript(Path file) {
-    return FileNames.hasExtension(file, "py")
+    return !ENVIRONMENTS_TOOL.matcher(FileNames.base(file)).matches()
         && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
-        && !FileNames.base(file).equals("activate_this.py")
         && !TextFiles.start(file, 2).equals("#!");
   }
 
