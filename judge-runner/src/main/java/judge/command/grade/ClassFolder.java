@@ -110,19 +110,12 @@ final class ClassFolder {
   }
 
   /** As the zip is that was left where it was unpacked. */
-  private static boolean isDownload(StudentFiles student) {
+  private boolean isDownload(StudentFiles student) {
     return student.site == null
         && student.files.stream()
-                .flatMap(file -> Stream.of(file.shown().split("/")).skip(1))
-                .flatMap(
-                    part ->
-                        SiteName.moodle(part)
-                            .or(() -> SiteName.canvas(part).filter(site -> site.id().length() > 2))
-                            .stream())
-                .map(SiteName::id)
-                .distinct()
-                .count()
-            > 1;
+            .flatMap(file -> Stream.of(file.shown().split("/")).skip(1))
+            .flatMap(part -> SiteName.moodle(part).or(() -> SiteName.canvas(part)).stream())
+            .anyMatch(site -> students.containsKey(ProblemNames.normalised(site.student())));
   }
 
   private void read(List<Path> entries) {

@@ -150,9 +150,15 @@ final class ProblemGrader implements ProgramChoice.Grader {
         probe
             ? JudgingMode.of(JudgingMode.Reach.FIRST_FAILURE, JudgingMode.Option.KEEP_NO_FILES)
             : settings.mode();
-    List<BuildOptions> builds = ProjectBuilds.of(source, all, settings.build());
-    Mark mark = judge(file, builds.get(0), mode, /* asRun= */ !source.disguised());
-    for (int i = 1; i < builds.size() && mark.verdict() == Verdict.CE; i++) {
+    BuildOptions plain = ProjectBuilds.plain(source, settings.build());
+    Mark mark = judge(file, plain, mode, /* asRun= */ !source.disguised());
+    List<BuildOptions> builds;
+    try {
+      builds = mark.verdict() == Verdict.CE ? ProjectBuilds.wider(source, all, plain) : List.of();
+    } catch (BadInputException e) {
+      return unreadable(file, "its project cannot be searched for headers: " + e.getMessage());
+    }
+    for (int i = 0; i < builds.size() && mark.verdict() == Verdict.CE; i++) {
       Mark next = judge(file, builds.get(i), mode, /* asRun= */ false);
       // A unit that it does not name may be another program's, and so may that unit's errors.
       boolean named =

@@ -19,16 +19,22 @@ final class ProjectBuilds {
 
   private ProjectBuilds() {}
 
+  /** As {@code judge run} builds it. */
+  static BuildOptions plain(StudentSource source, BuildOptions usual) {
+    Path home = source.file().home();
+    BuildOptions plain =
+        home == null ? usual.with(BuildOptions.Mode.ALONE) : usual.withOwnFolder(home);
+    return source.disguised() ? plain.withLanguage(source.language().id()) : plain;
+  }
+
   /**
    * Each is to be tried if the one before does not compile. Nearer files come first, and so do
    * those that it names.
    */
-  static List<BuildOptions> of(StudentSource source, List<StudentSource> all, BuildOptions usual) {
+  static List<BuildOptions> wider(
+      StudentSource source, List<StudentSource> all, BuildOptions plain) {
     Path home = source.file().home();
-    BuildOptions plain =
-        (home == null ? usual.with(BuildOptions.Mode.ALONE) : usual.withOwnFolder(home));
-    plain = source.disguised() ? plain.withLanguage(source.language().id()) : plain;
-    Set<BuildOptions> builds = new LinkedHashSet<>(List.of(plain));
+    Set<BuildOptions> builds = new LinkedHashSet<>();
     Path folder = source.file().path().getParent();
     for (int level = 0;
         level < MAX_LEVELS
@@ -50,12 +56,13 @@ final class ProjectBuilds {
               .toList();
       BuildOptions searching =
           plain.withSourcePath(
-              Stream.concat(usual.sourcePath().stream(), headerFolders(source, scope)).toList());
+              Stream.concat(plain.sourcePath().stream(), headerFolders(source, scope)).toList());
       for (List<StudentSource> linked :
           List.of(units.stream().filter(source::uses).toList(), units)) {
         builds.add(searching.withLinked(linked.stream().map(one -> one.file().path()).toList()));
       }
     }
+    builds.remove(plain);
     return List.copyOf(builds);
   }
 

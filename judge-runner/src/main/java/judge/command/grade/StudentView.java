@@ -28,7 +28,7 @@ import judge.support.files.TextFiles;
  */
 public final class StudentView {
   private static final int MAX_OUTPUT_BYTES = 1 << 20;
-  private static final String FOLDERS = "(?:[^\\s\"'():/\\\\]*[/\\\\])*";
+  private static final String FOLDERS = "(?:[^\\s\"'():/\\\\]*+[/\\\\]){0,40}";
   private static final Pattern FULL_PATH =
       Pattern.compile("(?<![\\w/.)\\]])(?:file://)?(/[^\\s\"'():/]+/|[A-Z]:\\\\)" + FOLDERS);
   private static final Pattern FOR_THE_TEACHER =

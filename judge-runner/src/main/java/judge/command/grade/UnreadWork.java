@@ -24,7 +24,7 @@ record UnreadWork(
   private static final Pattern TEXT = Pattern.compile("(?i)|txt|md|html?");
   private static final Pattern CODE_OR_LINK =
       Pattern.compile(
-          "(?m)\\w ?\\(.*\\)[:;{ ]*($|<)|#\\s*include|^#!|\\$\\(|^\\s*(import|echo|print)\\b|https?://(?!www\\.w3\\.org)|\\x00");
+          "(?m)\\w ?\\(.{0,200}\\)[:;{ ]*($|<)|#\\s*include|^#!|\\$\\(|^\\s*(import|echo|print)\\b|https?://(?!www\\.w3\\.org)|\\x00");
   private static final Pattern REPORT =
       Pattern.compile(
           "(?i)report|read.?me|write.?up|screen.?shot|output|notes|cover|reflection|diagram|flow.?chart");

@@ -120,8 +120,7 @@ class CourseSitesIT {
         .write("class/leeann_1_12_helper.py", RIGHT)
         .write("class/2_13_sum.py", RIGHT)
         .write("class/solution.py", RIGHT)
-        .write("class/again/ann_101_11_sum.py", RIGHT)
-        .write("class/again/bob_102_12_sum.py", RIGHT);
+        .write("class/again/leeann_1_12_helper.py", RIGHT);
     Sums.expect(0, user, GRADE);
     assertThat(marks())
         .containsOnlyKeys("leeann_1", "student_2", "solution")
