@@ -1,7 +1,6 @@
 package judge.cli.option;
 
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -15,7 +14,6 @@ import judge.command.grade.Roster;
 import judge.engine.judging.JudgingMode;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
-import judge.support.files.Descriptors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -66,10 +64,7 @@ public final class HandBackOptions {
       }
       guard.claimReport("--gradebook", gradebook, roster::recognises);
       guard.protect(List.of(rosterFile));
-      boolean written =
-          Files.isRegularFile(gradebook)
-              && gradebook.toFile().length() > 0
-              && Descriptors.of(gradebook).isEmpty();
+      boolean written = OverwriteGuard.wouldReplace(gradebook) && gradebook.toFile().length() > 0;
       filled =
           new GradebookFile(
               roster, written ? new Roster(gradebook, charset, column) : null, replace);

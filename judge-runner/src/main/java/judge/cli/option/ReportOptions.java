@@ -2,7 +2,6 @@ package judge.cli.option;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.EnumMap;
@@ -17,7 +16,6 @@ import judge.model.result.Results;
 import judge.report.Report;
 import judge.report.RerunCommand;
 import judge.report.terminal.Terminal;
-import judge.support.files.Descriptors;
 import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import judge.support.files.TextFiles;
@@ -129,7 +127,7 @@ public final class ReportOptions {
   }
 
   private static boolean namesAny(Path report, List<String> students) {
-    if (students.isEmpty() || !Files.isRegularFile(report) || Descriptors.of(report).isPresent()) {
+    if (students.isEmpty() || !OverwriteGuard.wouldReplace(report)) {
       return false;
     }
     // Each format escapes punctuation in a way of its own.

@@ -82,11 +82,16 @@ public final class OverwriteGuard {
   private boolean claim(String option, Path file) {
     AtomicFile.requireWritable(file);
     reserve(option, file);
-    boolean replaces = Files.isRegularFile(file) && Descriptors.of(file).isEmpty();
+    boolean replaces = wouldReplace(file);
     if (replaces) {
       options.put(file, option);
     }
     return replaces;
+  }
+
+  /** Whether writing there replaces a file, as writing to /dev/stdout does not. */
+  public static boolean wouldReplace(Path file) {
+    return Files.isRegularFile(file) && Descriptors.of(file).isEmpty();
   }
 
   /** Refuses a file or folder that another option writes too. */

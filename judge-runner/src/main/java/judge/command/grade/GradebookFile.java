@@ -92,8 +92,7 @@ public final class GradebookFile {
       int to = earlierColumns.indexOf(i);
       boolean comment =
           roster.site == Roster.Site.MOODLE
-              && (i == old.headings.size() - 1
-                  || old.headings.get(i).matches("(?i).*[ck]omment.*"));
+              && (i == old.headings.size() - 1 || old.isHeadedAsComments(i));
       if (isBlank(earlier.text(i))) {
         continue;
       } else if (to < 0 || (row == null && (to == column || (comment && to > column + 1)))) {

@@ -50,6 +50,7 @@ final class ProblemGrader implements ProgramChoice.Grader {
   private final Problem problem;
   private final GradeSettings settings;
   private final @Nullable Double maxScore;
+  private final int cases;
   private final int unchosen;
   private final @Nullable CheckResult toolFailure;
   private volatile boolean anyScore;
@@ -59,7 +60,8 @@ final class ProblemGrader implements ProgramChoice.Grader {
     this.session = session;
     this.settings = settings;
     problem = chosenCases(whole, settings.cases().apply(whole));
-    unchosen = whole.cases().size() - problem.cases().size();
+    cases = problem.cases().size();
+    unchosen = whole.cases().size() - cases;
     double highest = problem.scoring() ? problem.scoreRange().highest() : 1;
     maxScore =
         Double.isFinite(highest) && !(problem.scoring() && problem.root().filtered())
@@ -135,7 +137,7 @@ final class ProblemGrader implements ProgramChoice.Grader {
 
   @Override
   public int cases() {
-    return problem.cases().size();
+    return cases;
   }
 
   @Override
@@ -246,9 +248,10 @@ final class ProblemGrader implements ProgramChoice.Grader {
             .filter(one -> one.verdict() == Verdict.NJ && outcome.kind() == Outcome.Kind.INCOMPLETE)
             .findFirst()
             .or(result::decidingCase);
+    Pattern folder = ownFolder(file);
     CheckResult check =
         brief(
-            file,
+            folder,
             result.check().message().isEmpty()
                 ? failed.map(CaseResult::check).orElse(result.check())
                 : result.check());
@@ -276,7 +279,7 @@ final class ProblemGrader implements ProgramChoice.Grader {
             : failed
                 .map(one -> settings.rerun().of(problem, result.solution(), one.name()))
                 .orElseGet(() -> settings.rerun().of("run", problem, result.solution(), List.of())),
-        lost(file, result, failedCase),
+        lost(folder, result, failedCase),
         result.groups());
   }
 
@@ -284,7 +287,7 @@ final class ProblemGrader implements ProgramChoice.Grader {
    * Only the deciding case and the first sample keep their details, so that a class's marks stay
    * small.
    */
-  private static List<CaseResult> lost(StudentFile file, SolutionResult result, String deciding) {
+  private static List<CaseResult> lost(Pattern folder, SolutionResult result, String deciding) {
     List<CaseResult> lost =
         result.cases().stream().filter(one -> one.outcome() != Outcome.Kind.FULL).toList();
     String sample =
@@ -299,7 +302,7 @@ final class ProblemGrader implements ProgramChoice.Grader {
                 one.withErrors("")
                     .withCheck(
                         brief(
-                            file,
+                            folder,
                             one.name().equals(deciding) || one.name().equals(sample)
                                 ? one.check()
                                 : one.check().withDetails(List.of()))))
@@ -311,7 +314,7 @@ final class ProblemGrader implements ProgramChoice.Grader {
     return Mark.unjudged(Mark.Status.JUDGED, null, check.message())
         .withOutcome(outcome)
         .withFile(file.shown())
-        .withDetails(brief(file, check).details());
+        .withDetails(brief(ownFolder(file), check).details());
   }
 
   private static Mark unreadable(StudentFile file, String why) {
@@ -337,10 +340,14 @@ final class ProblemGrader implements ProgramChoice.Grader {
     return problem.judging().objective() == JudgingRules.Objective.MINIMISE;
   }
 
+  /** Matches the student's folder at the start of a path. */
+  private static Pattern ownFolder(StudentFile file) {
+    return StudentView.startOfPathsIn(
+        List.of(Objects.requireNonNullElse(file.home(), file.path().resolveSibling(""))));
+  }
+
   /** Clipped, and with the student's files under the student's own names. */
-  private static CheckResult brief(StudentFile file, CheckResult check) {
-    Path home = Objects.requireNonNullElse(file.home(), file.path().resolveSibling(""));
-    Pattern folder = StudentView.startOfPathsIn(List.of(home));
+  private static CheckResult brief(Pattern folder, CheckResult check) {
     UnaryOperator<String> own = text -> folder.matcher(text).replaceAll("");
     return check
         .withMessage(check.position() == null ? own.apply(check.message()) : check.message())

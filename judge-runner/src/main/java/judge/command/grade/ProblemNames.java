@@ -115,10 +115,12 @@ final class ProblemNames {
    * bear that out.
    */
   Optional<Integer> suggested(String name) {
+    Optional<Integer> mentioned = mentioned(name);
+    if (mentioned.isPresent()) {
+      return mentioned;
+    }
     Matcher numbered = NUMBERED.matcher(name);
-    if (mentioned(name).isEmpty()
-        && numbered.matches()
-        && (numbered.start(1) > 0 || numbered.end(1) == name.length())) {
+    if (numbered.matches() && (numbered.start(1) > 0 || numbered.end(1) == name.length())) {
       String label = numbered.group(1).replaceFirst("^0", "");
       return named(label)
           .or(
@@ -138,7 +140,7 @@ final class ProblemNames {
             .map(Map.Entry::getValue)
             .distinct()
             .toList();
-    return mentioned(name).or(() -> found.stream().filter(any -> found.size() == 1).findFirst());
+    return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
   }
 
   static List<String> words(String name) {

@@ -173,7 +173,11 @@ public final class Roster {
   boolean isLocked(Row row, int column) {
     return site == Site.MOODLE
         && row.text(column + 2).matches("(?i)no|non|nein|nee|nie|não")
-        && !headings.get(column + 2).matches("(?i).*[ck]omment.*");
+        && !isHeadedAsComments(column + 2);
+  }
+
+  boolean isHeadedAsComments(int column) {
+    return headings.get(column).matches("(?i).*[ck]omment.*");
   }
 
   /** The assignment's maximum, as it is written. */

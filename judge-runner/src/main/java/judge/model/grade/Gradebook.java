@@ -169,11 +169,9 @@ public record Gradebook(
   /** As in "15 of 20", or "75%" where no gradebook gives a maximum; empty if there is no mark. */
   public String finalMark(Student student) {
     Double share = share(student);
-    return share == null ? "" : part(student, share);
-  }
-
-  /** A share of the whole mark, in the same words. */
-  public String part(Student student, double share) {
+    if (share == null) {
+      return "";
+    }
     return student.entry == null
         ? Units.decimal(100 * share, 2) + "%"
         : Units.decimal(share * student.entry.outOf, 2)

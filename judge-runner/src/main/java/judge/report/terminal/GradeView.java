@@ -51,7 +51,6 @@ public final class GradeView {
     Table table = new Table(columns);
     boolean scaled = book.isScaled();
     // On pass-fail problems alone, the total would repeat the number solved.
-
     boolean scored =
         book.students().stream().anyMatch(student -> book.total(student) != book.solved(student));
     for (Gradebook.Student student : book.students()) {

@@ -29,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
  */
 class GradeIT {
   private static final String ECHO = "cat\n";
-  private static final String TWICE = "read n; echo $((2 * n))\n";
+  static final String TWICE = "read n; echo $((2 * n))\n";
   private static final String ONE = "echo 1\n";
 
   @TempDir Path folder;
@@ -37,12 +37,15 @@ class GradeIT {
 
   @BeforeEach
   void writeTheProblems() {
-    user =
-        new UserFolder(folder)
-            .addCase("echo/1", "1\n", "1\n")
-            .addCase("echo/2", "2\n", "2\n")
-            .addCase("twice/1", "1\n", "2\n")
-            .addCase("twice/2", "2\n", "4\n");
+    user = withEchoAndTwice(folder);
+  }
+
+  static UserFolder withEchoAndTwice(Path folder) {
+    return new UserFolder(folder)
+        .addCase("echo/1", "1\n", "1\n")
+        .addCase("echo/2", "2\n", "2\n")
+        .addCase("twice/1", "1\n", "2\n")
+        .addCase("twice/2", "2\n", "4\n");
   }
 
   @Test

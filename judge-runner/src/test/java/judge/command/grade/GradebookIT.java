@@ -23,21 +23,15 @@ class GradebookIT {
       "Identifier,Full name,Status,Grade,Maximum Grade,Feedback comments\nParticipant 1,Ann,,%s,20,%s\nParticipant 2,Bob,,%s,20,\n";
   private static final String ANN = "class/Ann_1_assignsubmission_file/";
   private static final String BOB = "class/Bob_2_assignsubmission_file/";
-  private static final String TWICE = "read n; echo $((2 * n))\n";
 
   @TempDir Path folder;
   private UserFolder user;
 
   @BeforeEach
   void writeTheClass() {
-    user =
-        new UserFolder(folder)
-            .addCase("echo/1", "1\n", "1\n")
-            .addCase("echo/2", "2\n", "2\n")
-            .addCase("twice/1", "1\n", "2\n")
-            .addCase("twice/2", "2\n", "4\n");
+    user = GradeIT.withEchoAndTwice(folder);
     user.write(ANN + "echo.sh", "cat\n")
-        .write(ANN + "twice.sh", TWICE)
+        .write(ANN + "twice.sh", GradeIT.TWICE)
         .write(BOB + "echo.sh", "cat\n")
         .write("roster.csv", MOODLE.formatted("", "", ""));
   }
@@ -82,7 +76,7 @@ class GradebookIT {
     grade(0, "--feedback pages --csv m.csv");
     String table = user.read("m.csv");
     user.write("out.csv", MOODLE.formatted("19", "\"Neat, but late\"", "10"))
-        .write(BOB + "twice.sh", TWICE);
+        .write(BOB + "twice.sh", GradeIT.TWICE);
     String page = user.read("pages/Ann_1.html");
     assertThat(grade(2, "--student Bob_2").out())
         .contains("keeps 10 for Bob, and the work earns 20", "FAIL");
@@ -179,7 +173,7 @@ class GradebookIT {
   @Test
   void theTeacherSettlesWhatIsOpen() {
     user.write(ANN + "twice.sh", "read n\n")
-        .write(ANN + "other.sh", TWICE)
+        .write(ANN + "other.sh", GradeIT.TWICE)
         .write(BOB + "Question 2.docx", "PK");
     assertThat(grade(2, "").out())
         .contains("student,problem,file,share,note\nAnn_1,twice,,,\nBob_2,twice,,,\n");
