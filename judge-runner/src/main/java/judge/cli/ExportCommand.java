@@ -3,7 +3,6 @@ package judge.cli;
 import java.nio.file.Path;
 import judge.cli.option.JudgingOptions;
 import judge.cli.option.SourcePathOption;
-import judge.command.common.ExitStatus;
 import judge.command.export.Exporter;
 import judge.engine.judging.Session;
 import judge.report.terminal.Terminal;
@@ -46,10 +45,10 @@ final class ExportCommand implements Action {
   @Override
   public int execute(Terminal terminal, Environment environment) {
     try (Session session = judging.open(terminal, environment)) {
-      return new Exporter(session, judging.loader(session, terminal), terminal)
-              .export(name, target, out)
-          ? ExitStatus.OK
-          : ExitStatus.JUDGE_FAULT;
+      return new Exporter(
+              session, judging.loader(session, terminal), terminal, judging.rerun(environment))
+          .export(name, target, out)
+          .exitStatus();
     }
   }
 }

@@ -78,7 +78,12 @@ public final class Formats {
     ProblemFormat.Source source =
         new ProblemFormat.Source(named, named, languages, options, unpacked, solution);
     if (!isPackage(named)) {
-      return load(source);
+      Problem own = load(source);
+      if (own.confinement() == null) {
+        return own;
+      }
+      PackageBounds.requireLinksWithin(named, own.confinement());
+      return PackageBounds.confine(own, named);
     }
     Path root = PackageBounds.rootOf(named, environment.home());
     PackageBounds.requireLinksWithin(named, new Confinement(Folders.real(named), root, Set.of()));

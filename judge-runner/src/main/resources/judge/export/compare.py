@@ -5,6 +5,7 @@ Arguments: MODE CASE TOLERANCE INPUT OUTPUT ANSWER. A tolerance of 0 means none.
 """
 import re
 import sys
+from decimal import Decimal
 from fractions import Fraction
 from itertools import zip_longest
 
@@ -28,13 +29,14 @@ def close(got: bytes, expected: bytes, tolerance: Fraction) -> bool:
     if not (tolerance and NUMBER.fullmatch(got) and NUMBER.fullmatch(expected)):
         return False
     if INTEGER.fullmatch(got) and INTEGER.fullmatch(expected):
-        return False
-    exact = Fraction(expected.decode())
-    return abs(Fraction(got.decode()) - exact) <= tolerance * max(1, abs(exact))
+        # Rounding a small negative number prints -0.
+        zeros = not (got + expected).strip(b"-+0")
+        return zeros and abs(len(got) - len(expected)) <= 1 and b"-" in got + expected
+    exact = Fraction(Decimal(expected.decode()))
+    return abs(Fraction(Decimal(got.decode())) - exact) <= tolerance * max(1, abs(exact))
 
 
-def main() -> int:
-    mode, case, tolerance, _, output, answer = sys.argv[1:7]
+def main(mode: str, case: str, tolerance: str, _input: str, output: str, answer: str) -> int:
     fold, allowed = case == "ignore-case", Fraction(tolerance)
     pairs = zip_longest(rows(output, mode, fold), rows(answer, mode, fold), fillvalue=[])
     for number, (mine, theirs) in enumerate(pairs, 1):
@@ -45,4 +47,5 @@ def main() -> int:
     return 0
 
 
-sys.exit(main())
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:7]))

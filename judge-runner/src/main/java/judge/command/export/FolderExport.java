@@ -1,24 +1,34 @@
 package judge.command.export;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import judge.engine.compile.language.Family;
+import judge.engine.compile.language.Languages;
 import judge.format.folder.CasesYaml;
 import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.CaseRules;
 import judge.model.problem.Grading;
 import judge.model.problem.JudgingRules;
+import judge.model.problem.JurySolution;
 import judge.model.problem.Limits;
 import judge.model.problem.Problem;
 import judge.model.problem.Subtask;
 import judge.model.problem.Tools;
+import judge.model.problem.Verdict;
+import judge.model.result.CaseResult;
 import judge.model.result.SolutionResult;
 import judge.model.spec.Spec;
 import judge.support.files.FileNames;
@@ -28,7 +38,7 @@ import judge.support.text.ShellWords;
 import judge.support.text.Units;
 
 /** Writes a problem as a folder with a cases.yaml, in which every case is stored. */
-final class FolderExport {
+final class FolderExport implements FormatWriter {
   private final PackageWriter files;
   private final Problem problem;
   private final CaseRules rules;
@@ -52,11 +62,12 @@ final class FolderExport {
         "a tolerance that is only absolute or only relative");
   }
 
-  /**
-   * @param solutions each solution's result, by its name in the folder
-   */
-  void write(Map<String, SolutionResult> solutions) {
+  @Override
+  public Map<String, Claim> write(List<Claim> claims) {
     line("title", YamlText.scalar(problem.title()));
+    if (problem.confinement() != null) {
+      line("sandbox", "true  # its programs came with a package");
+    }
     Stream.ofNullable(problem.as()).forEach(judge -> line("as", YamlText.scalar(judge)));
     line("limits", limits(problem.limits().general()));
     problem.limits().byLanguage().entrySet().stream()
@@ -90,28 +101,14 @@ final class FolderExport {
     }
     Stream.ofNullable(problem.spec())
         .forEach(spec -> files.write(Spec.FILE_NAME, spec.wholeText()));
-    Stream.ofNullable(problem.statement()).forEach(file -> line("statement", copied(file, "")));
+    Stream.ofNullable(problem.statement()).forEach(file -> line("statement", copied(file)));
     writeTools(problem.tools());
     List<Subtask> subtasks =
         problem.subtasks().isEmpty() && problem.scoring()
             ? subtasks(problem.root())
             : problem.subtasks();
     items("subtasks", subtasks.stream().map(this::subtask));
-    solutions.entrySet().stream()
-        .filter(one -> one.getValue().outcome().isFull())
-        .findFirst()
-        .ifPresent(one -> line("solution", YamlText.quoted(one.getKey())));
-    items(
-        "solutions",
-        solutions.entrySet().stream()
-            .map(
-                one ->
-                    "{source: "
-                        + YamlText.quoted(one.getKey())
-                        + (subtasks.isEmpty() || one.getValue().score() == null
-                            ? ", expect: " + one.getValue().verdict()
-                            : ", score: " + Units.decimal(one.getValue().score(), 6))
-                        + "}"));
+    Map<String, Claim> filed = writeSolutions(claims, !subtasks.isEmpty());
     problem.cases().forEach(one -> files.copyCase(one, one.name()));
     items(
         "cases",
@@ -124,6 +121,89 @@ final class FolderExport {
                         + (one.rules().raw() ? ", raw: true" : "")
                         + "}"));
     files.write(CasesYaml.NAME, yaml.toString());
+    return filed;
+  }
+
+  private Map<String, Claim> writeSolutions(List<Claim> claims, boolean scored) {
+    Map<String, Claim> filed = new LinkedHashMap<>();
+    claims.forEach(claim -> filed.put(copySolution(claim.listed()), claim));
+    filed.entrySet().stream()
+        .filter(
+            one ->
+                one.getValue().result().outcome().isFull()
+                    && one.getValue().nearTheLimit().isEmpty())
+        .min(
+            Comparator.comparing(
+                one -> !one.getValue().listed().source().equals(problem.tools().solution())))
+        .ifPresent(one -> line("solution", YamlText.quoted(one.getKey())));
+    items(
+        "solutions",
+        filed.entrySet().stream()
+            .map(
+                one ->
+                    "{source: "
+                        + YamlText.quoted(one.getKey())
+                        + ", "
+                        + expectation(one.getValue(), scored)
+                        + "}"));
+    return filed;
+  }
+
+  private static String expectation(Claim claim, boolean scored) {
+    SolutionResult result = claim.result();
+    if (!claim.nearTheLimit().isEmpty()) {
+      Set<Verdict> verdicts = new TreeSet<>(claim.nearTheLimit());
+      verdicts.add(result.verdict());
+      return "expect: " + verdicts;
+    }
+    return scored && result.score() != null && result.verdict() != Verdict.CE
+        ? "score: " + Units.decimal(result.score(), 7)
+        : "expect: "
+            + result.cases().stream()
+                .map(CaseResult::verdict)
+                .filter(Verdict::failed)
+                .findFirst()
+                .orElse(result.verdict());
+  }
+
+  /** A solution of one file keeps its name where that is free, and any other gets a folder. */
+  private String copySolution(JurySolution listed) {
+    ProgramFiles program =
+        files.solution(listed, /* withAdded= */ false).definingMacros(List.of(Family.ONLINE_JUDGE));
+    String name = FileNames.base(listed.source());
+    boolean whole = Files.isDirectory(listed.source());
+    String folder =
+        !whole && program.texts.size() == 1 && !files.has("solutions/" + name)
+            ? "solutions"
+            : "solutions/"
+                + IcpcNames.unused(
+                    FileNames.stem(listed.source()), one -> files.has("solutions/" + one));
+    files.copy(program, folder);
+    return whole ? folder : folder + "/" + name;
+  }
+
+  private String copyTool(Path source) {
+    String folder = "tools/" + ++tools;
+    files.copy(files.tool(source), folder);
+    return Files.isDirectory(source) ? folder : folder + "/" + FileNames.base(source);
+  }
+
+  /** Whether a validator reads no variable or file that cases.yaml has no way to give it. */
+  private boolean standsAlone(Tools.Helper validator) {
+    String needs =
+        Stream.concat(
+                validator.variables().keySet().stream(),
+                problem.tools().dataFiles().stream().map(FileNames::base))
+            .map(Pattern::quote)
+            .collect(Collectors.joining("|"));
+    boolean alone =
+        needs.isEmpty() || !files.tool(validator.source()).mentions(Pattern.compile(needs));
+    if (!alone) {
+      files.notes.add(
+          FileNames.base(validator.source())
+              + " is not exported: it needs the variables or files of its own format");
+    }
+    return alone;
   }
 
   private void writeTools(Tools own) {
@@ -155,9 +235,17 @@ final class FolderExport {
         .forEach(generator -> line("generator", call(generator.source(), generator.arguments())));
     Stream.ofNullable(own.reference())
         .forEach(reference -> line("reference", call(reference, List.of())));
-    items(
-        "grader",
-        problem.sources().solutions().graders().stream().map(file -> copied(file, "grader/")));
+    Set<String> graders = new LinkedHashSet<>();
+    for (Path grader :
+        problem.sources().solutions().graders().stream()
+            .filter(file -> !Languages.isHeader(file))
+            .toList()) {
+      ProgramFiles added = files.grader(grader).definingMacros(List.of(Family.ONLINE_JUDGE));
+      String folder = "grader/" + added.language.extension();
+      files.copy(added, folder);
+      added.texts.keySet().forEach(name -> graders.add(YamlText.quoted(folder + "/" + name)));
+    }
+    items("grader", graders.stream());
   }
 
   /**
@@ -220,6 +308,8 @@ final class FolderExport {
   }
 
   private String subtask(Subtask subtask) {
+    List<Tools.Helper> validators =
+        subtask.validators().stream().filter(this::standsAlone).toList();
     return "{name: "
         + YamlText.quoted(subtask.name())
         + ", points: "
@@ -230,9 +320,9 @@ final class FolderExport {
         + (subtask.constraints() == null
             ? ""
             : ", spec: " + YamlText.quoted(subtask.constraints().text()))
-        + (subtask.validators().isEmpty()
+        + (validators.isEmpty()
             ? ""
-            : subtask.validators().stream()
+            : validators.stream()
                 .map(validator -> helper(validator, CaseRules.Arguments.NONE))
                 .collect(Collectors.joining(", ", ", validator: [", "]")))
         + subtask.cases().stream()
@@ -253,14 +343,12 @@ final class FolderExport {
 
   private String call(Path source, List<String> arguments) {
     return YamlText.quoted(
-        ShellWords.join(
-            Stream.concat(Stream.of(files.copyTool(source, "tools/" + ++tools)), arguments.stream())
-                .toList()));
+        ShellWords.join(Stream.concat(Stream.of(copyTool(source)), arguments.stream()).toList()));
   }
 
-  private String copied(Path file, String folder) {
-    files.copy(file, folder + FileNames.base(file), /* raw= */ true);
-    return YamlText.quoted(folder + FileNames.base(file));
+  private String copied(Path file) {
+    files.copy(file, FileNames.base(file), /* raw= */ true);
+    return YamlText.quoted(FileNames.base(file));
   }
 
   private static String limits(Limits limits) {

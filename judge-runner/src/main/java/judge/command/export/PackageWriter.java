@@ -1,38 +1,31 @@
 package judge.command.export;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.Objects.requireNonNull;
 
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
+import java.util.LinkedHashSet;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import judge.engine.compile.Program;
 import judge.engine.compile.Source;
-import judge.engine.compile.language.Language;
 import judge.engine.judging.Session;
+import judge.model.problem.BuildOptions;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
 import judge.model.problem.JurySolution;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
-import judge.model.problem.SourceRules;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
-import judge.support.files.Folders;
 import judge.support.files.LfStream;
 import judge.support.files.TextFiles;
-import judge.support.text.Units;
 
 /** Copies a problem's cases and programs into the folder of an export. */
 final class PackageWriter {
   final Problem problem;
   final Path root;
+  final Set<String> notes = new LinkedHashSet<>();
   private final Session session;
 
   PackageWriter(Session session, Problem problem, Path root) {
@@ -98,91 +91,50 @@ final class PackageWriter {
     root.resolve(name).toFile().setExecutable(true, /* ownerOnly= */ false);
   }
 
-  Optional<Language> language(Path tool) {
-    return session.builder().language(Source.ofTool(problem, tool));
+  ProgramFiles tool(Path tool) {
+    return program(Source.ofTool(problem, tool), /* withAdded= */ false);
   }
 
-  /**
-   * Copies a tool with all that it imports into a folder of its own, and returns the name of its
-   * source.
-   */
-  String copyTool(Path tool, String folder) {
-    return copyProgram(Source.ofTool(problem, tool), folder + "/" + FileNames.base(tool), folder);
+  ProgramFiles solution(JurySolution listed, boolean withAdded) {
+    return program(Source.ofSolution(problem, Solution.of(problem, listed)), withAdded);
   }
 
-  /** A solution of one file keeps its name, and one of several becomes a folder of that name. */
-  String copySolution(JurySolution listed, String folder) {
-    String name = folder + "/" + FileNames.base(listed.source());
-    for (int i = 2;
-        Files.exists(root.resolve(name)) || Files.exists(root.resolve(name + ".d"));
-        i++) {
-      name = folder + "/" + i + "-" + FileNames.base(listed.source());
-    }
-    Source source = Source.ofSolution(problem, Solution.of(problem, listed));
-    if (Files.isDirectory(listed.source()) || imports(source).isEmpty()) {
-      copyProgram(source, name, folder);
-      return name;
-    }
-    copyProgram(source, name + ".d/" + FileNames.base(listed.source()), name + ".d");
-    return name + ".d";
-  }
-
-  private List<Path> imports(Source source) {
-    Set<Path> added =
-        Stream.concat(
-                source.rules().solutions().graders().stream(),
-                source.rules().solutions().includes().values().stream().flatMap(List::stream))
-            .map(Folders::real)
-            .collect(Collectors.toSet());
-    return session.builder().imports(source).stream()
-        .map(Folders::real)
-        .filter(
-            file ->
-                added.stream().noneMatch(file::startsWith)
-                    && !file.startsWith(Folders.real(source.path())))
-        .toList();
-  }
-
-  private String copyProgram(Source source, String name, String folder) {
-    Path path = Folders.real(source.path());
-    boolean whole = Files.isDirectory(path);
-    Path home = whole ? path : requireNonNull(path.getParent());
-    String place = whole ? name : folder;
+  private ProgramFiles program(Source source, boolean withAdded) {
     refuse(
         !source.options().linked().isEmpty(),
-        "a program that is linked with other sources, " + FileNames.base(path));
-    for (Path file : whole ? Folders.filesUnder(path) : List.of(path)) {
-      copySource(file, whole ? place + "/" + FileNames.slashed(home.relativize(file)) : name);
-    }
-    for (Path file : imports(source)) {
-      copySource(
-          file,
-          place
-              + "/"
-              + (file.startsWith(home)
-                  ? FileNames.slashed(home.relativize(file))
-                  : FileNames.base(file)));
-    }
-    if (source.isTool()) {
-      source.generatedHeaders().forEach((header, text) -> write(place + "/" + header, text));
-    }
-    return name;
+        "a program that is linked with other sources, " + FileNames.base(source.path()));
+    return new ProgramFiles(session, source, withAdded);
   }
 
-  /** What lay above a source now lies beside it. */
-  private void copySource(Path file, String name) {
-    String text =
-        SourceRules.fill(
-            new String(TextFiles.bytes(file, 64 * Units.MIB), ISO_8859_1),
-            problem.sources().own().constants());
-    AtomicFile.write(
-        root.resolve(name),
-        text.replaceAll("(?m)^(#\\s*include\\s*\")\\.\\./(?:[^\"\n]*/)?", "$1")
-            .getBytes(ISO_8859_1));
-    root.resolve(name).toFile().setExecutable(Files.isExecutable(file), /* ownerOnly= */ false);
+  /** What the problem adds to each solution in a grader's language. */
+  ProgramFiles grader(Path grader) {
+    return program(
+        new Source(
+            grader,
+            BuildOptions.DEFAULT,
+            Source.Role.JURY_SOLUTION,
+            problem,
+            problem.brings(grader)),
+        /* withAdded= */ true);
   }
 
-  Program build(Path tool) {
-    return session.builder().build(Source.ofTool(problem, tool));
+  void copy(ProgramFiles program, String folder) {
+    program.texts.forEach(
+        (name, text) -> {
+          writeBytes(folder + "/" + name, text);
+          root.resolve(folder)
+              .resolve(name)
+              .toFile()
+              .setExecutable(program.isExecutable(name), /* ownerOnly= */ false);
+        });
+  }
+
+  /** Writes each character as one byte. */
+  void writeBytes(String name, String text) {
+    AtomicFile.write(root.resolve(name), text.getBytes(ISO_8859_1));
+  }
+
+  boolean has(String name) {
+    return Files.exists(root.resolve(name));
   }
 }

@@ -8,6 +8,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import judge.model.problem.Case;
 import judge.model.problem.Grading;
 import judge.model.problem.JudgingRules;
 import judge.model.problem.JurySolution;
@@ -137,7 +138,11 @@ final class Expectations {
                         + new TreeSet<>(demand.permitted())
                         + " are permitted"
                         + where));
-    if (cases.isEmpty()) {
+    if (demand.cases() != null
+        && problem.cases().stream().map(Case::name).noneMatch(demand::covers)) {
+      unmet("the claim about " + demand.cases() + " matches no case");
+      return;
+    } else if (cases.isEmpty()) {
       open |= !result.cases().isEmpty();
       return;
     }

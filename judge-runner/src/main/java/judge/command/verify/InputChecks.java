@@ -25,6 +25,7 @@ import judge.model.problem.Tools;
 import judge.support.concurrency.Tasks;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
+import judge.support.text.SafeText;
 import judge.support.text.Units;
 
 /** Makes a problem's generated cases, and has each validator look at every stored input. */
@@ -145,6 +146,29 @@ record InputChecks(Session session, Problem problem, Findings findings) {
         file.startsWith(problem.folder())
             ? problem.location().resolve(problem.folder().relativize(file))
             : file);
+  }
+
+  /**
+   * A case that no subtask counts could cost a wrong solution nothing. A sample is not meant to.
+   */
+  void requireSubtasks() {
+    Set<String> counted =
+        problem.subtasks().stream()
+            .flatMap(subtask -> subtask.cases().stream())
+            .collect(Collectors.toSet());
+    List<String> uncounted =
+        problem.cases().stream()
+            .filter(one -> !one.isSample())
+            .map(Case::name)
+            .filter(name -> !counted.contains(name))
+            .toList();
+    if (!problem.subtasks().isEmpty() && !uncounted.isEmpty()) {
+      findings.failed(
+          "subtasks",
+          SafeText.line(FileNames.some(uncounted))
+              + (uncounted.size() == 1 ? " is" : " are")
+              + " in no subtask, so a solution that fails there loses no points");
+    }
   }
 
   /** Holds each case against the constraints of a subtask that counts it. */

@@ -1,6 +1,7 @@
 package judge.command.verify;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,11 +17,13 @@ import judge.engine.judging.SolutionJudge;
 import judge.engine.judging.ToolFailureException;
 import judge.engine.tools.Validators;
 import judge.model.problem.Case;
+import judge.model.problem.Flaw;
 import judge.model.problem.JurySolution;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.Verdict;
 import judge.model.result.Finding;
+import judge.model.result.Results;
 import judge.model.result.SolutionResult;
 import judge.support.concurrency.Interruption;
 import judge.support.concurrency.Tasks;
@@ -28,7 +31,7 @@ import judge.support.files.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /** Verifies one problem. Solutions are judged side by side, and reported in their listed order. */
-final class Verification {
+public final class Verification {
   /**
    * One machine's part of a problem. A solution is never split between shards, since its expected
    * verdict says nothing about a part of the cases.
@@ -57,10 +60,21 @@ final class Verification {
     this.findings = new Findings(problem, listener);
   }
 
+  /** Verifies all of a problem whose time limit is settled, and shows nothing. */
+  public static Results quietly(Session session, Problem problem) {
+    List<Finding> findings = new ArrayList<>();
+    List<SolutionResult> results = new ArrayList<>();
+    new Verification(
+            session, problem, JudgingMode.of(JudgingMode.Reach.AS_THE_PROBLEM_SAYS), findings::add)
+        .run(new Share(/* tools= */ true, problem.allSolutions()), Map.of(), results::add);
+    return new Results(results, findings, /* interrupted= */ false);
+  }
+
   /**
    * Why a listed solution cannot be judged here: its language, or that of a checker, is missing.
    */
-  static Optional<String> whyCannotRun(Session session, Problem problem, JurySolution listed) {
+  public static Optional<String> whyCannotRun(
+      Session session, Problem problem, JurySolution listed) {
     return session
         .whyCannotRun(problem, Solution.of(problem, listed))
         .or(() -> whyToolsCannotRun(session, problem));
@@ -111,7 +125,15 @@ final class Verification {
 
   private void checkInputsAndTools() {
     problem.skipped().forEach(check -> findings.skipped(check.subject(), check.reason()));
+    for (Flaw flaw : problem.flaws()) {
+      if (flaw.fails()) {
+        findings.failed(flaw.subject(), flaw.reason());
+      } else {
+        findings.warning(flaw.subject(), flaw.reason());
+      }
+    }
     InputChecks inputs = new InputChecks(session, problem, findings);
+    inputs.requireSubtasks();
     List<Case> cases = inputs.makeCases();
     Problem working = inputs.validate(cases);
     problem.subtasks().forEach(subtask -> inputs.validate(subtask, cases));

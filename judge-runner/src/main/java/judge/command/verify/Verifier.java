@@ -108,7 +108,9 @@ public final class Verifier {
         && problem.tools().validators().isEmpty()
         && problem.spec() == null
         && problem.toolTests().isEmpty()
-        && problem.skipped().isEmpty();
+        && problem.skipped().isEmpty()
+        && problem.flaws().isEmpty()
+        && problem.subtasks().isEmpty();
   }
 
   private void verify(Problem whole, Share share) {

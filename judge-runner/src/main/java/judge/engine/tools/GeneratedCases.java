@@ -178,6 +178,7 @@ public final class GeneratedCases implements CaseMaker {
             .add(file == null ? "printed input" : "written inputs")
             .add(generator.tool().program().fingerprint());
     addArguments(key, call);
+    problem.tools().dataFiles().forEach(data -> key.add(FileStates.checksum(data)));
     Path folder =
         cached(
             key,
@@ -186,7 +187,7 @@ public final class GeneratedCases implements CaseMaker {
               if (file == null) {
                 generator.print(call.arguments(), empty.resolve(INPUT));
               } else {
-                generator.writeFiles(call.arguments(), empty, file);
+                generator.writeFiles(call.arguments(), recipe.retries(), empty, file);
               }
             });
     String wanted = file == null ? INPUT : file;

@@ -2,7 +2,9 @@ package judge.engine.tools;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import judge.engine.check.ToolOutcome;
 import judge.engine.compile.Tool;
@@ -11,11 +13,13 @@ import judge.engine.judging.CleanFiles;
 import judge.engine.judging.Session;
 import judge.engine.judging.ToolFailureException;
 import judge.engine.judging.WorkingFolder;
+import judge.engine.process.Job;
 import judge.engine.process.Run;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
 import judge.model.problem.Problem;
 import judge.model.problem.Tools;
+import judge.support.files.FileNames;
 import judge.support.text.SafeText;
 
 /** Asks one of a problem's validators whether an input is allowed. Safe for many threads. */
@@ -85,12 +89,20 @@ public final class InputValidator {
     Path folder = session.scratch().borrowFolder();
     try {
       WorkingFolder.addOwnFiles(problem, tool.program(), folder);
+      problem
+          .tools()
+          .dataFiles()
+          .forEach(file -> CleanFiles.copy(file, folder.resolve(FileNames.base(file))));
       Path clean = session.cleanFiles().of(input, rules.raw(), () -> folder);
       if (helper.namesFiles()) {
         CleanFiles.copy(clean, folder.resolve("input.txt"));
         arguments.replaceAll(word -> word.replace("{input}", "input.txt"));
       }
-      try (Run run = session.runner().run(tool.job(arguments, folder, clean))) {
+      Job job = tool.job(arguments, folder, clean);
+      Map<String, String> variables = new HashMap<>(job.environment());
+      variables.putAll(helper.variables());
+      variables.putAll(rules.validatorVariables());
+      try (Run run = session.runner().run(job.withEnvironment(variables))) {
         ToolOutcome outcome = ToolOutcome.of(tool, run, helper.protocol().accepting());
         return new Answer(
             outcome,

@@ -3,9 +3,9 @@ package judge.format.cms;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -28,8 +28,7 @@ import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
-import judge.support.text.Spelling;
-import judge.support.text.Units;
+import judge.support.text.SafeText;
 import org.jspecify.annotations.Nullable;
 
 /** Loads a task.yaml task's settings, programs and expectations. */
@@ -111,8 +110,11 @@ final class CmsTask {
 
   Problem problem() {
     YamlNode shown = yaml.get("public_testcases");
-    new CmsTests(folder, task, shown.isScalar() ? shown.text("") : "").read();
-    score();
+    boolean original = FileNames.hasExtension(file, "orig");
+    List<Tools.Helper> validators =
+        new CmsTests(folder, task, shown.isScalar() ? shown.text("") : "").read();
+    new ScoreType(yaml, task)
+        .apply(validators, original || Files.exists(folder.resolve("gen/cases.gen")));
     Optional<Tools.Helper> manager = tool("check/manager", "cor/manager");
     boolean managed = manager.isPresent();
     task.tool(managed ? "sol/stub" : "sol/grader")
@@ -120,13 +122,16 @@ final class CmsTask {
     Path model = task.program("sol/solution", "sol/soluzione").orElse(null);
     task.programs(folder.resolve("sol")).stream()
         .filter(one -> !FileNames.stem(one).matches("grader|stub"))
-        .forEach(
-            one -> task.add(one.equals(model) ? JurySolution.of(one, Verdict.AC) : solution(one)));
+        .forEach(one -> task.add(solution(one, one.equals(model))));
     int processes = OlympiadTask.processes(yaml);
-    boolean original = FileNames.hasExtension(file, "orig");
     Tools tools =
         Tools.NONE
             .withSolution(model)
+            .withDataFiles(
+                Stream.of("gen/limiti.yaml", "gen/constraints.yaml")
+                    .map(folder::resolve)
+                    .filter(Files::isRegularFile)
+                    .toList())
             .withInteractor(manager.orElse(null))
             .withCheckers(
                 managed ? List.of() : tool("check/checker", "cor/correttore").stream().toList())
@@ -172,81 +177,15 @@ final class CmsTask {
     return source.map(found -> new Tools.Helper(found, Tools.Protocol.CMS));
   }
 
-  /** The parameters of task.yaml come before the subtasks of the generator's file. */
-  private void score() {
-    YamlNode type = yaml.get("score_type");
-    YamlNode parameters = yaml.get("score_type_parameters");
-    String name =
-        type.text(task.subtasks.isEmpty() ? "Sum" : "GroupMin")
-            .replace("_", "")
-            .toLowerCase(Locale.ROOT);
-    if (!name.matches("sum|(group)?(min|mul)")) {
-      type.parse(text -> Spelling.oneOf(text, List.of("Sum", "GroupMin", "GroupMul")));
-    }
-    Subtask.Combination combination =
-        name.equals("sum")
-            ? Subtask.Combination.MEAN
-            : name.endsWith("min") ? Subtask.Combination.LEAST : Subtask.Combination.PRODUCT;
-    List<String> names = List.copyOf(task.cases.keySet());
-    List<Subtask> listed = List.copyOf(task.subtasks);
-    if (name.equals("sum") && (listed.isEmpty() || parameters.present())) {
-      task.subtasks.clear();
-      task.subtasks.add(
-          new Subtask(
-              "all",
-              parameters.present()
-                  ? parameters.parse(Units::parsePoints) * names.size()
-                  : yaml.get("total_value").parse(Units::parsePoints, 100.0),
-              Set.copyOf(names)));
-    } else if (parameters.present() && type.present()) {
-      task.subtasks.clear();
-      int taken = 0;
-      for (YamlNode group : parameters.items()) {
-        if (group.isMapping() || group.items().size() < 2) {
-          throw group.error(
-              "each of score_type_parameters must be a list of the points and the tests");
-        }
-        YamlNode tests = group.items().get(1);
-        int from = taken;
-        taken +=
-            tests.isScalar() && tests.text().matches("\\d{1,6}")
-                ? Integer.parseInt(tests.text())
-                : 0;
-        List<String> members =
-            !tests.isScalar()
-                ? tests.texts()
-                : taken > from
-                    ? names.subList(Math.min(from, names.size()), Math.min(taken, names.size()))
-                    : names.stream()
-                        .filter(one -> tests.parse(Pattern::compile).matcher(one).lookingAt())
-                        .toList();
-        if (taken > names.size() || !names.containsAll(members)) {
-          throw tests.error("score_type_parameters name tests that the task does not have");
-        }
-        int index = task.subtasks.size();
-        task.subtasks.add(
-            new Subtask(
-                index < listed.size() ? listed.get(index).name() : "" + (index + 1),
-                group.items().get(0).parse(Units::parsePoints),
-                Set.copyOf(members),
-                combination,
-                null,
-                index < listed.size() && listed.get(index).cases().containsAll(members)
-                    ? listed.get(index).validators()
-                    : List.of()));
-      }
-    }
-    task.subtasks.replaceAll(
-        one ->
-            new Subtask(
-                one.name(), one.points(), one.cases(), combination, null, one.validators()));
-  }
-
-  /** Nothing is expected of a solution but what its own comments say. It need not even compile. */
-  private JurySolution solution(Path source) {
+  /**
+   * Only the model must be right. Nothing is expected of another but what its comments say, not
+   * even that it compiles.
+   */
+  private JurySolution solution(Path source, boolean model) {
     Map<String, Set<String>> expected = new LinkedHashMap<>();
     Function<String, BadInputException> error = cause -> new BadInputException(source, cause);
     List<String> subtasks = task.subtasks.stream().map(Subtask::name).toList();
+    String subject = "sol/" + FileNames.base(source);
     for (MatchResult check : CHECK.matcher(FolderEntries.head(source)).results().toList()) {
       new KnownWords(RESULTS.keySet()).check(check.group(1), error);
       String results = RESULTS.get(check.group(1));
@@ -255,14 +194,42 @@ final class CmsTask {
       } else if (results == null) {
         continue;
       }
-      for (String pattern : check.group(2).strip().split("\\s+")) {
-        if (!pattern.contains("*")) {
-          new KnownWords(subtasks).check(pattern, error);
+      for (String pattern :
+          Stream.of(check.group(2).split("\\s+"))
+              .filter(word -> !word.matches("|\\*/|\\*\\)"))
+              .toList()) {
+        String regex = Pattern.quote(pattern).replace("*", "\\E.*\\Q").replace("?", "\\E.\\Q");
+        List<String> matched = subtasks.stream().filter(name -> name.matches(regex)).toList();
+        if (matched.isEmpty()) {
+          task.remarks.fail(
+              subject,
+              SafeText.line(
+                  "@"
+                      + check.group(1)
+                      + " names '"
+                      + pattern
+                      + "', which matches no subtask; they are "
+                      + FileNames.some(subtasks)));
         }
-        subtasks.stream()
-            .filter(name -> name.matches(Pattern.quote(pattern).replace("*", "\\E.*\\Q")))
-            .forEach(name -> expected.put(name, Set.of(results.split(" "))));
+        matched.forEach(
+            name ->
+                expected
+                    .computeIfAbsent(name, any -> new HashSet<>())
+                    .addAll(List.of(results.split(" "))));
       }
+    }
+    expected.forEach(
+        (name, results) -> {
+          if (results.contains("AC") && results.size() > 1) {
+            task.remarks.fail(
+                subject,
+                "its checks say both that it passes "
+                    + SafeText.line(name)
+                    + " and that it does not");
+          }
+        });
+    if (model) {
+      return JurySolution.of(source, Verdict.AC).withSubtasks(expected);
     }
     return expected.isEmpty()
         ? JurySolution.ofSubtasks(source, "anything", expected)

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -17,14 +18,17 @@ import java.util.stream.Stream;
 import judge.format.KnownWords;
 import judge.format.OlympiadTask;
 import judge.model.problem.Case;
+import judge.model.problem.CaseRules;
 import judge.model.problem.Recipe;
 import judge.model.problem.Subtask;
 import judge.model.problem.ToolCall;
 import judge.model.problem.Tools;
 import judge.support.files.BadInputException;
+import judge.support.text.SafeText;
 import judge.support.text.ShellWords;
 import judge.support.text.Spelling;
 import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a task.yaml task's tests and subtasks, from gen/cases.gen or gen/GEN. A test that is stored
@@ -34,6 +38,7 @@ final class CmsTests {
   private static final KnownWords FILES = new KnownWords("GEN cases.gen", "gen");
   private static final KnownWords DIRECTIVES = new KnownWords("ST: COPY: STNAME: STDEP:", "");
   private static final Pattern DIRECTIVE = Pattern.compile("#\\s*(\\w+\\s*:?)\\s*(.*)");
+  private static final String TEST_NUMBER = "TM_TESTCASE";
   private static final Pattern SHOWN =
       Pattern.compile("(?i)sample|example|esempi|^(\\./)?(statement|testo|att)/");
   private static final List<String> COMMANDS =
@@ -45,16 +50,21 @@ final class CmsTests {
     double points;
     final Set<String> cases = new LinkedHashSet<>();
     final List<String> dependencies = new ArrayList<>();
-    final Set<ToolCall> validators = new LinkedHashSet<>();
+    final List<ArgumentConstraint> constraints = new ArrayList<>();
+    @Nullable String validator;
   }
 
   private final Path folder;
   private final OlympiadTask task;
   private final String publicTests;
   private final List<Draft> drafts = new ArrayList<>();
-  private final Map<String, ToolCall> declared = new HashMap<>();
-  private String generator = "default";
-  private String validator = "default";
+  // It holds what comes before the first subtask.
+  private final Draft outside = new Draft();
+  private final Map<String, ToolCall> declared = new LinkedHashMap<>();
+  // For GEN and VAL, the name of the one that each subtask starts with.
+  private final Map<String, String> defaults = new HashMap<>();
+  private final boolean casesGen;
+  private @Nullable String generator;
 
   /**
    * @param publicTests the task's public_testcases
@@ -63,22 +73,23 @@ final class CmsTests {
     this.publicTests = publicTests;
     this.folder = folder;
     this.task = task;
+    casesGen = Files.exists(folder.resolve("gen/cases.gen"));
   }
 
-  void read() {
+  /** Returns the validators of a task that has no subtasks. */
+  List<Tools.Helper> read() {
     FILES.checkNames(folder.resolve("gen"));
-    if (Files.exists(folder.resolve("gen/cases.gen"))) {
+    if (casesGen) {
       OlympiadTask.readLines(
-          folder.resolve("gen/cases.gen"),
-          line ->
-              command(
-                  ShellWords.split(line.replaceFirst("(^|\\s)#.*", "").replaceFirst("^:", ": "))));
-    } else if (Files.exists(folder.resolve("gen/GEN"))) {
-      task.tool("gen/generator", "gen/generatore")
-          .ifPresent(file -> declared.put("GEN default", ToolCall.of(file)));
+          folder.resolve("gen/cases.gen"), line -> command(line.replaceFirst("#.*", "").strip()));
+    } else {
       task.tool("gen/validator", "gen/valida")
-          .ifPresent(file -> declared.put("VAL default", ToolCall.of(file)));
-      OlympiadTask.readLines(folder.resolve("gen/GEN"), this::line);
+          .ifPresent(file -> declare("VAL", "default", ToolCall.of(file)));
+      if (Files.exists(folder.resolve("gen/GEN"))) {
+        task.tool("gen/generator", "gen/generatore")
+            .ifPresent(file -> declare("GEN", "default", ToolCall.of(file)));
+        OlympiadTask.readLines(folder.resolve("gen/GEN"), this::line);
+      }
     }
     while (drafts.isEmpty() && Files.exists(stored("input"))) {
       add(Recipe.STORED_INPUT, "");
@@ -87,7 +98,7 @@ final class CmsTests {
       Set<Draft> counted = new LinkedHashSet<>(List.of(draft));
       for (int round = 0; round < drafts.size(); round++) {
         List.copyOf(counted)
-            .forEach(one -> one.dependencies.forEach(name -> counted.addAll(named(name, one))));
+            .forEach(one -> one.dependencies.forEach(name -> counted.addAll(named(name))));
       }
       task.subtasks.add(
           new Subtask(
@@ -96,13 +107,31 @@ final class CmsTests {
               counted.stream().flatMap(one -> one.cases.stream()).collect(Collectors.toSet()),
               Subtask.Combination.LEAST,
               null,
-              draft.validators.stream().map(call -> validator(call, draft)).toList()));
+              validators(draft)));
+    }
+    outside.validator = defaults.get("VAL");
+    for (String name : declared.keySet()) {
+      if (name.startsWith("VAL")
+          && (drafts.isEmpty() ? List.of(outside) : drafts)
+              .stream().noneMatch(draft -> name.equals(draft.validator))) {
+        task.remarks.fail(
+            "gen/cases.gen", "declares " + SafeText.line(name) + ", which no subtask runs");
+      }
+    }
+    return drafts.isEmpty() ? validators(outside) : List.of();
+  }
+
+  private void declare(String kind, String name, ToolCall call) {
+    if (declared.put(kind + " " + name, call) != null) {
+      throw new IllegalArgumentException(kind + " " + name + " is declared twice");
+    } else if (name.equals("default") || !defaults.containsKey(kind)) {
+      defaults.put(kind, kind + " " + name);
     }
   }
 
-  private List<Draft> named(String name, Draft asking) {
+  private List<Draft> named(String name) {
     if (name.equals("*")) {
-      return drafts.subList(0, drafts.indexOf(asking));
+      return drafts;
     }
     try {
       Spelling.oneOf(name, drafts.stream().map(draft -> draft.name).toList());
@@ -112,28 +141,38 @@ final class CmsTests {
     return drafts.stream().filter(draft -> draft.name.equals(name)).toList();
   }
 
-  private Tools.Helper validator(ToolCall call, Draft draft) {
-    Map<String, String> variables =
+  /** A subtask's number counts from 1 only as an argument under GEN. */
+  private List<Tools.Helper> validators(Draft draft) {
+    ToolCall call = declared.get(draft.validator);
+    if (call == null) {
+      return List.of();
+    }
+    int index = Math.max(0, drafts.indexOf(draft));
+    Map<String, String> words =
         Map.of(
-            "$INPUT",
+            "INPUT",
             "{input}",
-            "$ST_NUM",
-            "" + (drafts.indexOf(draft) + 1),
-            "$ST_NAME",
+            "ST_NUM",
+            "" + (casesGen ? index : index + 1),
+            "ST_NAME",
             draft.name);
-    call.arguments().stream()
-        .filter(word -> word.startsWith("$"))
-        .forEach(
-            word ->
-                new KnownWords(variables.keySet())
-                    .check(
-                        word,
-                        cause -> new BadInputException(folder.resolve("gen/cases.gen"), cause)));
-    return new Tools.Helper(
-        call.source(),
-        Tools.Protocol.TESTLIB,
-        (call.arguments().isEmpty() ? List.of("$INPUT", "$ST_NUM") : call.arguments())
-            .stream().map(word -> variables.getOrDefault(word, word)).toList());
+    List<String> arguments = new ArrayList<>();
+    for (String word :
+        call.arguments().isEmpty() ? List.of("$INPUT", "$ST_NUM") : call.arguments()) {
+      String value = words.get(word.replaceFirst("^\\$", ""));
+      if (value == null && word.startsWith("$")) {
+        throw new BadInputException(
+            folder.resolve("gen/cases.gen"),
+            SafeText.clip(word, 60) + " is none of $INPUT, $ST_NUM and $ST_NAME");
+      }
+      arguments.add(value == null ? word : value);
+    }
+    return List.of(
+        new Tools.Helper(
+            call.source(),
+            Tools.Protocol.TESTLIB,
+            arguments,
+            Map.of("TM_SUBTASK", "" + index, "TM_SUBTASK_NAME", draft.name, TEST_NUMBER, "0")));
   }
 
   /** A line of GEN is a command of cases.gen in other words. */
@@ -155,10 +194,7 @@ final class CmsTests {
       }
       DIRECTIVES.check(word, meant -> !takes(meant, rest), IllegalArgumentException::new);
     }
-    command(
-        Stream.of(words.replaceFirst("#.*", "").strip().split("\\s+"))
-            .filter(word -> !word.isEmpty())
-            .toList());
+    command(words.replaceFirst("#.*", "").strip());
   }
 
   /** A comment is taken for a directive only if that could have the rest as its argument. */
@@ -173,62 +209,92 @@ final class CmsTests {
     };
   }
 
-  private void command(List<String> words) {
-    if (words.isEmpty()) {
+  private void command(String line) {
+    if (line.isEmpty()) {
       return;
     }
-    if (!words.get(0).equals(":")) {
-      run(generator, words);
+    if (!line.startsWith(":")) {
+      run(drafts.isEmpty() ? defaults.get("GEN") : generator, line);
       return;
-    } else if (words.size() < 3 || (words.get(1).matches("STNAME|STDEP") && drafts.isEmpty())) {
-      throw new IllegalArgumentException("this command lacks a word, or a subtask before it");
     }
-    String first = words.get(2);
-    List<String> rest = words.subList(3, words.size());
-    switch (Spelling.oneOf(words.get(1), COMMANDS)) {
-      case "GEN", "VAL" -> {
-        if (!rest.isEmpty()) {
-          declared.put(
-              words.get(1) + " " + first,
-              new ToolCall(task.file(rest.get(0)), rest.subList(1, rest.size())));
-        } else if (!first.equals("default")) {
-          Spelling.oneOf(words.get(1) + " " + first, declared.keySet());
-        }
-        generator = rest.isEmpty() && words.get(1).equals("GEN") ? first : generator;
-        validator = rest.isEmpty() && words.get(1).equals("VAL") ? first : validator;
+    String[] words = line.substring(1).strip().split("\\s+", 2);
+    String command = Spelling.oneOf(words[0], COMMANDS);
+    if (command.matches("STNAME|STDEP") && drafts.isEmpty()) {
+      throw new IllegalArgumentException(command + " needs a subtask before it");
+    } else if (words.length == 1) {
+      if (command.equals("STDEP")) {
+        return;
       }
+      throw new IllegalArgumentException(command + " lacks a word");
+    }
+    String first = words[1].split("\\s")[0];
+    String rest = words[1].substring(first.length()).strip();
+    switch (command) {
+      case "GEN", "VAL" -> tool(command, first, ShellWords.split(rest));
       case "SUBTASK" -> {
         drafts.add(new Draft());
         current().points = Units.parsePoints(first);
-        current().name = rest.isEmpty() ? "" + drafts.size() : String.join(" ", rest);
-        generator = "default";
-        validator = "default";
+        current().validator = defaults.get("VAL");
+        generator = defaults.get("GEN");
+        name(rest.isEmpty() ? "" + drafts.size() : rest.replaceAll("\\s", ""));
       }
-      case "STNAME" -> current().name = first;
-      case "STDEP" -> current().dependencies.addAll(words.subList(2, words.size()));
+      case "STNAME" -> name(first);
+      case "STDEP" -> current().dependencies.addAll(List.of(words[1].split("\\s+")));
       case "COPY" ->
           add(
               Files.exists(stored("input"))
                   ? Recipe.STORED_INPUT
-                  : Recipe.of(ToolCall.of(task.file(first))).withCopied(true),
-              first);
-      case "RUN" -> run(first, rest);
-      // CONSTRAINT bounds a generator's arguments, and so cannot change a test.
-      default -> {}
+                  : Recipe.of(ToolCall.of(task.file(words[1]))).withCopied(true),
+              words[1]);
+      case "RUN" -> run("GEN " + first, rest);
+      default -> current().constraints.add(new ArgumentConstraint(words[1]));
+    }
+  }
+
+  private void name(String name) {
+    if (drafts.stream().anyMatch(draft -> draft != current() && draft.name.equals(name))
+        && !name.matches("\\d+")) {
+      throw new IllegalArgumentException(
+          "two subtasks are called '" + SafeText.clip(name, 60) + "'");
+    }
+    current().name = name;
+  }
+
+  /** Declares a generator or a validator or, with no source, chooses one for this subtask. */
+  private void tool(String kind, String name, List<String> words) {
+    if (!words.isEmpty()) {
+      declare(kind, name, new ToolCall(task.file(words.get(0)), words.subList(1, words.size())));
+    } else if (kind.equals("GEN")) {
+      generator = Spelling.oneOf("GEN " + name, declared.keySet());
+    } else {
+      current().validator = Spelling.oneOf("VAL " + name, declared.keySet());
     }
   }
 
   private Draft current() {
-    return drafts.get(drafts.size() - 1);
+    return drafts.isEmpty() ? outside : drafts.get(drafts.size() - 1);
   }
 
-  private void run(String name, List<String> arguments) {
-    ToolCall tool = declared.get("GEN " + name);
+  private void run(@Nullable String name, String line) {
+    ToolCall tool = declared.get(name);
     if (tool == null && !Files.exists(stored("input"))) {
-      throw new IllegalArgumentException("there is no generator '" + name + "' for this test");
+      throw new IllegalArgumentException("there is no generator for this test");
     }
+    List<String> arguments = casesGen ? ShellWords.split(line) : List.of(line.split("\\s+"));
+    Map<String, String> named = new HashMap<>();
+    for (int i = 0; tool != null && i < Math.min(arguments.size(), tool.arguments().size()); i++) {
+      named.put(tool.arguments().get(i), arguments.get(i));
+    }
+    Stream.of(outside, current())
+        .distinct()
+        .flatMap(draft -> draft.constraints.stream())
+        .filter(constraint -> !constraint.allows(named))
+        .forEach(
+            constraint ->
+                task.remarks.fail(
+                    "gen/cases.gen",
+                    SafeText.line("the test '" + line + "' breaks " + constraint.text())));
     // In CMS a generator runs in the task's folder, so an argument may name a file there.
-
     add(tool == null ? Recipe.STORED_INPUT : Recipe.of(new ToolCall(tool.source(), arguments)), "");
   }
 
@@ -263,10 +329,9 @@ final class CmsTests {
                 .withRecipe(answered ? null : Recipe.STORED_INPUT)
             // A generator may print binary data, in which a CR is no line end.
             : Case.generated(name, recipe, "", OlympiadTask.RULES.withRaw(!recipe.copied()));
-    task.cases.put(name, added.withSample(isSample(copied)));
-    if (!drafts.isEmpty()) {
-      current().cases.add(name);
-      Stream.ofNullable(declared.get("VAL " + validator)).forEach(current().validators::add);
-    }
+    CaseRules rules =
+        added.rules().withValidatorVariables(Map.of(TEST_NUMBER, "" + task.cases.size()));
+    task.cases.put(name, added.withRules(rules).withSample(isSample(copied)));
+    current().cases.add(name);
   }
 }

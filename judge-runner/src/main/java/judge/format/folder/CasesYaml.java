@@ -18,11 +18,13 @@ import judge.format.FolderScan;
 import judge.format.Formats;
 import judge.format.LoadOption;
 import judge.format.ProblemFormat;
+import judge.format.Remarks;
 import judge.format.companion.CphTests;
 import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.CaseRules;
 import judge.model.problem.Comparison;
+import judge.model.problem.Confinement;
 import judge.model.problem.Grading;
 import judge.model.problem.JudgingRules;
 import judge.model.problem.JudgingRules.Rule;
@@ -39,6 +41,7 @@ import judge.model.problem.Tools;
 import judge.model.spec.Spec;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
+import judge.support.files.Folders;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
 import judge.support.text.Units;
@@ -98,7 +101,12 @@ public final class CasesYaml {
     }
     List<YamlNode> listed =
         Stream.of(shared, ownIndex).flatMap(one -> one.get("cases").items().stream()).toList();
-    Problem problem = problem(source, index, listed, files);
+    Problem read = problem(source, index, listed, files);
+    Problem problem =
+        cph.filter(any -> !index.has("checker") && !source.has(LoadOption.CHECKER_REPLACED))
+            .flatMap(CphTests::customChecker)
+            .map(checker -> read.withTools(read.tools().withCheckers(List.of(checker))))
+            .orElse(read);
     return withOwnCases(
             problem,
             own,
@@ -156,8 +164,28 @@ public final class CasesYaml {
         index.get("solutions").items().stream()
             .map(entry -> ScoringKeys.solution(entry, subtasks))
             .toList();
+    Remarks remarks = new Remarks();
+    List<Path> named =
+        Stream.of(
+                solutions.stream().map(JurySolution::source),
+                Stream.ofNullable(tools.solution()),
+                Stream.ofNullable(tools.reference()),
+                index.get("grader").each().stream().map(YamlNode::path))
+            .flatMap(paths -> paths)
+            .toList();
+    solutions.stream()
+        .map(one -> one.source().resolveSibling(""))
+        .distinct()
+        .filter(
+            parent -> !parent.equals(folder) && FileNames.base(parent).matches("(?i)sol(ution)?s?"))
+        .forEach(parent -> remarks.skipUnlisted(parent, named, source.table(), NAME));
     ProblemBuilder problem =
-        Problem.builder(source.location(), folder)
+        remarks
+            .addTo(Problem.builder(source.location(), folder))
+            .confinement(
+                index.get("sandbox").flag(false)
+                    ? new Confinement(Folders.real(folder), Folders.real(folder), Set.of())
+                    : null)
             .root(new CaseGroup("", List.copyOf(cases), Grading.PLAIN))
             .caseRules(CaseRules.of(/* raw= */ false, comparison))
             .limits(limits)
@@ -328,6 +356,7 @@ public final class CasesYaml {
         "manager",
         "subtasks",
         "submit",
+        "sandbox",
         "solutions",
         "cases");
   }

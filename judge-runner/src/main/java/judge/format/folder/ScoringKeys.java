@@ -105,7 +105,19 @@ final class ScoringKeys {
                         .flatMap(Set::stream)
                         .collect(Collectors.joining("/")),
                 bySubtask)
-            : JurySolution.of(source, expect.present() ? expect.choice(Verdict.class) : Verdict.AC);
+            : anyOf(source, expect);
     return score.present() ? listed.scoring(score.parse(Units::parsePoints)) : listed;
+  }
+
+  /** A solution that is near a limit may be given several verdicts. */
+  private static JurySolution anyOf(Path source, YamlNode expect) {
+    List<Verdict> verdicts = expect.each().stream().map(one -> one.choice(Verdict.class)).toList();
+    return verdicts.size() <= 1
+        ? JurySolution.of(source, verdicts.isEmpty() ? Verdict.AC : verdicts.get(0))
+        : JurySolution.ofSubtasks(
+                source,
+                verdicts.stream().map(Verdict::name).collect(Collectors.joining("/")),
+                Map.of())
+            .withVerdicts(Set.copyOf(verdicts));
   }
 }

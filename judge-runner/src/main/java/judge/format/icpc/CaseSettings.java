@@ -119,7 +119,12 @@ final class CaseSettings {
           .check(name, validator.byName()::containsKey, written::error);
     }
     return new CaseRules(
-        /* raw= */ true, comparison(local, flags), checker, followedBy(validator, args), args);
+        /* raw= */ true,
+        comparison(local, flags),
+        checker,
+        followedBy(validator, args),
+        args,
+        Map.of());
   }
 
   /** An input validator gets the solution's arguments after its own. */

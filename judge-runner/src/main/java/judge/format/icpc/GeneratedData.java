@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.format.FolderEntries;
 import judge.format.FolderScan;
@@ -24,13 +25,16 @@ import judge.format.Remarks;
 import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.Recipe;
+import judge.model.problem.SourceRules;
 import judge.model.problem.ToolCall;
 import judge.support.files.AtomicFile;
 import judge.support.files.FileNames;
+import judge.support.files.Folders;
 import judge.support.files.YamlNode;
 import judge.support.files.YamlText;
 import judge.support.text.SafeText;
 import judge.support.text.ShellWords;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lays out in a scratch folder the data/ that BAPCtools would generate. What a program has to make
@@ -38,11 +42,16 @@ import judge.support.text.ShellWords;
  */
 final class GeneratedData {
   private static final Pattern SEED = Pattern.compile("\\{seed(:\\d+)?}");
+  private static final int MAX_TRIES = 1000;
   private static final String STEM = "testcase";
 
   final Path data;
   private final Path folder;
   private final Remarks remarks;
+  private final Map<String, String> constants;
+  private final Set<Path> claimed = new HashSet<>();
+  private final int numberedCases;
+  private int casesSoFar;
   private final YamlNode root;
   private final Map<Path, Recipe> recipes = new HashMap<>();
   private final Set<Path> unanswered = new HashSet<>();
@@ -50,11 +59,13 @@ final class GeneratedData {
   /** The inputs under each key, since another folder may include them by it. */
   private final Map<String, List<Path>> byKey = new HashMap<>();
 
-  GeneratedData(Path folder, Path data, Remarks remarks) {
-    this.folder = folder;
+  GeneratedData(Metadata metadata, Path data, Remarks remarks) {
+    folder = metadata.folder;
+    constants = metadata.constants();
     this.data = data;
     this.remarks = remarks;
     root = GeneratorsYaml.read(folder.resolve("generators/generators.yaml"));
+    numberedCases = numberedCases(root);
     Path stored = folder.resolve("data");
     new FolderScan(stored, inner -> false)
         .files()
@@ -84,15 +95,8 @@ final class GeneratedData {
         .filter(name -> rule.get(name).present())
         .forEach(name -> AtomicFile.write(place.resolve(name), YamlText.of(rule.get(name))));
     List<GeneratorsYaml.Entry> entries = GeneratorsYaml.entries(rule);
-    String number =
-        "%0"
-            + String.valueOf(
-                    entries.stream()
-                        .mapToInt(entry -> entry.isFolder() ? 1 : Math.max(1, entry.inputs()))
-                        .sum())
-                .length()
-            + "d";
-    int next = 1;
+    long groups = entries.stream().filter(GeneratorsYaml.Entry::isFolder).count();
+    int groupsSoFar = 0;
     List<Path> inputs = new ArrayList<>();
     for (GeneratorsYaml.Entry entry : entries) {
       YamlNode own = entry.rule();
@@ -106,25 +110,20 @@ final class GeneratedData {
         remarks.skip("generators.yaml: " + own.key(), "only sample and secret are generated");
         continue;
       }
-      for (int count : entry.isFolder() || entry.inputs() == 0 ? List.of(1) : entry.counts()) {
-        String name =
-            entry.numbered()
-                ? String.format(Locale.ROOT, number, next++)
-                    + (own.key().isEmpty() ? "" : "-" + own.key())
-                : own.key();
-        if (entry.isFolder()) {
-          made.addAll(group(own, place.resolve(name), rules));
-        } else if (entry.inputs() > 0) {
-          made.add(
-              testCase(
-                  own,
-                  place.resolve(
-                      name
-                          + (own.isMapping() && own.get("count").present() ? "-" + count : "")
-                          + ".in"),
-                  count,
-                  rules));
-        }
+      if (entry.isFolder()) {
+        made.addAll(
+            group(
+                own,
+                place(place, entry.numbered() ? padded(++groupsSoFar, groups) : "", own.key()),
+                rules));
+      } else if (entry.inputs() == 0 && entry.numbered()) {
+        casesSoFar++;
+      }
+      for (int count : entry.isFolder() ? List.<Integer>of() : entry.counts()) {
+        String number = entry.numbered() ? padded(++casesSoFar, numberedCases) : "";
+        made.add(
+            testCase(
+                own, place(place, number, own.key() + entry.suffix(count) + ".in"), count, rules));
       }
       byKey.put(own.key(), made);
       inputs.addAll(made);
@@ -136,6 +135,42 @@ final class GeneratedData {
           .forEach(input -> inputs.add(include(input, place.resolve(FileNames.base(input)))));
     }
     return inputs;
+  }
+
+  /** One counter runs through the whole file, and its last value gives the width of all. */
+  private static int numberedCases(YamlNode rule) {
+    return GeneratorsYaml.entries(rule).stream()
+        .mapToInt(
+            entry ->
+                entry.isFolder()
+                    ? numberedCases(entry.rule())
+                    : entry.numbered() ? Math.max(1, entry.inputs()) : 0)
+        .sum();
+  }
+
+  private static String padded(int number, long last) {
+    return String.format(Locale.ROOT, "%0" + String.valueOf(last).length() + "d", number);
+  }
+
+  /**
+   * Where an entry goes. One that another version of BAPCtools stored under another number stays
+   * there.
+   */
+  private Path place(Path parent, String number, String name) {
+    String rest = number.isEmpty() || name.matches("[.-].*|") ? name : "-" + name;
+    Path own = parent.resolve(number + rest);
+    Path found =
+        Files.exists(own) || number.isEmpty() || name.matches("[.-].*|")
+            ? own
+            : Folders.list(parent).stream()
+                .filter(
+                    file ->
+                        !claimed.contains(file)
+                            && FileNames.base(file).matches("\\d+" + Pattern.quote(rest)))
+                .findFirst()
+                .orElse(own);
+    claimed.add(found);
+    return found;
   }
 
   private Path include(Path input, Path to) {
@@ -182,14 +217,12 @@ final class GeneratedData {
     Recipe recipe =
         Files.exists(input) || command == null
             ? Recipe.STORED_INPUT
-            : Recipe.of(
-                    command.parse(
-                        text ->
-                            call(
-                                text.replace("{count}", "" + count),
-                                setting(rules, "random_salt").text("")
-                                    + (count == 1 ? "" : ":" + (count - 1)))))
-                .withGeneratedFile(STEM + ".in");
+            : command.parse(
+                text ->
+                    recipe(
+                        SourceRules.fill(text, constants),
+                        keys.has("count") ? count : null,
+                        rules));
     if (recipe.generator() != null || !Files.exists(beside(input, "ans"))) {
       recipes.put(input, recipe.withAnswerer(setting(rules, "solution").optional(this::program)));
       unanswered.addAll(Files.exists(beside(input, "ans")) ? List.of() : List.of(input));
@@ -208,26 +241,46 @@ final class GeneratedData {
         .orElse(root.get(key));
   }
 
-  /** A seed is a hash of the command, so that BAPCtools and the judge make the same cases. */
-  private ToolCall call(String command, String salt) {
-    long seed;
+  /**
+   * A seed is a hash of the command, so that BAPCtools and the judge make the same cases. Each
+   * retry takes the next seed.
+   */
+  private Recipe recipe(String written, @Nullable Integer count, List<YamlNode> rules) {
+    String command = (count == null ? written : written.replace("{count}", "" + count)).strip();
+    String salt =
+        setting(rules, "random_salt").text("")
+            + (count == null || count == 1 ? "" : ":" + (count - 1));
+    int seed;
     try {
       seed =
           new BigInteger(
-                      MessageDigest.getInstance("SHA-512")
-                          .digest((salt + command.strip()).getBytes(UTF_8)))
-                  .longValue()
-              & Integer.MAX_VALUE;
+                  MessageDigest.getInstance("SHA-512").digest((salt + command).getBytes(UTF_8)))
+              .intValue();
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException(e);
     }
-    List<String> words =
-        ShellWords.split(
-            SEED.matcher(command.strip()).replaceAll("" + seed).replace("{name}", STEM));
+    List<String> words = ShellWords.split(command.replace("{name}", STEM));
+    List<List<String>> tries =
+        IntStream.range(
+                0,
+                Math.max(
+                    1, Math.min(MAX_TRIES, setting(rules, "retries").parse(Integer::valueOf, 1))))
+            .mapToObj(
+                retry ->
+                    words.stream()
+                        .skip(1)
+                        .map(
+                            word ->
+                                SEED.matcher(word)
+                                    .replaceAll("" + ((seed + retry) & Integer.MAX_VALUE)))
+                        .toList())
+            .toList();
     List<YamlNode> files = root.get("generators").get(words.get(0)).each();
-    return new ToolCall(
-        program(files.isEmpty() ? words.get(0) : files.get(0).text()),
-        words.subList(1, words.size()));
+    return Recipe.of(
+            new ToolCall(
+                program(files.isEmpty() ? words.get(0) : files.get(0).text()), tries.get(0)))
+        .withGeneratedFile(STEM + ".in")
+        .withRetries(tries.subList(1, tries.size()));
   }
 
   private Path program(String name) {

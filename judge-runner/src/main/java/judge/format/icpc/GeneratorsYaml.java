@@ -6,10 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -32,8 +35,8 @@ final class GeneratorsYaml {
 
   private static final KnownWords KEYS =
       new KnownWords(
-          "data include solution random_salt generators generate copy count in ans yaml command input type test_group.yaml testdata.yaml",
-          "version retries visualizer parallel gitignore_generated out match interaction hint desc");
+          "data include solution random_salt generators generate copy count in ans yaml command input type retries test_group.yaml testdata.yaml",
+          "version visualizer parallel gitignore_generated out match interaction hint desc");
 
   /** An entry under a 'data' key. In a list, the files of an entry get a number before its name. */
   record Entry(YamlNode rule, boolean numbered) {
@@ -70,6 +73,19 @@ final class GeneratorsYaml {
 
     int inputs() {
       return counts().size();
+    }
+
+    /** What a count adds to a name. The numbers of an unbroken range have one width. */
+    String suffix(int count) {
+      if (!rule.isMapping() || !rule.get("count").present()) {
+        return "";
+      }
+      IntSummaryStatistics all = counts().stream().mapToInt(one -> one).summaryStatistics();
+      int width =
+          all.getMax() - all.getMin() + 1 != all.getCount()
+              ? 1
+              : Math.max(("" + all.getMin()).length(), ("" + all.getMax()).length());
+      return String.format(Locale.ROOT, "-%0" + width + "d", count);
     }
 
     /** The name of its files, with a slash for each number that BAPCtools adds. */
@@ -191,7 +207,7 @@ final class GeneratorsYaml {
   static List<Entry> entries(YamlNode folder) {
     YamlNode data = folder.get("data");
     return (data.isMapping() ? Stream.of(data) : data.items().stream())
-        .flatMap(mapping -> mapping.entries().stream())
+        .flatMap(mapping -> mapping.entries().stream().sorted(Comparator.comparing(YamlNode::key)))
         .map(rule -> new Entry(rule, !data.isMapping()))
         .toList();
   }

@@ -2,6 +2,7 @@ package judge.format.icpc;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -58,6 +59,17 @@ final class IcpcPackage {
     List<ToolTest> toolTests = new ValidatorTests(data, metadata, settings, remarks).read(root);
     List<JurySolution> solutions =
         new Submissions(metadata, settings.legacyGrading(), remarks).read();
+    Stream.of(
+            solutions.stream().map(JurySolution::source),
+            tools.judges().stream(),
+            tools.validators().stream().map(Tools.Helper::source))
+        .flatMap(sources -> sources)
+        .flatMap(
+            program -> Stream.concat(Stream.of(program), PackageFiles.entries(program).stream()))
+        .forEach(
+            file ->
+                PackageFiles.checkName(
+                    file, FileNames.slashed(folder.relativize(file.resolveSibling(""))), remarks));
     long largestAnswer =
         root.cases().stream()
             .mapToLong(one -> one.answer() == null ? 0 : one.answer().toFile().length())
@@ -83,8 +95,13 @@ final class IcpcPackage {
         .statement(
             Stream.of("problem_statement", "statement")
                 .flatMap(part -> PackageFiles.entries(folder.resolve(part)).stream())
-                .filter(file -> FileNames.base(file).matches("problem(\\.en)?\\.(tex|md|pdf)"))
-                .findFirst()
+                .filter(
+                    file ->
+                        FileNames.base(file).matches("problem(\\.\\w\\w)?\\.(tex|md|pdf|html|txt)"))
+                .min(
+                    Comparator.comparing(
+                            (Path file) -> !FileNames.stem(file).matches("problem(\\.en)?"))
+                        .thenComparing(file -> !FileNames.hasExtension(file, "tex")))
                 .orElse(null))
         .caseStore(
             generated == null ? new IcpcCaseStore(settings.legacyGrading()) : CaseStore.READ_ONLY)
@@ -123,7 +140,7 @@ final class IcpcPackage {
       missing = GeneratorsYaml.missing(file, folder.resolve("data"));
       return missing.isEmpty()
           ? null
-          : new GeneratedData(folder, source.scratch().get().resolve("data"), remarks);
+          : new GeneratedData(metadata, source.scratch().get().resolve("data"), remarks);
     } catch (BadInputException e) {
       if (!source.has(LoadOption.CASES_CHOSEN)) {
         throw new BadInputException(

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import judge.engine.compile.language.Languages;
 import judge.format.FolderEntries;
 import judge.format.FolderScan;
+import judge.format.Remarks;
 import judge.support.files.FileNames;
 
 /** Which of the files in a package's folders count. */
@@ -37,6 +38,15 @@ final class PackageFiles {
   /** Whether the format allows the entry's name. A case is judged whatever its name. */
   static boolean hasAllowedName(Path entry) {
     return FileNames.base(entry).matches("\\w[\\w.-]*");
+  }
+
+  /** Warns of a name for which Kattis would refuse the package. */
+  static void checkName(Path entry, String shownFolder, Remarks remarks) {
+    if (!hasAllowedName(entry)) {
+      remarks.advise(
+          shownFolder + "/" + FileNames.base(entry),
+          "the format allows only letters, digits, _, . and - in a name, and no . or - at its start");
+    }
   }
 
   /** The inputs at any depth under a folder, by their paths from it without the extension. */

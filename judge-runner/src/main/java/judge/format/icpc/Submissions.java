@@ -76,6 +76,7 @@ final class Submissions {
       }
       all.addAll(listed);
     }
+    remarks.skipUnlisted(root, List.of(), metadata.table, "a verdict's folder");
     for (YamlNode rule : yaml.entries()) {
       if (!usedRules.contains(rule) && verdicts(rule.key()).isEmpty()) {
         remarks.warn(rule.message("'" + SafeText.clip(rule.key(), 60) + "' matches no submission"));
@@ -105,7 +106,9 @@ final class Submissions {
 
   private Optional<JurySolution> listed(String folder, Path source) {
     String name = folder + "/" + FileNames.base(source);
-    String text = Files.isRegularFile(source) ? FolderEntries.head(source) : "";
+    String text =
+        (Files.isDirectory(source) ? PackageFiles.entries(source) : List.of(source))
+            .stream().map(FolderEntries::head).collect(Collectors.joining("\n"));
     Set<Verdict> tagged = tagged(text);
     Set<Verdict> filed = tagged.isEmpty() ? verdicts(folder) : tagged;
     boolean partial = folder.equals("partially_accepted");
@@ -142,14 +145,17 @@ final class Submissions {
                 ? JurySolution.Score.BELOW_BEST
                 : folder.equals("accepted") ? JurySolution.Score.BEST : JurySolution.Score.ANY;
     String expected =
-        tagged.isEmpty()
+        tagged.isEmpty() || partial
             ? folder
             : tagged.stream().map(Verdict::name).collect(Collectors.joining("/"));
     return Optional.of(
         new JurySolution(
             source,
             expected,
-            byCases || filed.isEmpty() || (partial && !legacy) ? ANY : filed,
+            // The tag of a partial solution is for DOMjudge, which does not accept it.
+            byCases || filed.isEmpty() || (partial && !legacy)
+                ? ANY
+                : partial ? verdicts(folder) : filed,
             score,
             demands,
             language,

@@ -110,6 +110,7 @@ final class TestData {
         continue;
       }
       FolderEntries.requireTextName(entry);
+      PackageFiles.checkName(entry, "data/" + name, remarks);
       if (!isFolder
           && !PackageFiles.hasAllowedName(entry)
           && !metadata.is("interactive")

@@ -49,9 +49,9 @@ record ValidatorPrograms(Path folder, Metadata metadata, Remarks remarks) {
           folder.resolve("output_validators"),
           "holds " + found.size() + " programs; an interactive problem has one");
     } else if (metadata.legacy && !declared() && !found.isEmpty()) {
-      remarks.skip(
+      remarks.fail(
           "output validator",
-          "problem.yaml does not say 'validation: custom', so the default one is used");
+          "it is never run, since problem.yaml does not say 'validation: custom'");
       return List.of();
     }
     return found.stream().map(source -> new Tools.Helper(source, Tools.Protocol.ICPC)).toList();

@@ -111,6 +111,15 @@ final class LibraryCheckerProblem {
         solutions.put(info.path(name), solution(info.path(name), expected, permitted));
       }
     }
+    remarks.skipUnlisted(
+        info.path("sol"),
+        Stream.concat(
+                Stream.of(correct),
+                info.named("solutions").stream()
+                    .map(listed -> info.path("sol/" + listed.path("name").asText())))
+            .toList(),
+        source.table(),
+        "info.toml");
     return List.copyOf(solutions.values());
   }
 

@@ -1,5 +1,6 @@
 package judge.format.polygon;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -62,6 +63,13 @@ final class PolygonPackage {
                     new Tests(other, programs, tools, remarks).notAmong(testset, listed)));
     boolean percent = judging.flag("treat-points-from-checker-as-percent");
     Groups groups = new Groups(testset, listed, percent);
+    remarks.skipUnlisted(
+        source.folder().resolve("solutions"),
+        root.all("assets", "solutions", "solution", "source").stream()
+            .map(XmlElement::path)
+            .toList(),
+        source.table(),
+        "problem.xml");
     ProblemBuilder problem = Problem.builder(source.location(), source.folder());
     String shortName = root.attribute("short-name");
     // A zip is named NAME-REVISION$linux.zip.
@@ -83,7 +91,16 @@ final class PolygonPackage {
         .solutions(new TaggedSolutions(listed, percent, remarks).read(root))
         .toolTests(ToolTests.read(root, remarks))
         .judging(rules(groups.scored(), percent))
-        .sources(programs.sourceRules());
+        .sources(programs.sourceRules())
+        .statement(
+            root.all("statements", "statement").stream()
+                .filter(
+                    one ->
+                        one.attribute("type").equals("application/pdf")
+                            && Files.isRegularFile(one.path()))
+                .min(Comparator.comparing(one -> !one.attribute("language").equals("english")))
+                .map(XmlElement::path)
+                .orElse(null));
     return remarks.addTo(problem).build();
   }
 

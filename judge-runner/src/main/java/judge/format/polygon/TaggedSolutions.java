@@ -21,6 +21,7 @@ import judge.format.Remarks;
 import judge.model.problem.JurySolution;
 import judge.model.problem.Verdict;
 import judge.support.text.Glob;
+import judge.support.text.SafeText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,7 +78,16 @@ record TaggedSolutions(List<Tests.Test> tests, boolean partialPoints, Remarks re
               .toList();
 
       Set<Verdict> inGroup = TAGS.get(extra.attribute("tag"));
-      if (inGroup == null || names.isEmpty()) {
+      if (names.isEmpty()
+          && extra.attribute("testset").matches("|tests")
+          && !extra.attribute("group").isEmpty()) {
+        remarks.fail(
+            source.attribute("path"),
+            SafeText.line(
+                "has a tag for '"
+                    + extra.attribute("group")
+                    + "', which is no group of the tests"));
+      } else if (inGroup == null || names.isEmpty()) {
         remarks.skip(
             source.attribute("path") + ", extra tag " + extra.attribute("tag"),
             "it is not a known tag for a group of the judged tests");

@@ -24,6 +24,7 @@ import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
+import judge.support.text.SafeText;
 import judge.support.text.Spelling;
 import judge.support.text.Units;
 
@@ -133,7 +134,20 @@ final class TpsTask {
         .filter(name -> !listed.has(name))
         .forEach(name -> task.remarks.skipSolution(name, "solutions.json does not list it"));
     for (YamlNode entry : listed.entries()) {
-      names.checkKeys(task.remarks.checkKeys(entry, SOLUTION_KEYS).get("except"));
+      YamlNode except = names.checkKeys(task.remarks.checkKeys(entry, SOLUTION_KEYS).get("except"));
+      except.entries().stream()
+          .map(YamlNode::key)
+          .filter(name -> !names.all().contains(name))
+          .forEach(
+              name ->
+                  task.remarks.fail(
+                      "solutions.json",
+                      SafeText.line(
+                          "expects a verdict of "
+                              + entry.key()
+                              + " in '"
+                              + name
+                              + "', which is no subtask")));
       Path file = entry.get("verdict").parse(any -> task.file("solution/" + entry.key()));
       model = entry.get("verdict").text().equals("model_solution") ? file : model;
       task.add(solution(file, entry));
@@ -197,9 +211,9 @@ final class TpsTask {
                       new Tools.Helper(
                           file, Tools.Protocol.TESTLIB, words.subList(1, words.size()))),
               () ->
-                  task.remarks.skip(
+                  task.remarks.fail(
                       "validator " + words.get(0),
-                      "it is no source in validator/, and shell commands are not run"));
+                      "it is never run, since it is no source in validator/"));
     }
     return found;
   }

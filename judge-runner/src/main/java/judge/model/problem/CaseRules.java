@@ -11,6 +11,7 @@ import judge.support.files.FileNames;
  * How a case is run and checked.
  *
  * @param raw whether programs get its files as they are, byte-order mark and CRLF included
+ * @param validatorVariables what is added to the environment of its validators
  */
 @RecordBuilder
 public record CaseRules(
@@ -18,7 +19,8 @@ public record CaseRules(
     Comparison comparison,
     Arguments checker,
     Arguments validator,
-    List<String> solution)
+    List<String> solution,
+    Map<String, String> validatorVariables)
     implements CaseRulesBuilder.With {
 
   /** Words for every tool of one kind, and more for the tools named. */
@@ -35,6 +37,6 @@ public record CaseRules(
   }
 
   public static CaseRules of(boolean raw, Comparison comparison) {
-    return new CaseRules(raw, comparison, Arguments.NONE, Arguments.NONE, List.of());
+    return new CaseRules(raw, comparison, Arguments.NONE, Arguments.NONE, List.of(), Map.of());
   }
 }

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param submit its id at each real judge
  * @param timeLimitRule how to derive the time limit; empty once there is one
  * @param skipped what {@code verify} cannot check
+ * @param flaws what its reader found wrong, for {@code verify} to report
  * @param as the real judge as which solutions are built and run; null for none
  * @param formatWarnings what was odd in its files, though not wrong enough to refuse them
  * @param confinement null unless it is a package or a zip, whose programs are somebody else's
@@ -50,6 +51,7 @@ public record Problem(
     SourceRules sources,
     CaseStore caseStore,
     List<SkippedCheck> skipped,
+    List<Flaw> flaws,
     @Nullable String as,
     NamedFiles namedFiles,
     TimeMargins timeMargins,
@@ -82,6 +84,7 @@ public record Problem(
         .sources(SourceRules.NONE)
         .caseStore(CaseStore.READ_ONLY)
         .skipped(List.of())
+        .flaws(List.of())
         .namedFiles(NamedFiles.NONE)
         .timeMargins(TimeMargins.DEFAULT)
         .toolTests(List.of())
@@ -148,6 +151,7 @@ public record Problem(
     tools.validators().forEach(validator -> files.add(validator.source()));
     solutions.forEach(listed -> files.add(listed.source()));
     files.addAll(sources.solutions().graders());
+    files.addAll(tools.dataFiles());
     Stream.ofNullable(statement).forEach(files::add);
     subtasks.forEach(
         subtask -> subtask.validators().forEach(validator -> files.add(validator.source())));

@@ -2,6 +2,7 @@ package judge.model.problem;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
+import java.util.List;
 import judge.model.spec.Spec;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param header what goes before the input, as the footer goes after it
  * @param answerer the solution that gives its answer, in place of the problem's
  * @param broke the file name of the solution on which a search found it; null if none did
+ * @param retries other arguments for a generator that writes a file, to try in turn if it fails
  */
 @RecordBuilder
 public record Recipe(
@@ -31,9 +33,10 @@ public record Recipe(
     @Nullable Path header,
     @Nullable Path footer,
     @Nullable Path answerer,
-    @Nullable String broke)
+    @Nullable String broke,
+    List<List<String>> retries)
     implements RecipeBuilder.With {
-  public static final Recipe STORED_INPUT = RecipeBuilder.builder().build();
+  public static final Recipe STORED_INPUT = RecipeBuilder.builder().retries(List.of()).build();
 
   public static Recipe of(ToolCall generator) {
     return STORED_INPUT.withGenerator(generator);

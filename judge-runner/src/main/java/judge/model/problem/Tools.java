@@ -3,6 +3,7 @@ package judge.model.problem;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param groupScorer combines the results of a group's parts; the ICPC format calls it a grader
  * @param caseGenerators calls of the cases' own generators, with {seed} in them, that can stand in
  *     for a generator of random inputs
+ * @param dataFiles what generators and validators find in their working folder
  */
 @RecordBuilder
 public record Tools(
@@ -29,12 +31,22 @@ public record Tools(
     List<Helper> validators,
     @Nullable ToolCall generatorCall,
     @Nullable Path groupScorer,
-    List<ToolCall> caseGenerators)
+    List<ToolCall> caseGenerators,
+    List<Path> dataFiles)
     implements ToolsBuilder.With {
 
   public static final Tools NONE =
       new Tools(
-          null, null, List.of(), null, Pipes.ONE_ON_STREAMS, List.of(), null, null, List.of());
+          null,
+          null,
+          List.of(),
+          null,
+          Pipes.ONE_ON_STREAMS,
+          List.of(),
+          null,
+          null,
+          List.of(),
+          List.of());
 
   /**
    * @param asArguments whether a solution is told its pipes' names, and does not get them as its
@@ -66,8 +78,17 @@ public record Tools(
     }
   }
 
-  /** A checker, interactor or input validator, with any arguments of its own. */
-  public record Helper(Path source, Protocol protocol, List<String> arguments) {
+  /**
+   * A checker, interactor or input validator, with any arguments of its own.
+   *
+   * @param variables what is added to a validator's environment
+   */
+  public record Helper(
+      Path source, Protocol protocol, List<String> arguments, Map<String, String> variables) {
+    public Helper(Path source, Protocol protocol, List<String> arguments) {
+      this(source, protocol, arguments, Map.of());
+    }
+
     public Helper(Path source, Protocol protocol) {
       this(source, protocol, List.of());
     }

@@ -32,16 +32,26 @@ public final class AtomicFile {
 
   private AtomicFile() {}
 
-  /** Makes a new file or folder, which appears whole or not at all. It replaces nothing. */
+  /**
+   * Makes a new file or folder, which appears whole or not at all. It replaces nothing, and clears
+   * the drafts that killed judges left beside it.
+   */
   public static void publish(Path path, Draft content) {
-    Path draft = draftBeside(path.toAbsolutePath());
+    String prefix = "." + ScratchLock.PREFIX;
+    Path hidden =
+        path.toAbsolutePath()
+            .resolveSibling(prefix + Long.toHexString(ThreadLocalRandom.current().nextLong()));
     try {
-      content.makeAt(draft);
-      Files.move(draft, path);
+      ScratchLock lock = new ScratchLock(Files.createDirectories(hidden));
+      try {
+        lock.sweepAbandoned(prefix);
+        content.makeAt(hidden.resolve("draft"));
+        Files.move(hidden.resolve("draft"), path);
+      } finally {
+        lock.deleteFolder();
+      }
     } catch (IOException e) {
       throw new BadInputException(path, FileNames.reason(e));
-    } finally {
-      Folders.delete(draft);
     }
   }
 

@@ -49,7 +49,7 @@ public final class Scratch implements AutoCloseable {
     }
     OPEN.add(root);
     lock = new ScratchLock(root);
-    lock.sweepAbandoned();
+    lock.sweepAbandoned(ScratchLock.PREFIX);
   }
 
   /** Has something that serves this command's programs ended along with the folder. */

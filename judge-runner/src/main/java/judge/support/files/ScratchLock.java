@@ -42,12 +42,14 @@ final class ScratchLock {
     }
   }
 
-  /** Removes the folders beside this one that this user's killed judges have left. */
-  void sweepAbandoned() {
+  /**
+   * Removes the folders of this prefix, beside this one, that this user's killed judges have left.
+   */
+  void sweepAbandoned(String prefix) {
     String[] names = folder.toFile().getParentFile().list();
     for (String name : Objects.requireNonNullElse(names, new String[0])) {
-      if (name.startsWith(PREFIX)
-          && name.matches(PREFIX + "[0-9a-f]{1,16}")
+      if (name.startsWith(prefix)
+          && name.substring(prefix.length()).matches("[0-9a-f]{1,16}")
           && isAbandoned(folder.resolveSibling(name))) {
         Folders.delete(folder.resolveSibling(name));
       }
