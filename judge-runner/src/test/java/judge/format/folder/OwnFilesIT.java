@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import judge.format.ProblemFiles;
+import judge.support.files.Folders;
 import judge.support.text.ShellWords;
 import judge.testing.Judged;
+import judge.testing.Sums;
 import judge.testing.UserFolder;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -221,5 +224,26 @@ class OwnFilesIT {
 
     assertThat(verdicts("B_fast.sh")).containsExactly(entry("cph-1", "AC"));
     assertThat(expect(1, user, "submit B.c --dry-run").out()).contains("run . -s B.c --case cph-1");
+  }
+
+  @Test
+  void cphsCustomCheckerDecidesEvenInAFolderThatWasMoved(@TempDir Path home) {
+    UserFolder moved =
+        new UserFolder(home)
+            .write("a.sh", "echo 1 3\n")
+            .write("b.sh", "echo 1 1\n")
+            .write(
+                "sum.py",
+                "import sys\nsys.exit(sum(map(int, open(sys.argv[2]).read().split())) != int(open(sys.argv[1]).read()))\n");
+    for (String source : List.of("a.sh", "b.sh")) {
+      moved.write(
+          ".cph/." + source + "_0a.prob",
+          "{'name': 'A', 'customCheckerPath': 'C:\\\\cp\\\\sum.py', 'tests': [{'input': '4', 'output': '2 2'}, {'input': '4', 'output': ''}]}"
+              .replace('\'', '"'));
+    }
+    assertThat(Sums.expect(0, moved, "run -s a.sh").out()).contains("2 of 2 cases passed");
+    Sums.expect(1, moved, "run -s b.sh");
+    Folders.delete(moved.path("sum.py"));
+    assertThat(Sums.expect(2, moved, "run -s a.sh").err()).contains("sum.py, which is not there");
   }
 }

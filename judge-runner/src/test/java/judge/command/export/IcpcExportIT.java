@@ -1,0 +1,238 @@
+package judge.command.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import judge.support.files.FileNames;
+import judge.support.files.Folders;
+import judge.testing.Hosts;
+import judge.testing.Sums;
+import judge.testing.UserFolder;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What Kattis and DOMjudge need of a package, and what an export may claim. */
+class IcpcExportIT {
+  private static final String SUBTASKS =
+      "subtasks: [{name: a, points: 30, cases: '1'}, {name: b, points: 70, cases: '2'}]\n";
+
+  @TempDir Path folder;
+  private UserFolder user;
+
+  @BeforeEach
+  void writeTheProblem() {
+    user =
+        new UserFolder(folder)
+            .addCase("p/1", "1\n", "1\n")
+            .addCase("p/2", "2\n", "2\n")
+            .write("p/right.sh", "cat\n")
+            .write("p/one.sh", "echo 1\n");
+  }
+
+  private String export(int status, String keys, String words) {
+    user.write("p/cases.yaml", "solution: right.sh\n" + keys);
+    return Sums.expect(status, user, "export p --no-sandbox --to " + words).out();
+  }
+
+  private List<String> files(String under) {
+    return Folders.filesUnder(user.path(under)).stream()
+        .map(file -> FileNames.slashed(user.path(under).relativize(file)))
+        .toList();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "solutions: [one.sh] | expected AC, got WA",
+        "spec: 'n; n <= 1' | n <= 1",
+        "subtasks: [{name: a, points: 30, cases: '1'}] | 2 is in no subtask"
+      })
+  void aProblemThatFailsVerifyIsRefused(String keys, String cause) {
+    assertThat(export(1, keys.replace("[one.sh]", "[{source: one.sh}]") + "\n", "icpc -o out"))
+        .contains(cause, "nothing was written");
+    assertThat(user.path("out")).doesNotExist();
+    Sums.expect(1, user, "verify p");
+  }
+
+  @Test
+  void aValidatorWorksWhenOnlyTheBaseNamesOfItsFilesAreKept() {
+    user.write(
+            "p/check.py",
+            "import sys\nfrom lib.same import same\nsys.exit(not same(*sys.argv[2:4]))\n")
+        .write("p/lib/same.py", "def same(a, b): return open(a).read() == open(b).read()\n");
+    assertThat(export(0, "checker: check.py\n", "icpc -o out")).contains("ok: wrote out");
+
+    String script =
+        "mkdir -p flat/feedback && find out/output_validators -type f -exec cp {} flat \\; && cd flat && sh build && sh ./run ../p/1.in ../p/1.ans feedback/ <../p/";
+    assertThat(user.command("sh", "-c", script + "1.ans").status()).isEqualTo(42);
+    assertThat(user.command("sh", "-c", script + "2.ans").status()).isEqualTo(43);
+    assertThat(user.read("out/.timelimit")).isEqualTo("2\n");
+    assertThat(user.path("out/domjudge-problem.ini")).doesNotExist();
+  }
+
+  @Test
+  void subtasksWithoutPartialOutcomesNeedNoScoreFile() {
+    user.write("p/check.sh", "cmp -s $2 $3 && echo 1.0 || echo 0.0\n");
+    assertThat(
+            export(
+                0,
+                SUBTASKS
+                    + "checker: {source: check.sh, protocol: cms}\nsolutions: [{source: one.sh, score: 30}]\n",
+                "icpc -o out"))
+        .contains("ok: wrote");
+
+    assertThat(user.read("out/problem.yaml")).contains("type: scoring", "validation: custom\n");
+    assertThat(user.read("out/submissions/partially_accepted/one.sh"))
+        .endsWith("# @EXPECTED_SCORE@: 30\n");
+    assertThat(user.command("sh", "-c", "cat $(find out -name testdata.yaml)").out())
+        .doesNotContain("inf", "output_validator_flags");
+  }
+
+  @Test
+  void partialOutcomesAreSaidToNeedKattisAndGiveNoVerdictElsewhere() {
+    user.write(
+        "p/check.sh",
+        "cmp -s $2 $3 && echo 1.0 || { [ -s $3 ] && grep -qx 7 $3 && echo 0.5 || echo 0; }\n");
+    assertThat(export(0, SUBTASKS + "checker: {source: check.sh, protocol: cms}\n", "icpc -o out"))
+        .contains("ok for Kattis only", "partial outcomes");
+
+    assertThat(user.read("out/domjudge-problem.ini")).contains("timelimit = 0");
+    String script =
+        "cd out/output_validators/judge && mkdir f && sh build && sh ./run ../../../p/1.in ../../../p/1.ans f/ <../../../p/1.ans";
+    assertThat(user.command("sh", "-c", script).status()).isEqualTo(1);
+  }
+
+  @Test
+  void aCaseThatCountsByItselfIsAGroupOfItsOwn() {
+    assertThat(
+            export(
+                0,
+                "subtasks: [{name: a, points: 10, cases: '*', combine: mean}]\nsolutions: [{source: one.sh, score: 5}]\n",
+                "icpc -o out"))
+        .contains("one.sh: partial, score 5");
+    assertThat(files("out/data/secret")).contains("1-a/1-1/1-1.in", "1-a/2-2/testdata.yaml");
+  }
+
+  @Test
+  void aSolutionIsFiledOnlyUnderAClaimThatHoldsOnEveryCase() {
+    user.write("p/both.sh", "read n; [ $n = 1 ] && echo 9 || exit 1\n")
+        .write("p/near.sh", "cat # @EXPECTED_RESULTS@: CORRECT\n");
+    export(
+        0,
+        "solutions: [{source: both.sh, expect: WA}, {source: one.sh, expect: WA}, {source: near.sh, expect: [AC, TLE]}]\n",
+        "icpc -o out");
+
+    assertThat(files("out/submissions"))
+        .containsExactlyInAnyOrder(
+            "accepted/right.sh",
+            "wrong_answer/one.sh",
+            "mixed/both.sh",
+            "mixed/near.sh",
+            "submissions.yaml");
+    assertThat(user.read("out/submissions/mixed/both.sh"))
+        .endsWith("# @EXPECTED_RESULTS@: WRONG-ANSWER, RUN-ERROR\n");
+    assertThat(user.read("out/submissions/mixed/near.sh"))
+        .containsOnlyOnce("@EXPECTED")
+        .endsWith("CORRECT, TIMELIMIT\n");
+    assertThat(user.read("out/submissions/submissions.yaml"))
+        .contains("mixed/both.sh: {permitted: [AC, WA, RTE], required: [WA, RTE]}");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, partially_accepted", "sample, wrong_answer"})
+  void passingASubtaskOfNoPointsIsFiledAsKattisJudgesIt(String first, String place) {
+    Folders.delete(user.path("p/1.in"));
+    Folders.delete(user.path("p/1.ans"));
+    user.addCase("p/" + first, "1\n", "1\n");
+    export(
+        0,
+        "subtasks: [{name: a, points: 0, cases: '"
+            + first
+            + "'}, {name: b, points: 9, cases: '2'}]\nsolutions: [{source: one.sh, score: 0}]\n",
+        "icpc -o out");
+    assertThat(user.path("out/submissions/" + place + "/one.sh")).exists();
+  }
+
+  @Test
+  void aSolutionOfSeveralFilesStartsAtMainAndHasAnEntryInTheZip() throws IOException {
+    user.write("p/a lib.py", "")
+        .write("p/aid.py", "def same(x): return x\n")
+        .write("p/sol.py", "import aid\nprint(aid.same(input()))\n")
+        .write(
+            "p/x/Main.java",
+            "public class Main { public static void main(String[] a) { System.out.println(new java.util.Scanner(System.in).next()); } }")
+        .write("p/other.java", user.read("p/x/Main.java") + "\n")
+        .write("p/notes.pdf", "%PDF");
+    export(
+        0,
+        "statement: notes.pdf\nsolutions: [{source: sol.py}, {source: x/Main.java}, {source: other.java}]\n",
+        "icpc -o out.zip");
+
+    try (ZipFile zip = new ZipFile(user.path("out.zip").toFile())) {
+      assertThat(zip.stream().map(ZipEntry::getName))
+          .containsSequence(
+              "submissions/accepted/sol/",
+              "submissions/accepted/sol/main.py",
+              "submissions/accepted/sol/aid.py")
+          .contains(
+              "submissions/accepted/Main.java",
+              "submissions/accepted/other/Main.java",
+              "problem_statement/problem.pdf",
+              ".timelimit");
+    }
+  }
+
+  @Test
+  void aCSolutionKeepsItsHeadersAndMacrosUnderAPlainCompiler() {
+    user.write(
+            "p/lib/read.c",
+            "#include <stdio.h>\nint next(void) { int n; return scanf(\"%d\", &n) ? n : 0; }\n")
+        .write(
+            "p/a b.c",
+            "#include \"lib/read.c\"\nint main(void) {\n#ifdef ONLINE_JUDGE\nprintf(\"%d\\n\", next());\n#endif\n}\n");
+    export(0, "solutions: [{source: a b.c}]\n", "icpc -o out");
+    assertThat(
+            user.command("sh", "-c", "gcc out/submissions/accepted/a_b/*.c && ./a.out <p/2.in")
+                .out())
+        .isEqualTo("2\n");
+  }
+
+  @Test
+  void aManagerFindsItsInputInAFile() {
+    user.write(
+            "p/talk.sh",
+            "read n <input.txt; exec 4>$2 3<$1; echo $n >&4; read o <&3; [ \"$o\" = $n ] && echo 1 || echo 0\n")
+        .write("p/right.sh", "read n; echo $n\n");
+    assertThat(export(0, "manager: talk.sh\n", "icpc -o out")).contains("same right.sh: AC");
+  }
+
+  @Test
+  void aPackagesProgramsKeepTheirSandboxInAFolder() {
+    Hosts.needsSandbox();
+    user.write("p/right.sh", "touch " + user.path("ran") + " 2>/dev/null; cat\n");
+    export(0, "", "icpc -o package");
+    Folders.delete(user.path("ran"));
+    Sums.expect(0, user, "export package --to folder -o copy");
+    Sums.expect(0, user, "verify copy");
+    assertThat(user.path("ran")).doesNotExist();
+  }
+
+  @Test
+  void theNextExportClearsWhatAKilledOneLeft() {
+    user.write(".judge-1f/judge.lock", "\n")
+        .write(".judge-1f/draft/problem.yaml", "")
+        .write(".judge-2e/mine.txt", "");
+    export(0, "", "folder -o out");
+    assertThat(Sums.files(user, "."))
+        .filteredOn(name -> name.startsWith(".judge"))
+        .containsExactly(".judge-2e");
+  }
+}
