@@ -80,6 +80,13 @@ testlib() {
   esac
 }
 
+# A checker for cph may also reject by an assertion, or by failing to parse the output.
+cph() {
+  "$@" >"$said" 2>&1 && return 0
+  [ $? -lt 126 ] && ! grep -aEq '^(Name|UnboundLocal|Import|ModuleNotFound|Syntax|Indentation|Tab|Recursion|Memory)Error' "$said" || exit 1
+  exit 43
+}
+
 cms() {
   run_tool "$@" >"$outcome"
   cms_outcome

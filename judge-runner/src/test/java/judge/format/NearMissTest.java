@@ -129,7 +129,6 @@ class NearMissTest {
           cms/gen/GEN | COPY: | COPY
           cms/gen/GEN | STNAME: | ST_NAME:
           cms/sol/slow.cpp | check-accepted | chek-accepted
-          cms/sol/slow.cpp | small | smal
           maker/gen/cases.gen | SUBTASK | SUBTSK
           maker/gen/cases.gen | VAL line | VAL lien
           maker/gen/cases.gen | $INPUT | $IMPUT

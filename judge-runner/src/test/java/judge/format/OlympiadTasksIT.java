@@ -224,4 +224,14 @@ class OlympiadTasksIT {
     assertThat(Sums.expect(1, user, "verify p --no-sandbox").out())
         .contains("FAIL output validator: it is never run", "secret/huge matches no case");
   }
+
+  @Test
+  void theValidatorsTestsInGeneratorsYamlAreRun() {
+    UserFolder user =
+        bapctools(
+                "data:\n  invalid_input: {data: {fine: {in: '1'}}}\n  secret: {data: {a: {in: '1'}}}\n")
+            .write("p/input_validators/v.sh", "grep -qx 1 && exit 42; exit 43\n");
+    assertThat(Sums.expect(1, user, "verify p --no-sandbox").out())
+        .contains("FAIL validator test invalid_input/fine");
+  }
 }

@@ -219,7 +219,11 @@ public final class Exporter {
                 ? " here, but it cannot be run in the export"
                 : " here, but "
                     + brief(after)
-                    + " in the export: "
+                    + " in the export"
+                    + (after.language().equals(before.language())
+                        ? ""
+                        : ", under " + after.language())
+                    + ": "
                     + after
                         .decidingCase()
                         .map(CaseResult::explanation)

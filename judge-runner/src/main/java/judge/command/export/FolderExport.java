@@ -266,7 +266,7 @@ final class FolderExport implements FormatWriter {
                           .map(
                               one ->
                                   new Subtask(
-                                      one.name(),
+                                      "test " + one.name(),
                                       Objects.requireNonNullElse(
                                           one.points(), grading.points().accepted()),
                                       Set.of(one.name()))))

@@ -49,7 +49,7 @@ record IcpcStatement(PackageWriter files) {
       files.notes.add(
           "Kattis needs a statement in LaTeX, so "
               + FOLDER
-              + "problem.en.tex holds only the title; name yours with 'statement' in cases.yaml");
+              + "problem.en.tex holds only the title; put yours there");
     }
   }
 

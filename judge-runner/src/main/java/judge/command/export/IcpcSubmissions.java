@@ -12,6 +12,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import judge.engine.compile.language.Language;
+import judge.format.FolderEntries;
 import judge.model.problem.JurySolution;
 import judge.model.problem.Verdict;
 import judge.model.result.Outcome;
@@ -100,6 +101,12 @@ final class IcpcSubmissions {
                   .map(DOMJUDGE_WORDS::get)
                   .collect(Collectors.joining(", ", "@EXPECTED_RESULTS@: ", "")));
     }
+    // Another runtime may run out of memory where this one ran out of time.
+    if (claim.result().cases().stream()
+        .anyMatch(one -> one.verdict() == Verdict.TLE || one.verdict() == Verdict.MLE)) {
+      failures.addAll(Set.of(Verdict.TLE, Verdict.RTE));
+    }
+    verdicts.addAll(failures);
     verdicts.add(Verdict.AC);
     yaml.append(
         place.substring(place.indexOf('/') + 1)
@@ -169,7 +176,7 @@ final class IcpcSubmissions {
    * Other judges start a program at the file called main, or else at the first by name, and at the
    * class of that name.
    */
-  private static void startAtMain(ProgramFiles program) {
+  private void startAtMain(ProgramFiles program) {
     Language language = program.language;
     if (language.family().startsAtClass()) {
       program.nameFilesAfterClasses();
@@ -179,6 +186,23 @@ final class IcpcSubmissions {
             "Main." + language.extension(),
             TextFiles.resource("/judge/export/Main.java.txt").replace("{start}", start));
       }
+    } else if (language.usesMain() && !program.source.graders(language).isEmpty()) {
+      // Only the judge lets a grader import a solution under a name that is not its own.
+      String grader =
+          program.source.graders(language).stream()
+              .map(FolderEntries::head)
+              .collect(Collectors.joining("\n"));
+      files.problem.allSolutions().stream()
+          .map(JurySolution::source)
+          .filter(language::hasExtensionOf)
+          .filter(
+              one ->
+                  Pattern.compile("\\b(import|from) +" + Pattern.quote(FileNames.stem(one)) + "\\b")
+                      .matcher(grader)
+                      .find())
+          .findFirst()
+          .ifPresent(
+              one -> program.rename(FileNames.base(program.source.path()), FileNames.base(one)));
     } else if (language.usesMain() && program.sources().size() > 1) {
       program
           .entry()

@@ -68,6 +68,7 @@ final class IcpcTools {
                     .flatMap(claim -> claim.result().cases().stream())
                     .anyMatch(IcpcTools::earnedAPart)
                 || judges.stream()
+                    .filter(tool -> SIGNS_OF_PARTIAL.containsKey(tool.protocol()))
                     .anyMatch(
                         tool ->
                             files
@@ -194,6 +195,7 @@ final class IcpcTools {
               arguments(tool) + (tool.namesFiles() ? "" : " \"$input\" \"$output\" \"$answer\"");
           case CMS ->
               arguments(tool) + (tool.namesFiles() ? "" : " \"$input\" \"$answer\" \"$output\"");
+          case CPH -> arguments(tool) + (tool.namesFiles() ? "" : " \"$input\" \"$output\"");
           case ICPC -> " \"$input\" \"$answer\" \"$feedback\"" + arguments(tool);
         };
     return amongOwnFiles(program, tool)
@@ -244,8 +246,12 @@ final class IcpcTools {
       files.write(
           "input_validators/known_inputs.py",
           TextFiles.resource("/judge/export/known_inputs.py").replace("{checksums}", checksums));
+      boolean bySubtask = problem.subtasks().stream().anyMatch(one -> !one.validators().isEmpty());
       files.notes.add(
-          "the format needs an input validator, so the package has one that accepts only these inputs");
+          (bySubtask
+                  ? "the validators of subtasks stay with the original"
+                  : "the format needs an input validator")
+              + ", so the package has one that accepts only these inputs");
     }
   }
 }

@@ -80,6 +80,13 @@ public record Checker(Tool tool, Tools.Helper helper, JudgingRules rules) {
               + " does not take these arguments; a tool that starts the solution itself is given as 'tool.py -f {input} {solution}'",
           "",
           everything);
+    } else if (outcome.kind() == ToolOutcome.Kind.CRASHED
+        && protocol.rejectsByException()
+        && !run.exit().crashed()) {
+      return CheckResult.of(
+          Verdict.WA,
+          outcome.cause().replace(" crashed: ", " rejected the output: "),
+          quote(words));
     } else if (outcome.failed()) {
       return fault(outcome.cause(), first, everything);
     }

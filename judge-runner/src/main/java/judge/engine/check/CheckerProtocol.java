@@ -33,6 +33,7 @@ interface CheckerProtocol {
       case TESTLIB -> new TestlibProtocol();
       case ICPC -> new IcpcProtocol();
       case CMS -> new CmsProtocol();
+      case CPH -> new CphProtocol();
     };
   }
 
@@ -46,6 +47,11 @@ interface CheckerProtocol {
 
   /** Whether a checker reads the output from its standard input. */
   default boolean readsOutput() {
+    return false;
+  }
+
+  /** Whether a failed assertion or parse is its way to reject an output, and no fault. */
+  default boolean rejectsByException() {
     return false;
   }
 

@@ -20,6 +20,7 @@ import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.SourceRules;
 import judge.support.files.BadInputException;
+import judge.support.files.FileNames;
 import judge.support.files.Folders;
 import org.jspecify.annotations.Nullable;
 
@@ -205,5 +206,16 @@ public record Source(
                 Comparator.comparing(
                     file -> Objects.equals(file.getParent(), own.get(0).getParent())))
             .toList();
+  }
+
+  /**
+   * Whether the file is another of the problem's solutions, which a grader would call in place of
+   * this one.
+   */
+  public boolean isRival(Path file, Language language) {
+    return problem != null
+        && !includes(language).isEmpty()
+        && problem.allSolutions().stream()
+            .anyMatch(listed -> FileNames.isSameFile(listed.source(), file));
   }
 }

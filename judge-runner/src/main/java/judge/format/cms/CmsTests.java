@@ -163,7 +163,7 @@ final class CmsTests {
       if (value == null && word.startsWith("$")) {
         throw new BadInputException(
             folder.resolve("gen/cases.gen"),
-            SafeText.clip(word, 60) + " is none of $INPUT, $ST_NUM and $ST_NAME");
+            SafeText.clip(word, 60) + " is none of '$INPUT', '$ST_NUM' and '$ST_NAME'");
       }
       arguments.add(value == null ? word : value);
     }

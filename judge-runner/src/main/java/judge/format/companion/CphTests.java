@@ -67,8 +67,7 @@ public record CphTests(Path file, CompanionProblem problem, String checker) {
   }
 
   /**
-   * Its checker, which takes the input and the output. In a folder that was moved, that is the file
-   * of the same name beside the source.
+   * Its checker. In a folder that was moved, that is the file of the same name beside the source.
    */
   public Optional<Tools.Helper> customChecker() {
     if (checker.isEmpty()) {
@@ -91,8 +90,7 @@ public record CphTests(Path file, CompanionProblem problem, String checker) {
                         "names the checker "
                             + SafeText.clip(checker, 200)
                             + ", which is not there; give --checker or --compare"));
-    return Optional.of(
-        new Tools.Helper(source, Tools.Protocol.TESTLIB, List.of("{input}", "{output}")));
+    return Optional.of(new Tools.Helper(source, Tools.Protocol.CPH));
   }
 
   /**

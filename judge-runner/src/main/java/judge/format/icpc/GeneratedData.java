@@ -107,7 +107,7 @@ final class GeneratedData {
         throw own.error("'" + SafeText.clip(own.key(), 60) + "' is no name for a case or a group");
       }
       if (rule == root && !own.key().matches("sample|secret")) {
-        remarks.skip("generators.yaml: " + own.key(), "only sample and secret are generated");
+        writeToolTests(own, place.resolve(own.key()));
         continue;
       }
       if (entry.isFolder()) {
@@ -182,12 +182,30 @@ final class GeneratedData {
     return to;
   }
 
-  private Path testCase(YamlNode rule, Path input, int count, List<YamlNode> rules) {
-    if (Files.exists(input) && Files.exists(beside(input, "ans"))) {
-      return input;
+  /** Writes those tests of the validators whose files the rules spell out or copy. */
+  private void writeToolTests(YamlNode rule, Path place) {
+    int number = 0;
+    for (GeneratorsYaml.Entry entry : GeneratorsYaml.entries(rule)) {
+      YamlNode own = entry.rule();
+      Path stem =
+          place.resolve(
+              (entry.numbered() ? ++number + "-" : "") + own.key().replaceAll("[^\\w-]", "_"));
+      if (entry.isFolder()) {
+        writeToolTests(own, stem);
+      } else if (own.isMapping()
+          && !own.has("generate")
+          && own.entries().stream().noneMatch(part -> part.isMapping() && part.has("link"))) {
+        writeGivenFiles(own, stem.resolveSibling(FileNames.base(stem) + ".in"));
+      } else {
+        remarks.skip(
+            "generators.yaml: " + FileNames.slashed(data.relativize(stem)),
+            "a generator is run only for sample and secret");
+      }
     }
-    YamlNode keys = rule.isMapping() ? rule : YamlNode.absent(input);
-    for (String ending : List.of("in", "ans", "yaml")) {
+  }
+
+  private void writeGivenFiles(YamlNode keys, Path input) {
+    for (String ending : List.of("in", "ans", "out", "yaml")) {
       YamlNode text = keys.get(ending);
       Path copied = keys.get("copy").optional(name -> path(name + "." + ending));
       if (text.isMapping() && !ending.equals("yaml")) {
@@ -205,6 +223,14 @@ final class GeneratedData {
         copy(copied, beside(input, ending));
       }
     }
+  }
+
+  private Path testCase(YamlNode rule, Path input, int count, List<YamlNode> rules) {
+    if (Files.exists(input) && Files.exists(beside(input, "ans"))) {
+      return input;
+    }
+    YamlNode keys = rule.isMapping() ? rule : YamlNode.absent(input);
+    writeGivenFiles(keys, input);
     YamlNode command =
         Stream.of(keys.get("generate"), keys.get("command"), keys.get("input"), rule)
             .filter(YamlNode::isScalar)

@@ -27,6 +27,7 @@ import judge.support.files.YamlNode;
 import judge.support.text.SafeText;
 import judge.support.text.Spelling;
 import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
 
 /** Loads a TPS task's settings, programs and expectations. */
 final class TpsTask {
@@ -127,31 +128,7 @@ final class TpsTask {
             "holds no " + name + ", though problem.json does not say \"has_grader\": false");
       }
     }
-    Path model = null;
-    YamlNode listed = json("solutions.json");
-    task.programs(folder.resolve("solution")).stream()
-        .map(FileNames::base)
-        .filter(name -> !listed.has(name))
-        .forEach(name -> task.remarks.skipSolution(name, "solutions.json does not list it"));
-    for (YamlNode entry : listed.entries()) {
-      YamlNode except = names.checkKeys(task.remarks.checkKeys(entry, SOLUTION_KEYS).get("except"));
-      except.entries().stream()
-          .map(YamlNode::key)
-          .filter(name -> !names.all().contains(name))
-          .forEach(
-              name ->
-                  task.remarks.fail(
-                      "solutions.json",
-                      SafeText.line(
-                          "expects a verdict of "
-                              + entry.key()
-                              + " in '"
-                              + name
-                              + "', which is no subtask")));
-      Path file = entry.get("verdict").parse(any -> task.file("solution/" + entry.key()));
-      model = entry.get("verdict").text().equals("model_solution") ? file : model;
-      task.add(solution(file, entry));
-    }
+    Path model = addSolutions(names);
     boolean checked =
         settings
             .get("has_checker")
@@ -245,5 +222,36 @@ final class TpsTask {
                             entry.get("except").get(subtask.name()).present()
                                 ? entry.get("except").get(subtask.name())
                                 : entry.get("verdict")))));
+  }
+
+  /** Returns the model solution. */
+  private @Nullable Path addSolutions(KnownWords subtasks) {
+    Path model = null;
+    YamlNode listed = json("solutions.json");
+    task.programs(folder.resolve("solution")).stream()
+        .map(FileNames::base)
+        .filter(name -> !listed.has(name))
+        .forEach(name -> task.remarks.skipSolution(name, "solutions.json does not list it"));
+    for (YamlNode entry : listed.entries()) {
+      YamlNode except =
+          subtasks.checkKeys(task.remarks.checkKeys(entry, SOLUTION_KEYS).get("except"));
+      except.entries().stream()
+          .map(YamlNode::key)
+          .filter(name -> !subtasks.all().contains(name))
+          .forEach(
+              name ->
+                  task.remarks.fail(
+                      "solutions.json",
+                      SafeText.line(
+                          "expects a verdict of "
+                              + entry.key()
+                              + " in '"
+                              + name
+                              + "', which is no subtask")));
+      Path file = entry.get("verdict").parse(any -> task.file("solution/" + entry.key()));
+      model = entry.get("verdict").text().equals("model_solution") ? file : model;
+      task.add(solution(file, entry));
+    }
+    return model;
   }
 }

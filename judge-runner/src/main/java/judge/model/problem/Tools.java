@@ -64,7 +64,8 @@ public record Tools(
   public enum Protocol {
     TESTLIB(0),
     ICPC(42),
-    CMS(0);
+    CMS(0),
+    CPH(0);
 
     private final int accepting;
 

@@ -48,9 +48,9 @@ class AdapterIT {
       order = open(words[0]).readline()
       if "(" in order:
           exec(order)
-      same = (sys.stdin if protocol == "icpc" else open(words[2])).read() == open(words[1]).read()
+      same = (sys.stdin if protocol == "icpc" else open(words[2 * (protocol != "cph")])).read() == open(words[1]).read()
       signs = "quitp, partial, score.txt"
-      end(*{"testlib": [1 - same], "cms": [0, "", int(same)], "icpc": [43 - same]}[protocol])
+      end(*{"testlib": [1 - same], "cph": [1 - same], "cms": [0, "", int(same)], "icpc": [43 - same]}[protocol])
       """;
 
   private static final Map<String, String> ORDERS =
@@ -100,6 +100,16 @@ class AdapterIT {
           end(1, '', '1.0')
           int('a crash')
           """,
+          "cph",
+              """
+          end(0)
+          end(1)
+          end(2)
+          end(5)
+          int('no number')
+          misspelt()
+          __import__('os').abort()
+          """,
           "icpc",
               """
           end(42)
@@ -123,6 +133,7 @@ class AdapterIT {
     "testlib, true",
     "cms, false",
     "cms, true",
+    "cph, false",
     "icpc, false",
     "icpc, true"
   })

@@ -235,4 +235,18 @@ class IcpcExportIT {
         .filteredOn(name -> name.startsWith(".judge"))
         .containsExactly(".judge-2e");
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', run p -s p/wa.py, 1",
+    "'solution: sol.py\nsolutions: [{source: wa.py, expect: WA}]', export p --to icpc -o out, 0"
+  })
+  void aGraderCallsTheSolutionThatIsJudgedAndNoOtherBesideIt(
+      String keys, String words, int status) {
+    user.write("p/cases.yaml", "grader: main.py\n" + keys)
+        .write("p/main.py", "from sol import same\nprint(same(input()))\n")
+        .write("p/sol.py", "def same(x): return x\n")
+        .write("p/wa.py", "def same(x): return 0\n");
+    assertThat(Sums.expect(status, user, words + " --no-sandbox").out()).contains("WA");
+  }
 }

@@ -234,7 +234,7 @@ class OwnFilesIT {
             .write("b.sh", "echo 1 1\n")
             .write(
                 "sum.py",
-                "import sys\nsys.exit(sum(map(int, open(sys.argv[2]).read().split())) != int(open(sys.argv[1]).read()))\n");
+                "import sys\nassert sum(map(int, open(sys.argv[2]).read().split())) == int(open(sys.argv[1]).read())\n");
     for (String source : List.of("a.sh", "b.sh")) {
       moved.write(
           ".cph/." + source + "_0a.prob",

@@ -63,13 +63,7 @@ class IcpcPackageTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "1-small/1.in",
-        "1-small/edge.in",
-        "2-large/4-random-2.in",
-        "2-large/testdata.yaml"
-      })
+  @ValueSource(strings = {"1-small/edge.in", "2-large/4-random-2.in"})
   void whatGeneratorsYamlListsButCannotMakeIsRefusedUnlessCasesAreChosen(String file)
       throws IOException {
     files

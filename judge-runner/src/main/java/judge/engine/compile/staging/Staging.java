@@ -127,7 +127,10 @@ public final class Staging {
 
   private void addNamed(Path file) {
     boolean generated = source.generatedHeaders().containsKey(FileNames.base(file));
-    if (!generated && !byPlace.containsKey(file) && access.mayImport(file)) {
+    if (!generated
+        && !byPlace.containsKey(file)
+        && access.mayImport(file)
+        && !source.isRival(file, language)) {
       add(file, file, StagedFile.Kind.NAMED, /* unit= */ false);
     }
   }
