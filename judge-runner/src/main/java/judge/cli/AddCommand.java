@@ -1,5 +1,6 @@
 package judge.cli;
 
+import java.nio.file.Path;
 import java.util.Objects;
 import judge.cli.option.JudgingOptions;
 import judge.cli.option.RoundSourceOption;
@@ -10,9 +11,12 @@ import judge.command.common.ExitStatus;
 import judge.command.common.ProblemLoader;
 import judge.command.common.UserText;
 import judge.engine.judging.Session;
+import judge.engine.search.LastFind;
+import judge.model.problem.Problem;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
+import judge.support.files.FileNames;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,6 +31,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  judge add --input in.txt --answer out.txt",
       "  judge add --input - --answer -             type or paste both",
+      "  judge add --last --name overflow           what hack or stress just found",
       "  judge add C.py --input in.txt              one problem of a round",
       "  ./generate | judge add --input - --reference brute.py",
       "  judge add villa --name one-room --input one.txt --note 'Takes 0 steps.'"
@@ -58,6 +63,11 @@ final class AddCommand implements Action {
       description = "The answer, or - for standard input. Default: what the reference prints.")
   private @Nullable String answer;
 
+  @Option(
+      names = "--last",
+      description = "Add the input that the last search found, with its answer.")
+  private boolean last;
+
   @Option(names = "--note", paramLabel = "TEXT", description = "Shown when the case fails.")
   private String note = "";
 
@@ -72,26 +82,63 @@ final class AddCommand implements Action {
 
   @Override
   public int execute(Terminal terminal, Environment environment) {
-    if (input == null && !terminal.isTerminal(0)) {
+    if (last && input != null) {
+      throw new BadInputException("give either --last or --input, not both");
+    } else if (!last && input == null && !terminal.isTerminal(0)) {
       throw new BadInputException(
           "give the input with --input FILE, or --input - to read it from standard input");
     }
-    AddCase add =
-        new AddCase(
-            name,
-            Objects.requireNonNullElse(input, UserText.STANDARD_INPUT),
-            answer,
-            tools.reference(),
-            note,
-            raw);
     try (Session session = judging.open(terminal, environment)) {
       ProblemLoader loader = judging.loader(session, terminal).forSource(source.path());
-      add.to(
-          tools.withValidator(loader.load(loader.locateForSaving(problemName)), environment),
-          source.path(),
+      if (!last) {
+        add(
+            new AddCase(
+                name,
+                Objects.requireNonNullElse(input, UserText.STANDARD_INPUT),
+                answer,
+                tools.reference(),
+                note,
+                raw),
+            loader.load(loader.locateForSaving(problemName)),
+            source.path(),
+            session,
+            terminal);
+        return ExitStatus.OK;
+      }
+      LastFind find =
+          LastFind.in(
+              problemName == null && source.path() == null
+                  ? environment.folder()
+                  : loader.locateForSaving(problemName),
+              environment);
+      if (source.path() != null
+          && find.source() != null
+          && !FileNames.isSameFile(source.path(), find.source())) {
+        throw new BadInputException(
+            "--last: the last find is for " + FileNames.shown(find.source()));
+      }
+      String known =
+          answer != null || tools.reference() != null || find.files().answer() == null
+              ? answer
+              : find.files().answer().toString();
+      add(
+          new AddCase(
+              name,
+              find.files().input().toString(),
+              known,
+              tools.reference(),
+              note.isEmpty() ? find.note() : note,
+              raw),
+          loader.forSource(find.source()).load(find.problem()),
+          find.source(),
           session,
           terminal);
       return ExitStatus.OK;
     }
+  }
+
+  private void add(
+      AddCase added, Problem problem, @Nullable Path solution, Session session, Terminal terminal) {
+    added.to(tools.withValidator(problem, session.environment()), solution, session, terminal);
   }
 }

@@ -130,6 +130,7 @@ public final class RunCommand implements Action {
             ? mode.with(JudgingMode.Option.VERBOSE)
             : mode,
         input == null ? null : new CustomInput(input),
-        judging.rerun(environment));
+        judging.rerun(environment),
+        verbose);
   }
 }

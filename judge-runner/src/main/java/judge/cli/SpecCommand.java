@@ -62,7 +62,7 @@ final class SpecCommand implements Action {
       names = "--checker",
       paramLabel = "FILE",
       description =
-          "Write a checker in Python or C++ that reads each sub-test, with one function to fill in.")
+          "Give the problem a checker in Python or C++ with one function to fill in, or an interactor if it is interactive.")
   private @Nullable Path checker;
 
   @Mixin private SandboxOptions sandbox = new SandboxOptions();
@@ -86,7 +86,7 @@ final class SpecCommand implements Action {
       SpecTasks tasks = new SpecTasks(session, problem, terminal);
       return print
           ? tasks.print(seed, size)
-          : checker != null ? tasks.writeChecker(checker) : tasks.checkOrDraft();
+          : checker != null ? tasks.writeChecker(checker, source.path()) : tasks.checkOrDraft();
     }
   }
 }

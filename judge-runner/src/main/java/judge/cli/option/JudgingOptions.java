@@ -124,6 +124,10 @@ public final class JudgingOptions {
     }
   }
 
+  boolean hasSpec() {
+    return spec != null;
+  }
+
   public SandboxOptions sandbox() {
     return sandbox;
   }

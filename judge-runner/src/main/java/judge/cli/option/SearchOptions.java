@@ -1,5 +1,6 @@
 package judge.cli.option;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.UnaryOperator;
+import judge.command.common.SourceFiles;
 import judge.command.hack.HackAll;
 import judge.command.stress.FailureSearch;
 import judge.command.stress.SearchSettings;
@@ -15,9 +17,12 @@ import judge.engine.spec.generate.Plan;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.model.problem.Subtask;
+import judge.model.problem.ToolCall;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
+import judge.support.files.FileNames;
+import judge.support.text.SafeText;
 import judge.support.text.Spelling;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -90,7 +95,7 @@ public final class SearchOptions {
           SearchSetup setup =
               given
                   .withShrinkTime(noShrink ? Duration.ZERO : given.shrinkTime())
-                  .withProblem(withGenerator(given.problem(), hack));
+                  .withProblem(withGenerator(given, hack, environment));
           String name = options.save();
           if (all) {
             UnaryOperator<Solution> built = options.solutions(environment).buildOptions();
@@ -111,10 +116,32 @@ public final class SearchOptions {
         });
   }
 
-  /** Beside a spec, hack and the search of a subtask use only a generator that was typed. */
-  private Problem withGenerator(Problem problem, boolean hack) {
-    boolean unused = problem.spec() != null && (hack || subtask != null) && !options.hasGenerator();
-    return unused ? problem.withTools(problem.tools().withGeneratorCall(null)) : problem;
+  /**
+   * Beside a spec, hack and the search of a subtask use only a generator that was typed. Otherwise
+   * a lone gen.* serves.
+   */
+  private Problem withGenerator(SearchSetup given, boolean hack, Environment environment) {
+    Problem problem = given.problem();
+    if (problem.spec() != null && (hack || subtask != null) && !options.hasGenerator()) {
+      return problem.withTools(problem.tools().withGeneratorCall(null));
+    }
+    Optional<Path> lone =
+        new SourceFiles(environment)
+            .loneHelper("gen", problem, given.solution().source())
+            .filter(
+                any ->
+                    problem.tools().generator() == null
+                        && problem.tools().caseGenerators().isEmpty()
+                        && !options.hasSpec());
+    lone.ifPresent(
+        file ->
+            given
+                .terminal()
+                .line(
+                    Terminal.Style.FAINT.of("generator: "),
+                    Terminal.Style.PLAIN.of(SafeText.line(FileNames.shown(file)))));
+    return lone.map(file -> problem.withTools(problem.tools().withGeneratorCall(ToolCall.of(file))))
+        .orElse(problem);
   }
 
   private Optional<Subtask> subtask(Problem problem) {

@@ -133,4 +133,8 @@ public final class StressOptions {
             : problem.tools().withSolution(reference).withReference(reference);
     return problem.withTools(call == null ? chosen : chosen.withGeneratorCall(call));
   }
+
+  boolean hasSpec() {
+    return judging.hasSpec();
+  }
 }

@@ -31,7 +31,7 @@ final class InteractiveProblems {
           problem.location(),
           "is interactive, and has no "
               + (problem.cases().isEmpty() ? "cases and no " : "")
-              + "interactor; give one with --interactor, or supply the judge's replies with 'judge run --input FILE'");
+              + "interactor; play the judge yourself with --input -, start an interactor with 'judge spec --checker interact.py', or give one with --interactor");
     }
   }
 

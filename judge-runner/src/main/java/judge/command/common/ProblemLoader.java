@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import judge.command.newproblem.StarterSource;
 import judge.command.profile.JudgeProfile;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
@@ -80,7 +81,8 @@ public final class ProblemLoader {
         : load(location);
   }
 
-  private Problem prepare(Problem own) {
+  private Problem prepare(Problem loaded) {
+    Problem own = withoutUntouchedStarter(loaded);
     Problem problem =
         JudgeProfile.applyOwn(
             InteractiveProblems.withCaseForTestingTool(overrides.apply(own), session.scratch()),
@@ -96,6 +98,31 @@ public final class ProblemLoader {
         .warnings()
         .forEach(warning -> terminal.note("judge: warning: " + problem.name() + ": " + warning));
     return profile.apply(GeneratedCases.onDemand(session, problem, terminal::progress));
+  }
+
+  /**
+   * A starter that was never touched gives way to what the user wrote, and so is no reference for
+   * it.
+   */
+  private Problem withoutUntouchedStarter(Problem problem) {
+    Path starter = problem.tools().solution();
+    if (starter == null
+        || problem.confinement() != null
+        || !problem.solutions().isEmpty()
+        || !Files.isRegularFile(starter)
+        || !starter.resolveSibling("").equals(problem.folder())) {
+      return problem;
+    }
+    List<Path> written =
+        new SourceFiles(session.environment())
+            .in(problem.folder(), overrides.apply(problem).files()).stream()
+                .filter(file -> !OwnFiles.isHelper(file))
+                .toList();
+    boolean another = source == null ? !written.isEmpty() : !FileNames.isSameFile(source, starter);
+    return another && StarterSource.isUntouched(starter, session.environment())
+        ? problem.withTools(
+            problem.tools().withSolution(written.size() == 1 ? written.get(0) : null))
+        : problem;
   }
 
   /** The one problem that an argument names; with none, the one in the user's folder. */

@@ -57,6 +57,18 @@ public record ProblemOverrides(
     }
   }
 
+  public static ProblemOverrides ofTools(
+      @Nullable String checker, @Nullable String interactor, Environment environment) {
+    return new ProblemOverrides(
+        new Limits.Changes(null, null, null, null, null),
+        new ComparisonChanges(null, null, /* ignoreCase= */ false),
+        checker,
+        interactor,
+        null,
+        List.of(),
+        environment);
+  }
+
   public Set<LoadOption> loadOptions() {
     return comparison.replacesChecker() || checker != null || interactor != null
         ? Set.of(LoadOption.CHECKER_REPLACED)

@@ -16,7 +16,6 @@ import judge.model.result.CaseResult;
 import judge.support.concurrency.Tasks;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
-import judge.support.files.FileNames;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
@@ -34,27 +33,8 @@ public final class ReferenceChoice {
    */
   public static Optional<Path> named(
       @Nullable Path typed, Problem problem, @Nullable Path source, Environment environment) {
-    Path folder = source == null ? problem.folder() : source.toAbsolutePath().resolveSibling("");
     return Optional.ofNullable(typed == null ? problem.tools().reference() : typed)
-        .or(
-            () -> {
-              List<Path> found =
-                  problem.confinement() != null && problem.tools().solution() != null
-                      ? List.of()
-                      : new SourceFiles(environment)
-                          .in(folder, List.of()).stream()
-                              .filter(
-                                  file ->
-                                      isBruteForce(file)
-                                          && (source == null
-                                              || !FileNames.isSameFile(file, source)))
-                              .toList();
-              return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
-            });
-  }
-
-  private static boolean isBruteForce(Path source) {
-    return FileNames.stem(source).matches("(?i)brute|naive");
+        .or(() -> new SourceFiles(environment).loneHelper("brute|naive", problem, source));
   }
 
   /**

@@ -17,6 +17,7 @@ import judge.support.files.BadInputException;
 import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
+import org.jspecify.annotations.Nullable;
 
 /** Recognises the sources among a user's files and arguments. */
 public record SourceFiles(Environment environment) {
@@ -85,5 +86,23 @@ public record SourceFiles(Environment environment) {
         .filter(file -> languages.isSource(file) && !FileNames.base(file).startsWith("."))
         .filter(file -> Files.isRegularFile(file) && !taken.contains(file))
         .toList();
+  }
+
+  /**
+   * The one source of such a name beside the user's, or else in the problem's folder. A package
+   * that has a solution brings its own.
+   */
+  public Optional<Path> loneHelper(String names, Problem problem, @Nullable Path source) {
+    Path folder = source == null ? problem.folder() : source.toAbsolutePath().resolveSibling("");
+    List<Path> found =
+        problem.confinement() != null && problem.tools().solution() != null
+            ? List.of()
+            : in(folder, List.of()).stream()
+                .filter(
+                    file ->
+                        FileNames.stem(file).matches("(?i)" + names)
+                            && (source == null || !FileNames.isSameFile(file, source)))
+                .toList();
+    return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
   }
 }

@@ -55,6 +55,10 @@ public final class UserText {
 
   /** How messages name the text. */
   public static String shown(String file, Environment environment) {
-    return file.equals(STANDARD_INPUT) ? "standard input" : FileNames.shown(environment.path(file));
+    return file.equals(STANDARD_INPUT)
+        ? "standard input"
+        : environment.path(file).startsWith(environment.cache())
+            ? "the search"
+            : FileNames.shown(environment.path(file));
   }
 }

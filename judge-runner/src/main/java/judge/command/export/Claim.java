@@ -55,4 +55,8 @@ record Claim(JurySolution listed, SolutionResult result) {
     return !one.verdict().failed()
         || (result.problem().scoring() && score != null && score.value() > 0);
   }
+
+  boolean got(Verdict verdict) {
+    return result.cases().stream().anyMatch(one -> one.verdict() == verdict);
+  }
 }

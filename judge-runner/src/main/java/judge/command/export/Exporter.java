@@ -70,9 +70,7 @@ public final class Exporter {
     SolutionJudge.requireCases(problem);
     PackageWriter files = new PackageWriter(session, problem, session.scratch().newPath());
     files.refuse(!problem.leftOut().isEmpty(), "tests that the judge had to leave out");
-    problem.cases().stream()
-        .filter(problem::lacksAnswer)
-        .forEach(one -> files.refuse(true, "the case " + one.name() + " with no answer"));
+    problem.cases().forEach(files::requireAnswer);
     FormatWriter writer = target == Target.ICPC ? new IcpcExport(files) : new FolderExport(files);
 
     terminal.progress("verifying " + problem.name());
@@ -85,6 +83,9 @@ public final class Exporter {
       fail("the problem does not pass 'judge verify'");
       return verified.outcome();
     }
+    verified.findings().stream()
+        .filter(finding -> finding.status() == Finding.Status.WARNING)
+        .forEach(view::found);
     Map<String, Claim> filed = writer.write(claims(files, verified));
     if (!agrees(problem, files.root, filed, target)) {
       fail("the export judges differently");

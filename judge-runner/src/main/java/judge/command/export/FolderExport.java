@@ -347,7 +347,7 @@ final class FolderExport implements FormatWriter {
   }
 
   private String copied(Path file) {
-    files.copy(file, FileNames.base(file), /* raw= */ true);
+    new StatementFiles(files).copy(file, "", FileNames.base(file));
     return YamlText.quoted(FileNames.base(file));
   }
 

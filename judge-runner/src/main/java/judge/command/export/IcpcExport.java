@@ -4,8 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Stream;
 import judge.engine.compile.EntryPoint;
@@ -26,6 +29,7 @@ final class IcpcExport implements FormatWriter {
 
   private final PackageWriter files;
   private final Problem problem;
+  private final Set<String> graderLanguages = new TreeSet<>();
   private final List<String> onlyForKattis = new ArrayList<>();
 
   IcpcExport(PackageWriter files) {
@@ -74,6 +78,19 @@ final class IcpcExport implements FormatWriter {
       files.notes.add(
           "DOMjudge up to 9.0 gives no points, and accepts only a solution that passes every case");
     }
+    if (!problem.subtasks().isEmpty()
+        && problem.cases().stream()
+            .anyMatch(
+                one ->
+                    one.isSample()
+                        && problem.subtasks().stream()
+                            .noneMatch(
+                                subtask ->
+                                    subtask.points() > 0
+                                        && subtask.cases().contains(one.name())))) {
+      files.notes.add(
+          "a failed sample that no subtask counts does not keep a solution from being accepted there");
+    }
     if (problem.spec() != null
         || problem.tools().generator() != null
         || problem.tools().reference() != null
@@ -103,7 +120,8 @@ final class IcpcExport implements FormatWriter {
             .flatMap(one -> one.getValue().result().slowest().stream())
             .mapToDouble(one -> requireNonNull(one.usage()).time().toMillis() / 1000.0)
             .reduce(LEAST_TELLING_SECONDS, Math::max);
-    List<String> languages = problem.sources().solutions().languages();
+    Collection<String> languages =
+        graderLanguages.isEmpty() ? problem.sources().solutions().languages() : graderLanguages;
     boolean least = problem.judging().objective() == JudgingRules.Objective.MINIMISE;
     files.write(
         "problem.yaml",
@@ -117,6 +135,7 @@ final class IcpcExport implements FormatWriter {
                     + (least ? "min" : "max")
                     + ", show_test_data_groups: true}\n"
                 : "")
+            + new IcpcStatement(files).credits()
             + validation
             + "limits: {memory: "
             + mebibytes(limits.memory())
@@ -160,6 +179,7 @@ final class IcpcExport implements FormatWriter {
                   .filter(language::hasExtensionOf)
                   .noneMatch(EntryPoint::isCalledMain),
           "a grader that is not in C or C++, nor called main, " + FileNames.base(grader));
+      graderLanguages.add(language.family().packageCode(language));
       files.copy(added, "include/" + language.family().packageCode(language));
     }
   }

@@ -99,11 +99,14 @@ final class IcpcSubmissions {
               "submissions/mixed/",
               verdicts.stream()
                   .map(DOMJUDGE_WORDS::get)
-                  .collect(Collectors.joining(", ", "@EXPECTED_RESULTS@: ", "")));
+                  .collect(
+                      Collectors.joining(
+                          ", ",
+                          "@EXPECTED_RESULTS@: ",
+                          claim.got(Verdict.OLE) ? ", OUTPUT-LIMIT" : "")));
     }
     // Another runtime may run out of memory where this one ran out of time.
-    if (claim.result().cases().stream()
-        .anyMatch(one -> one.verdict() == Verdict.TLE || one.verdict() == Verdict.MLE)) {
+    if (claim.got(Verdict.TLE) || claim.got(Verdict.MLE)) {
       failures.addAll(Set.of(Verdict.TLE, Verdict.RTE));
     }
     verdicts.addAll(failures);
@@ -201,8 +204,16 @@ final class IcpcSubmissions {
                       .matcher(grader)
                       .find())
           .findFirst()
+          .map(FileNames::base)
           .ifPresent(
-              one -> program.rename(FileNames.base(program.source.path()), FileNames.base(one)));
+              name -> {
+                program.rename(FileNames.base(program.source.path()), name);
+                files.notes.add(
+                    "the grader finds a solution in "
+                        + language.name()
+                        + " only if contestants call their file "
+                        + name);
+              });
     } else if (language.usesMain() && program.sources().size() > 1) {
       program
           .entry()

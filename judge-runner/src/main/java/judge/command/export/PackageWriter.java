@@ -62,7 +62,7 @@ final class PackageWriter {
   /** Writes NAME.in and NAME.ans as programs see them here. */
   void copyCase(Case listed, String name) {
     Case made = problem.caseMaker().make(listed);
-    refuse(problem.lacksAnswer(made), "the case " + made.name() + " with no answer");
+    requireAnswer(made);
     copy(made.input(), name + ".in", made.rules().raw());
     if (made.answer() == null) {
       write(name + ".ans", "");
@@ -136,5 +136,20 @@ final class PackageWriter {
 
   boolean has(String name) {
     return Files.exists(root.resolve(name));
+  }
+
+  /**
+   * Whether a file may be taken along, and is no package's link to something else of the user's.
+   */
+  boolean isProblemsOwn(Path file) {
+    return problem.confinement() == null || problem.confinement().allows(file);
+  }
+
+  void requireAnswer(Case testCase) {
+    if (problem.lacksAnswer(testCase)) {
+      throw new BadInputException(
+          problem.location(),
+          "the case " + testCase.name() + " has no answer, so nothing was written");
+    }
   }
 }

@@ -10,11 +10,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import judge.command.config.Config;
 import judge.engine.compile.language.Family;
 import judge.engine.compile.language.JavaOutline;
 import judge.engine.compile.language.Language;
 import judge.engine.compile.language.Languages;
+import judge.engine.compile.staging.SourceText;
 import judge.model.problem.SourceRules;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
@@ -75,6 +77,22 @@ public record StarterSource(String name, byte[] content) {
                 wanted.isEmpty() || wanted.get().extensions().contains(FileNames.extension(file)))
         .map(file -> copyOf(file, languages))
         .orElseGet(() -> shipped(wanted.map(Language::id).orElse(DEFAULT_LANGUAGE)));
+  }
+
+  /** Whether a source is still as a shipped starter or the template of config.yaml made it. */
+  public static boolean isUntouched(Path source, Environment environment) {
+    String text = new String(TextFiles.bytes(source, SourceText.MAX_BYTES), ISO_8859_1);
+    return Stream.concat(
+            SHIPPED.keySet().stream()
+                .filter(language -> FileNames.base(source).equals(SHIPPED.get(language)))
+                .map(StarterSource::shipped),
+            new Config(environment)
+                .template().stream().map(file -> copyOf(file, new Languages(environment))))
+        .anyMatch(
+            starter ->
+                text.matches(
+                    Pattern.quote(new String(starter.content, ISO_8859_1))
+                        .replaceAll("\\{\\{(problem|url)}}", "\\\\E.*\\\\Q")));
   }
 
   private static Language named(String id, Languages languages) {

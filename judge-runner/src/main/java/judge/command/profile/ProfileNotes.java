@@ -14,6 +14,14 @@ public final class ProfileNotes {
 
   /** Prints nothing for a problem that has no judge's profile applied. */
   public static void show(Session session, Problem problem, Solution solution, Terminal terminal) {
+    show(session, problem, solution, terminal, /* inFull= */ false);
+  }
+
+  /**
+   * @param inFull whether to list what cannot be matched
+   */
+  public static void show(
+      Session session, Problem problem, Solution solution, Terminal terminal, boolean inFull) {
     if (problem.as() == null) {
       return;
     }
@@ -44,7 +52,10 @@ public final class ProfileNotes {
                                       SafeText.line(toolchain.version()),
                                       unmatched.isEmpty()
                                           ? ""
-                                          : "; not matched here: " + String.join("; ", unmatched)));
+                                          : inFull
+                                              ? "; not matched here: "
+                                                  + String.join("; ", unmatched)
+                                              : "; 'judge run -v' lists what differs"));
                         }));
   }
 }

@@ -29,6 +29,14 @@ public final class CustomInput {
     this.typed = typed;
   }
 
+  /** Whether the user is to type the judge's side of a dialogue. */
+  boolean isDialogue(Problem problem, Terminal terminal) {
+    return typed.equals(UserText.STANDARD_INPUT)
+        && terminal.isTerminal(0)
+        && problem.judging().has(JudgingRules.Rule.INTERACTIVE)
+        && problem.tools().interactor() == null;
+  }
+
   /** The problem with this input as its only case, and no scores. */
   Problem replaceCases(Problem problem, Session session, Terminal terminal) {
     Case only = new Case("input", file(session, terminal), null, "", problem.caseRules());

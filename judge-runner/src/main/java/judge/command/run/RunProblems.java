@@ -1,5 +1,7 @@
 package judge.command.run;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,7 +67,18 @@ public final class RunProblems {
 
   private int run(@Nullable Watch watch) {
     try (Session session = sessions.get()) {
-      Results results = judge(session, watch);
+      ProblemLoader loader = loaders.apply(session).forSource(request.solution().source());
+      Problem settings =
+          request.input() == null
+              ? null
+              : loader.loadSettings(request.problems(), request.solution());
+      if (settings != null
+          && watch == null
+          && requireNonNull(request.input()).isDialogue(settings, terminal)) {
+        return new PlayTheJudge(session, terminal)
+            .against(settings, request.solution().of(settings));
+      }
+      Results results = judge(session, loader, load(session, loader, settings), watch);
       // A round that a save cut short leaves the last report as it is.
       if (watch == null || watch.finished(results)) {
         reports.accept(results);
@@ -74,9 +87,9 @@ public final class RunProblems {
     }
   }
 
-  private Results judge(Session session, @Nullable Watch watch) {
-    ProblemLoader loader = loaders.apply(session).forSource(request.solution().source());
-    List<Problem> problems = load(session, loader);
+  private Results judge(
+      Session session, ProblemLoader loader, List<Problem> loaded, @Nullable Watch watch) {
+    List<Problem> problems = loaded;
     // A solution that is missing is found before any problem is judged.
     problems.forEach(request.solution()::of);
     if (watch != null) {
@@ -110,10 +123,9 @@ public final class RunProblems {
     return new Results(results, List.of(), Interruption.requested());
   }
 
-  private List<Problem> load(Session session, ProblemLoader loader) {
+  private List<Problem> load(Session session, ProblemLoader loader, @Nullable Problem problem) {
     CustomInput input = request.input();
-    if (input != null) {
-      Problem problem = loader.loadSettings(request.problems(), request.solution());
+    if (input != null && problem != null) {
       request.solution().of(problem);
       return List.of(input.replaceCases(loader.settle(problem), session, terminal));
     }
@@ -132,7 +144,7 @@ public final class RunProblems {
 
   private SolutionResult judge(Session session, Problem problem, boolean brief) {
     Solution solution = request.solution().of(problem);
-    ProfileNotes.show(session, problem, solution, terminal);
+    ProfileNotes.show(session, problem, solution, terminal, request.verbose());
     RunView view =
         new RunView(
                 terminal,

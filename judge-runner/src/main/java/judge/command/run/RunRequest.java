@@ -20,4 +20,5 @@ public record RunRequest(
     Shard shard,
     JudgingMode mode,
     @Nullable CustomInput input,
-    RerunCommand rerun) {}
+    RerunCommand rerun,
+    boolean verbose) {}

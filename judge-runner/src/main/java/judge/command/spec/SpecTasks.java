@@ -8,7 +8,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import judge.command.add.Remember;
 import judge.command.common.ExitStatus;
+import judge.command.common.ProblemOverrides;
 import judge.engine.judging.DraftCase;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
@@ -22,6 +24,7 @@ import judge.engine.tools.GeneratedCases;
 import judge.engine.tools.Validators;
 import judge.format.folder.OwnFiles;
 import judge.model.problem.Case;
+import judge.model.problem.JudgingRules;
 import judge.model.problem.Problem;
 import judge.model.spec.Spec;
 import judge.report.terminal.Terminal;
@@ -32,6 +35,7 @@ import judge.support.files.FileNames;
 import judge.support.files.TextFiles;
 import judge.support.text.SafeText;
 import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
 
 /** What {@code judge spec} does. Each gives its exit status. */
 public record SpecTasks(Session session, Problem problem, Terminal terminal) {
@@ -124,7 +128,8 @@ public record SpecTasks(Session session, Problem problem, Terminal terminal) {
         "its validator refuses all of " + MAX_SAMPLES + " inputs that the spec gave at this size");
   }
 
-  public int writeChecker(Path file) {
+  /** Writes a checker, or for an interactive problem an interactor, and makes it the problem's. */
+  public int writeChecker(Path file, @Nullable Path source) {
     if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
       throw new BadInputException(file, "is there already; name another file, or remove this one");
     }
@@ -137,22 +142,43 @@ public record SpecTasks(Session session, Problem problem, Terminal terminal) {
     if (python == null) {
       throw new BadInputException(file, "a checker can be written in Python (.py) or C++ (.cpp)");
     }
+    boolean interactive =
+        problem.judging().has(JudgingRules.Rule.INTERACTIVE)
+            && problem.tools().interactor() == null;
     AtomicFile.write(
         file,
-        CheckerSource.of(
-            InputSpec.of(
-                problem.spec() == null
-                    ? new Spec("the drafted spec", draft(), null)
-                    : problem.spec()),
-            python));
+        interactive
+            ? TextFiles.resource("/judge/spec/interactor." + (python ? "py" : "cpp") + ".txt")
+            : CheckerSource.of(
+                InputSpec.of(
+                    problem.spec() == null
+                        ? new Spec("the drafted spec", draft(), null)
+                        : problem.spec()),
+                python));
+    boolean remembers = problem.confinement() == null;
     terminal.line(
         Style.GOOD.of("made"),
         Style.PLAIN.of(
             " "
                 + FileNames.shown(file)
-                + ": fill in check, then give --checker "
-                + FileNames.shown(file)
-                + " --remember"));
+                + ": fill in "
+                + (interactive ? "interact" : "check")
+                + (!remembers
+                    ? ", then give "
+                        + (interactive ? "--interactor " : "--checker ")
+                        + FileNames.shown(file)
+                    : interactive && problem.cases().isEmpty()
+                        ? ", and give it a secret with 'judge add'"
+                        : "")));
+    if (remembers) {
+      String tool = file.toString();
+      new Remember(
+              ProblemOverrides.ofTools(
+                  interactive ? null : tool, interactive ? tool : null, session.environment()),
+              Map.of(),
+              null)
+          .in(problem.location(), source, session, terminal);
+    }
     return ExitStatus.OK;
   }
 }

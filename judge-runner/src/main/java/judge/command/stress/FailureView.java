@@ -1,9 +1,9 @@
 package judge.command.stress;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import judge.engine.search.CachedCase;
+import judge.engine.search.LastFind;
 import judge.engine.search.TestedInput;
 import judge.format.folder.OwnFiles;
 import judge.model.problem.Case;
@@ -17,7 +17,9 @@ import judge.report.terminal.Preview;
 import judge.report.terminal.RunView;
 import judge.report.terminal.Terminal;
 import judge.report.terminal.Terminal.Style;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
+import judge.support.files.Scratch;
 import judge.support.text.ShellWords;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
@@ -112,20 +114,16 @@ final class FailureView {
     labelled("input kept in", kept.input().toString());
   }
 
-  void howToSave(CachedCase kept) {
-    if (!problem.isZipped() && problem.caseStore() != CaseStore.READ_ONLY) {
-      String location = FileNames.shown(problem.location());
-      List<String> words = new ArrayList<>(List.of(rerun.program(), "add"));
-      words.add(location.startsWith("-") ? "./" + location : location);
-      OwnFiles.of(problem)
-          .filter(OwnFiles::hasAny)
-          .map(OwnFiles::source)
-          .ifPresent(source -> words.addAll(List.of("-s", RerunCommand.argument(source))));
-      words.addAll(List.of("--name", "NAME", "--input", kept.input().toString()));
-      if (kept.answer() != null) {
-        words.addAll(List.of("--answer", kept.answer().toString()));
-      }
-      labelled("to save it", ShellWords.join(words));
+  void howToSave(CachedCase kept, String note, Environment environment) {
+    if (!problem.isZipped()
+        && problem.caseStore() != CaseStore.READ_ONLY
+        && !Scratch.holds(kept.input())) {
+      Path source =
+          OwnFiles.of(problem).filter(OwnFiles::hasAny).map(OwnFiles::source).orElse(null);
+      new LastFind(problem.location(), source, kept, note).note(environment);
+      labelled(
+          "to save it",
+          ShellWords.join(List.of(rerun.program(), "add", "--last", "--name", "NAME")));
     }
   }
 

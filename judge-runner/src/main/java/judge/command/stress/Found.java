@@ -70,13 +70,13 @@ public record Found(SearchSetup setup, DraftCase draft, String note) {
    */
   public void saveOrKeep(@Nullable CaseWriter writer) {
     if (writer == null) {
-      view().howToSave(keep());
+      view().howToSave(keep(), note, setup.session().environment());
       return;
     }
     try {
       view().saved(writer.problem(), writer.fill(answered().draft, note, setup.terminal()));
     } catch (BadInputException | JudgeFaultException e) {
-      view().howToSave(keep());
+      view().howToSave(keep(), note, setup.session().environment());
       throw e;
     }
   }

@@ -63,7 +63,7 @@ public record Submitter(
           ? send(destination, uncompiled)
           : send(browser, destination, uncompiled);
     }
-    ProfileNotes.show(session, problem, bundler.solution(bundle), terminal);
+    ProfileNotes.show(session, problem, bundler.solution(bundle), terminal, /* inFull= */ true);
     int status = judgeLocally(session, bundler.problem(), bundler.solution(bundle), bundle, judge);
     if (status != ExitStatus.OK && !options.force()) {
       terminal.note(

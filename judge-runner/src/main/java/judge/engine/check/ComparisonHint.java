@@ -20,15 +20,18 @@ public final class ComparisonHint {
   private final Content answer;
   private final Content output;
 
-  private ComparisonHint(Content answer, Content output) {
+  private final String remember;
+
+  private ComparisonHint(Content answer, Content output, boolean canRemember) {
+    remember = canRemember ? " --remember" : "";
     this.answer = answer;
     this.output = output;
   }
 
   /** A hint for an output that the comparison rejects; none if no option would help. */
-  public static List<Detail> of(Content answer, Content output, Comparison used)
-      throws IOException {
-    return new ComparisonHint(answer, output).find(used);
+  public static List<Detail> of(
+      Content answer, Content output, Comparison used, boolean canRemember) throws IOException {
+    return new ComparisonHint(answer, output, canRemember).find(used);
   }
 
   private List<Detail> find(Comparison used) throws IOException {
@@ -39,7 +42,9 @@ public final class ComparisonHint {
       return isReordering()
           ? List.of(
               Detail.hint(
-                  "it has the answer's tokens in another order; if any right answer is accepted, --compare none shows outputs without judging them, and 'judge spec --checker check.py' starts a checker"))
+                  "it has the answer's tokens in another order; if any right answer is accepted, --compare none"
+                      + remember
+                      + " shows outputs without judging them, and 'judge spec --checker check.py' starts a checker"))
           : List.of();
     }
     Map<String, String> options = new LinkedHashMap<>();
@@ -67,6 +72,7 @@ public final class ComparisonHint {
                 + String.join(" and ", options.keySet())
                 + "; if the problem allows that, "
                 + String.join(" ", options.values())
+                + remember
                 + " accepts it"));
   }
 

@@ -150,6 +150,14 @@ record Build(
               + " times the time"
               + (debug.memory() == 1 ? "" : " and " + debug.memory() + " times the memory"));
     }
+    if (source.debug() && !source.options().has(BuildOptions.Mode.NO_WAIT_FOR_AIDS)) {
+      boolean online = source.options().has(BuildOptions.Mode.KEEP_ONLINE_JUDGE);
+      if (online || source.options().has(BuildOptions.Mode.NO_LOCAL)) {
+        sentences.add(
+            (online ? "ONLINE_JUDGE stays defined" : "LOCAL is not defined")
+                + ", so debug prints that depend on it are off: otherwise the source would open files in place of its streams");
+      }
+    }
     CompileCommand plain = CompileCommand.of(language);
     if (!source.options().flags().isEmpty()
         && plain.plus(source.options().flags()).words().equals(plain.words())) {

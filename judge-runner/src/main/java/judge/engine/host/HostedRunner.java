@@ -28,7 +28,7 @@ public final class HostedRunner implements Runner, AutoCloseable {
   private volatile boolean relaxed;
 
   /**
-   * @param notes hears of each program that has to leave its hosts
+   * @param notes with JUDGE_DEBUG, hears of each program that has to leave its hosts
    */
   public HostedRunner(Session session, Consumer<String> notes) {
     this.session = session;
@@ -89,7 +89,9 @@ public final class HostedRunner implements Runner, AutoCloseable {
   }
 
   void note(String text) {
-    notes.accept("judge: " + text);
+    if (session.environment().variable("JUDGE_DEBUG").isPresent()) {
+      notes.accept("judge: " + text);
+    }
   }
 
   @Override

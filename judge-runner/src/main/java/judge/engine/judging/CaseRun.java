@@ -177,7 +177,11 @@ final class CaseRun {
             || output.size() > MAX_HINTED_BYTES
         ? check
         : check.plus(
-            ComparisonHint.of(checking.answer(), output.content(), testCase.rules().comparison()));
+            ComparisonHint.of(
+                checking.answer(),
+                output.content(),
+                testCase.rules().comparison(),
+                judge.problem.confinement() == null));
   }
 
   /**

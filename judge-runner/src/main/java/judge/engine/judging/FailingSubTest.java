@@ -188,7 +188,11 @@ final class FailingSubTest {
     return result.withCheck(
         result
             .check()
-            .withMessage(name + ": " + wrongLength(finding) + result.message())
+            .withMessage(
+                name
+                    + ": "
+                    + wrongLength(finding)
+                    + result.message().replaceFirst("^test " + test + ": ", ""))
             .withDetails(details)
             .plus(result.check().details()));
   }

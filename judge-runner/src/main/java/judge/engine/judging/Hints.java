@@ -24,7 +24,7 @@ final class Hints {
           "the solution flushed a line with no line end, and the interactor was waiting for the rest of it");
   static final Detail CHECKER_NONE =
       Detail.hint(
-          "the interactor accepted, and what it wrote to its OUTPUT file was compared with the answer; 'checker: none' in cases.yaml turns this off");
+          "the interactor accepted, and what it wrote to its OUTPUT file was compared with the answer; --checker none --remember turns this off");
 
   private static final Pattern OPENS_FILES =
       Pattern.compile(

@@ -26,6 +26,7 @@ import judge.model.problem.Tools;
 import judge.model.problem.Verdict;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
+import judge.support.files.Folders;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
 import judge.support.text.SafeText;
@@ -148,6 +149,15 @@ final class CmsTask {
             key("title", "nome").text(FileNames.base(folder)),
             OlympiadTask.limits(key("time_limit", "timeout"), key("memory_limit", "memlimit")),
             tools)
+        .withStatement(
+            Stream.of("statement/statement.pdf", "testo/testo.pdf")
+                .map(folder::resolve)
+                .filter(
+                    pdf ->
+                        Files.isRegularFile(pdf)
+                            && Folders.real(pdf).startsWith(Folders.real(folder)))
+                .findFirst()
+                .orElse(null))
         .withNamedFiles(
             managed
                 ? NamedFiles.NONE

@@ -14,19 +14,24 @@ import judge.support.files.FileNames;
 import judge.support.files.Scratch;
 import judge.support.text.SafeText;
 import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
 
 /** Shows what is known of one case, indented below its line in a list of results. */
 final class CaseView {
   static final String INDENT = "       ";
 
+  // The heading, the verdicts, the message and the titles of the three texts.
+  private static final int OTHER_LINES = 10;
+  private static final int MAX_WIDTH = 200;
+
   private final Terminal terminal;
   private final Problem problem;
-  private final Preview.Length length;
+  private final Preview.Length usual;
 
   CaseView(Terminal terminal, Problem problem, Preview.Length length) {
     this.terminal = terminal;
     this.problem = problem;
-    this.length = length;
+    usual = length;
   }
 
   /** The message, then what went in and came out, then whatever else explains the verdict. */
@@ -46,7 +51,9 @@ final class CaseView {
     if (!result.verdict().failed()
         && details.stream().noneMatch(detail -> detail.kind() == Detail.Kind.STANDARD_ERROR)
         && !result.errors().isBlank()) {
-      details.add(new Detail("standard error", result.errors().stripTrailing()));
+      details.add(
+          new Detail(
+              Detail.Kind.STANDARD_ERROR, "standard error", result.errors().stripTrailing()));
     }
     details(terminal, details);
     if (result.verdict().failed()) {
@@ -57,11 +64,14 @@ final class CaseView {
   private void texts(CaseResult result) {
     Case testCase = result.testCase();
 
-    Preview input = Preview.of(testCase.input(), length);
     boolean judged = !problem.lacksAnswer(testCase);
     // The first lines of a large case say little, so a failure on one only names its files.
     boolean split =
         result.check().details().stream().anyMatch(detail -> detail.kind() == Detail.Kind.SUB_TEST);
+    boolean whole =
+        fitsTheScreen(result) && (!split || testCase.isSample() || terminal.isTerminal(1));
+    Preview.Length length = whole ? Preview.Length.LONG : usual;
+    Preview input = Preview.of(testCase.input(), length);
     if (split && length == Preview.Length.TINY) {
       return;
     }
@@ -90,14 +100,36 @@ final class CaseView {
     }
     Path kept = result.output();
     if (small || !judged) {
-      Preview output = Preview.of(kept, length);
-      // A log names a failed output for later. On a screen, the path is clutter if all of it is
-      // shown.
-      boolean named = !output.whole() || (result.verdict().failed() && !terminal.isTerminal(1));
-      output.show(terminal, INDENT, "output", kept != null && named ? kept.toString() : "");
+      Preview output = Preview.of(kept, whole && !fits(kept) ? usual : length);
+      output.show(
+          terminal, INDENT, "output", kept != null && !output.whole() ? kept.toString() : "");
     } else if (kept != null) {
       labelled(terminal, "output", kept.toString());
     }
+  }
+
+  /**
+   * Under --watch, which cannot scroll, the input, the answer and an output as long must fit
+   * together.
+   */
+  private boolean fitsTheScreen(CaseResult result) {
+    Case testCase = result.testCase();
+    return fits(testCase.input())
+        && fits(testCase.answer())
+        && (usual != Preview.Length.TINY
+            || lines(testCase.input()) + 2 * lines(testCase.answer())
+                <= terminal.rows() - OTHER_LINES);
+  }
+
+  private boolean fits(@Nullable Path file) {
+    Preview text = Preview.of(file, Preview.Length.LONG);
+    return text.whole()
+        && text.lines().size() <= terminal.rows()
+        && text.lines().stream().allMatch(line -> line.length() <= MAX_WIDTH);
+  }
+
+  private static int lines(@Nullable Path file) {
+    return Preview.of(file, Preview.Length.LONG).lines().size();
   }
 
   /** Empty for a file that may be gone after the run, as one from a zip or a pipe is. */
@@ -116,7 +148,8 @@ final class CaseView {
     for (Detail detail : details) {
       if (detail.kind() != Detail.Kind.HINT) {
         terminal.line(Style.FAINT.of(INDENT + detail.title() + ":"));
-        terminal.line(INDENT + "  " + detail.text().replace("\n", "\n  " + INDENT));
+        Style style = detail.kind() == Detail.Kind.STANDARD_ERROR ? Style.PROGRAMS : Style.PLAIN;
+        terminal.line(style.of(INDENT + "  " + detail.text().replace("\n", "\n  " + INDENT)));
       }
     }
     details.stream()

@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows one solution's cases in the terminal as they come in, then its verdict. */
 public final class RunView implements SolutionJudge.Listener {
-  // With a heading and a verdict, this many lines fit a pane of 30.
-  private static final int BRIEF_LINES = 22;
+  // What a watched run prints beside its first failure.
+  private static final int FRAME_LINES = 5;
 
   private final Terminal terminal;
   private final Problem problem;
@@ -107,9 +107,13 @@ public final class RunView implements SolutionJudge.Listener {
     passed += result.outcome() == Outcome.Kind.FULL ? 1 : 0;
     int nth = failed ? ++failures : result.verdict() == Verdict.NJ ? ++unjudged : Integer.MAX_VALUE;
     if (!brief || (nth == 1 && (failed || failures == 0))) {
-      terminal.atMost(brief ? BRIEF_LINES : Integer.MAX_VALUE, () -> show(result, nth));
+      terminal.atMost(room(), () -> show(result, nth));
     }
     terminal.progress(++judged + " of " + total + " cases judged");
+  }
+
+  private int room() {
+    return brief ? Math.max(FRAME_LINES, terminal.rows() - FRAME_LINES) : Integer.MAX_VALUE;
   }
 
   private void show(CaseResult result, int nth) {
@@ -176,8 +180,7 @@ public final class RunView implements SolutionJudge.Listener {
               " " + name + ": " + judged + " of " + Units.count(total, "case") + " finished"));
       return;
     }
-    terminal.atMost(
-        brief ? BRIEF_LINES : Integer.MAX_VALUE, () -> explain(terminal, result.check()));
+    terminal.atMost(room(), () -> explain(terminal, result.check()));
     for (GroupResult group : problem.scoring() ? result.groups() : List.<GroupResult>of()) {
       terminal.line(
           column(group.outcome(), group.verdict()),

@@ -10,6 +10,9 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Set;
 import java.util.concurrent.FutureTask;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import judge.engine.process.Screen;
 import judge.model.problem.Verdict;
 import judge.model.result.Outcome;
 import judge.support.concurrency.Interruption;
@@ -37,7 +40,9 @@ public final class Terminal {
     GOOD("1;32"),
     BAD("1;31"),
     WARNING("1;33"),
-    FAULT("1;35");
+    FAULT("1;35"),
+    /** A program's standard error, which keeps its own colours. */
+    PROGRAMS("0");
 
     private final String code;
 
@@ -71,6 +76,10 @@ public final class Terminal {
   private static final String CLEAR_SCREEN = "\033[H\033[2J";
   private static final int PROGRESS_WIDTH = 78;
   private static final int PANE_WIDTH = 90;
+  private static final int PANE_ROWS = 30;
+  private static final int LOG_ROWS = 50;
+  private static final String COLOUR =
+      "\033\\[(?:(?:[34]8;5;\\d{1,3}|[34]8;2(?:;\\d{1,3}){3}|0?[0-47]|2[2-47]|[349][0-79]|10[0-7])(?:;|(?=m))){0,8}m";
 
   private final InputStream in;
   private final OutputStream out;
@@ -106,6 +115,10 @@ public final class Terminal {
   public void line(Span... spans) {
     StringBuilder line = new StringBuilder();
     for (Span span : spans) {
+      if (span.style() == Style.PROGRAMS && terminals.contains(1)) {
+        line.append(withOwnColours(span.text()));
+        continue;
+      }
       String text = SafeText.text(span.text());
       line.append(
           colour && span.style() != Style.PLAIN
@@ -128,6 +141,25 @@ public final class Terminal {
                       : "       … run without --watch for the rest\n")
               .getBytes(UTF_8));
     }
+  }
+
+  /** Only what sets a colour or a weight gets through, and it ends with the text. */
+  private String withOwnColours(String text) {
+    StringBuilder shown = new StringBuilder();
+    int from = 0;
+    for (MatchResult code : Pattern.compile(COLOUR).matcher(text).results().toList()) {
+      shown
+          .append(SafeText.text(text.substring(from, code.start())))
+          .append(colour ? code.group() : "");
+      from = code.end();
+    }
+    return shown + SafeText.text(text.substring(from)) + (colour && from > 0 ? "\033[0m" : "");
+  }
+
+  /** How many lines the screen has, or would have if the results went to one. */
+  public int rows() {
+    int rows = isTerminal(1) ? Screen.rows() : 0;
+    return rows > 0 ? rows : isTerminal(1) ? PANE_ROWS : LOG_ROWS;
   }
 
   /** Drops what the work prints beyond so many rows of a small pane. */
@@ -197,6 +229,10 @@ public final class Terminal {
       Interruption.pause(10);
     }
     return Tasks.await(reading);
+  }
+
+  public InputStream input() {
+    return in;
   }
 
   /** Standard output or standard error itself, for a file that an option sends there. */

@@ -249,4 +249,36 @@ class IcpcExportIT {
         .write("p/wa.py", "def same(x): return 0\n");
     assertThat(Sums.expect(status, user, words + " --no-sandbox").out()).contains("WA");
   }
+
+  @Test
+  void aPackageKeepsItsCreditsAndWhatContestantsRead() {
+    user.write(
+            "k/problem.yaml",
+            "problem_format_version: 2025-09\nname: K\ncredits: {authors: [A, {name: B}]}\nlicense: cc0\nconstants: {most: 9}\nlimits: {time_limit: 5}\n")
+        .addCase("k/data/secret/1", "1\n", "1\n")
+        .write("k/submissions/accepted/a.sh", "cat\n")
+        .write("k/attachments/tool.py", "")
+        .write("k/statement/problem.en.tex", "Up to {{most}}. \\input{part}\n")
+        .write("k/statement/problem.sv.tex", "")
+        .write("k/statement/notes.tex", "")
+        .write("k/statement/part.tex", "\\includegraphics[width=1cm]{img/a}\n")
+        .write("k/statement/img/a.png", "");
+    Sums.expect(0, user, "export k --to icpc -o out --no-sandbox");
+
+    assertThat(files("out/problem_statement"))
+        .containsExactlyInAnyOrder("problem.en.tex", "problem.sv.tex", "part.tex", "img/a.png");
+    assertThat(user.read("out/problem_statement/problem.en.tex")).startsWith("Up to 9.");
+    assertThat(user.read("out/problem.yaml")).contains("A, B", "cc0");
+    assertThat(user.path("out/attachments/tool.py")).exists();
+  }
+
+  @Test
+  void aGraderCannotBeBypassedInAnotherLanguage() {
+    user.write("p/cases.yaml", "solution: sol.py\ngrader: main.py\n")
+        .write("p/main.py", "import sol\nprint(sol.same(input()))\n")
+        .write("p/sol.py", "def same(x): return x\n");
+    assertThat(Sums.expect(0, user, "export p --to icpc -o out --no-sandbox").out())
+        .contains("call their file sol.py");
+    assertThat(Sums.expect(1, user, "run out -s p/right.sh --no-sandbox").out()).contains("CE");
+  }
 }

@@ -22,6 +22,7 @@ public final class Libc {
   static final long SYS_MEMFD_CREATE = System.getProperty("os.arch").equals("amd64") ? 319 : 279;
   static final int MFD_CLOEXEC = 1;
   static final int SEEK_END = 2;
+  private static final long TIOCGWINSZ = 0x5413;
   static final int RLIMIT_CPU = 0;
   static final int RLIMIT_FSIZE = 1;
   static final int RLIMIT_DATA = 2;
@@ -87,4 +88,12 @@ public final class Libc {
   static native long syscall(long number, long a, long b);
 
   static native long syscall(long number, byte[] name, long flags);
+
+  private static native int ioctl(int fd, long request, short[] size);
+
+  /** The height of standard output's terminal; 0 if it is none. */
+  public static int terminalRows() {
+    short[] size = new short[4];
+    return ioctl(1, TIOCGWINSZ, size) == 0 ? size[0] : 0;
+  }
 }

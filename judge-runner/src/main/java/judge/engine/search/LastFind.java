@@ -1,0 +1,61 @@
+package judge.engine.search;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
+import judge.engine.cache.CacheKey;
+import judge.support.files.AtomicFile;
+import judge.support.files.BadInputException;
+import judge.support.files.Environment;
+import judge.support.files.Folders;
+import judge.support.files.TextFiles;
+import judge.support.text.Units;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the last search in a folder found and did not save.
+ *
+ * @param source the solution, where that tells which problem of a round is meant
+ */
+public record LastFind(Path problem, @Nullable Path source, CachedCase files, String note) {
+  /**
+   * It is noted under the user's folder and the problem's, so that searches elsewhere do not
+   * replace it.
+   */
+  public void note(Environment environment) {
+    String text =
+        String.join(
+            "\0",
+            problem.toString(),
+            Objects.toString(source, ""),
+            files.input().toString(),
+            Objects.toString(files.answer(), ""),
+            note);
+    Stream.of(environment.folder(), problem)
+        .forEach(folder -> AtomicFile.write(file(folder, environment), text));
+  }
+
+  public static LastFind in(Path folder, Environment environment) {
+    Path file = file(folder, environment);
+    String[] parts =
+        Files.exists(file) ? TextFiles.read(file, Units.MIB).split("\0", -1) : new String[0];
+    if (parts.length != 5 || !Files.exists(Path.of(parts[2]))) {
+      throw new BadInputException(
+          folder,
+          "--last: no find of a search here is in the cache; run 'judge hack' or 'judge stress' first");
+    }
+    return new LastFind(
+        Path.of(parts[0]),
+        parts[1].isEmpty() ? null : Path.of(parts[1]),
+        new CachedCase(Path.of(parts[2]), parts[3].isEmpty() ? null : Path.of(parts[3])),
+        parts[4]);
+  }
+
+  private static Path file(Path folder, Environment environment) {
+    return environment
+        .cache()
+        .resolve("finds")
+        .resolve(new CacheKey().add(Folders.real(folder).toString()).finish());
+  }
+}
