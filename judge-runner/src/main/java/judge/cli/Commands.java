@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
+import judge.cli.option.OptionTable;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
@@ -137,11 +138,17 @@ final class Commands {
   }
 
   static Action parse(String[] words, Environment environment) {
+    ShortForms shortForms = new ShortForms(environment);
+    List<String> args = shortForms.withCommand(List.of(words), NAMES);
+    if (!args.isEmpty() && args.get(0).equals("run")) {
+      RunCommand run = new RunCommand();
+      if (OptionTable.fill(run, args.subList(1, args.size()), environment)) {
+        return run;
+      }
+    }
     // picocli would load java.sql and java.time by reflection, for converters that nothing uses.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time|nio)\\..*");
     System.setProperty("picocli.disable.closures", "true");
-    ShortForms shortForms = new ShortForms(environment);
-    List<String> args = shortForms.withCommand(List.of(words), NAMES);
     boolean named = !args.isEmpty() && NAMES.contains(args.get(0));
     CommandLine root = named ? of(args.subList(0, 1), environment) : all(environment);
     if (named) {

@@ -1,7 +1,6 @@
 package judge.cli;
 
 import judge.engine.cache.CacheKey;
-import judge.engine.compile.language.Languages;
 import judge.engine.process.Runner;
 
 /**
@@ -16,7 +15,6 @@ public final class Preload {
           @Override
           public void run() {
             Runner.preload();
-            Languages.preload();
             new CacheKey().add("");
           }
         };

@@ -1,15 +1,21 @@
 package judge.cli;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import judge.cli.option.OptionTable;
 import judge.engine.process.JnaLibrary;
 import judge.support.concurrency.Interruption;
 import judge.support.files.AtomicFile;
 import judge.support.files.Environment;
 import judge.support.files.Invocation;
 import judge.support.files.Scratch;
+import judge.support.files.ShippedYaml;
+import judge.support.files.StartFiles;
 
 /** Uses the common commands once, so that the launcher can archive the classes that they load. */
 public final class Training {
@@ -17,6 +23,9 @@ public final class Training {
       List.of(
           "a.sh",
           "run -v",
+          "run plain -s other/a.c",
+          "run plain other/a.cpp --time 2s",
+          "run plain plain/a.sh",
           "run . -s a.sh --case * --json r.json",
           "run -c cat -j 2",
           "run . -s other/Main.java",
@@ -29,13 +38,16 @@ public final class Training {
       """
       java: {compile: 'true {sources}', run: 'sh -c cat {main}', version: 'true'}
       cpp: {compile: 'true {sources}', run: cat, version: 'true'}
+      c: {compile: 'true {sources}', run: cat, version: 'true'}
       """;
 
   private Training() {}
 
   /** The argument is the folder in which the launcher keeps what speeds up a start. */
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException, ClassNotFoundException {
     JnaLibrary.save(Path.of(args[0]));
+    StartFiles.save(OptionTable.RESOURCE, Path.of(args[0]));
+    StartFiles.save("/judge/languages.yaml" + ShippedYaml.ENDING, Path.of(args[0]));
     Interruption.install();
     Interruption.unwound();
     Preload.start();
@@ -51,12 +63,16 @@ public final class Training {
       for (int i = 1; i <= 3; i++) {
         AtomicFile.write(problem.resolve(i + ".in"), "1.0\n");
         AtomicFile.write(problem.resolve(i + ".ans"), i + ".0\n");
+        AtomicFile.write(problem.resolve("plain/" + i + ".in"), "1\n");
+        AtomicFile.write(problem.resolve("plain/" + i + ".ans"), "1\n");
       }
       AtomicFile.write(problem.resolve("config/judge/config.yaml"), "language: cpp\n");
       AtomicFile.write(problem.resolve("config/judge/languages.yaml"), LANGUAGES);
       AtomicFile.write(
           problem.resolve("other/Main.java"),
           "import java.util.*;\npublic class Main { public static void main(String[] a) {} }\n");
+      AtomicFile.write(problem.resolve("other/a.c"), "int main() {}\n");
+      AtomicFile.write(problem.resolve("plain/a.sh"), "cat\n");
       AtomicFile.write(problem.resolve("other/right.sh"), "cat\n");
       AtomicFile.write(problem.resolve("other/copy.sh"), "cat -\n");
       AtomicFile.write(problem.resolve("other/wrong.sh"), "head -c 4\n");
@@ -75,6 +91,21 @@ public final class Training {
               new Environment(variables, problem));
       for (String command : COMMANDS) {
         Judge.execute(command.split(" "), there);
+      }
+    }
+    loadEveryClass();
+  }
+
+  /** One class that the archive lacks would make a run open the jar. */
+  private static void loadEveryClass() throws IOException, ClassNotFoundException {
+    try (JarFile jar = new JarFile(System.getProperty("java.class.path"))) {
+      for (String name :
+          jar.stream()
+              .map(JarEntry::getName)
+              .filter(one -> one.matches("judge/(?!.*(windows|bundle|submit|grade)/).*\\.class"))
+              .toList()) {
+        Class.forName(
+            name.replace(".class", "").replace('/', '.'), false, Training.class.getClassLoader());
       }
     }
   }

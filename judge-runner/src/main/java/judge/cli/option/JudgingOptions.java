@@ -17,12 +17,15 @@ import judge.command.common.ProblemOverrides;
 import judge.command.config.Config;
 import judge.command.profile.JudgeProfile;
 import judge.engine.judging.Session;
+import judge.engine.process.LazyRunner;
+import judge.engine.process.Runner;
 import judge.model.problem.Comparison;
 import judge.model.problem.Limits;
 import judge.report.RerunCommand;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
+import judge.support.files.Scratch;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -112,7 +115,10 @@ public final class JudgingOptions {
   @Mixin private SandboxOptions sandbox = new SandboxOptions();
 
   @Spec(Spec.Target.MIXEE)
-  private CommandSpec command = CommandSpec.create();
+  private @Nullable CommandSpec command;
+
+  // For a line that picocli did not read.
+  private List<String> rerunFlags = List.of();
 
   /** The values of --compare, in lower case as the manual has them. */
   static final class Modes implements Iterable<String> {
@@ -122,6 +128,10 @@ public final class JudgingOptions {
           .map(mode -> mode.name().toLowerCase(Locale.ROOT))
           .iterator();
     }
+  }
+
+  void setRerunFlags(List<String> flags) {
+    rerunFlags = List.copyOf(flags);
   }
 
   boolean hasSpec() {
@@ -137,12 +147,20 @@ public final class JudgingOptions {
     if (jobs < 1 || jobs > MAX_JOBS) {
       throw new BadInputException("--jobs: " + jobs + " is not between 1 and " + MAX_JOBS);
     }
-    Session session = new Session(environment, jobs, sandbox.sandboxing(terminal, environment));
-    if (!session.runner().measures()) {
+    return new Session(
+        environment,
+        jobs,
+        sandbox.sandboxing(terminal, environment),
+        scratch -> new LazyRunner(() -> runner(scratch, terminal, environment)));
+  }
+
+  private static Runner runner(Scratch scratch, Terminal terminal, Environment environment) {
+    Runner runner = Runner.forThisPlatform(scratch, environment);
+    if (!runner.measures()) {
       terminal.note(
           "judge: CPU time and memory cannot be measured here; the time limit is on wall time, and only a Java heap is limited");
     }
-    return session;
+    return runner;
   }
 
   public ProblemLoader loader(Session session, Terminal terminal) {
@@ -185,6 +203,9 @@ public final class JudgingOptions {
 
   /** A command that has no --source-path does not use config.yaml's either. */
   private List<Path> sourcePath(Environment environment) {
+    if (command == null) {
+      return Config.sourcePath(List.of(), environment);
+    }
     OptionSpec option = command.findOption(SourcePathOption.NAME);
     return option == null ? List.of() : Config.sourcePath(option.getValue(), environment);
   }
@@ -203,7 +224,9 @@ public final class JudgingOptions {
   public RerunCommand rerun(Environment environment) {
     RerunCommand rerun =
         new RerunCommand(
-            RerunCommand.launcher(environment), RerunFlags.of(command), sandbox::works);
+            RerunCommand.launcher(environment),
+            command == null ? rerunFlags : RerunFlags.of(command),
+            sandbox::works);
     return sandbox.everything() ? rerun.with("--sandbox") : rerun;
   }
 }

@@ -53,7 +53,7 @@ final class RerunFlags {
     return flags;
   }
 
-  private static boolean isRepeated(String name, CommandSpec run) {
+  static boolean isRepeated(String name, CommandSpec run) {
     return run.findOption(name) != null
         && !LEFT_OUT.contains(name)
         && LEFT_OUT_MIXINS.stream()

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
 import judge.support.files.FileNames;
-import judge.support.files.TextFiles;
+import judge.support.files.ShippedYaml;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
 import judge.support.text.SafeText;
@@ -89,7 +89,7 @@ public final class JudgeSettings {
   }
 
   private static YamlNode shipped() {
-    return Yaml.parse(Path.of("judges.yaml"), TextFiles.resource("/judge/profile/judges.yaml"));
+    return ShippedYaml.read("/judge/profile/judges.yaml");
   }
 
   private static Optional<JudgeSettings> find(

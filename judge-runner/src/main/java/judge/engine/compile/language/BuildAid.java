@@ -25,8 +25,6 @@ import judge.support.text.ShellWords;
  * that can be made afterwards.
  */
 final class BuildAid {
-  // Once this many builds have lacked it, making it at once saves more than it costs.
-  private static final int WORTH_MAKING_NOW = 4;
 
   private BuildAid() {}
 
@@ -34,13 +32,16 @@ final class BuildAid {
    * @param inputs the files that the command reads, by name
    * @param made the name under which the command writes the aid
    * @param kept the name under which builds look for it
+   * @param worthMakingNow once this many builds have lacked it, making it at once saves more than
+   *     it costs
    */
   record Recipe(
       Map<String, String> inputs,
       CompileCommand command,
       List<String> sources,
       String made,
-      String kept) {}
+      String kept,
+      int worthMakingNow) {}
 
   /** The folder that holds the aid and its inputs, if it is there by now. */
   static Optional<Path> find(Compilation compilation, String purpose, Recipe recipe) {
@@ -68,7 +69,7 @@ final class BuildAid {
       }
       if (options.has(BuildOptions.Mode.NO_WAIT_FOR_AIDS)
           || (later
-              ? background.countWish(name) < WORTH_MAKING_NOW
+              ? background.countWish(name) < recipe.worthMakingNow
               : isFirstToWant(compilation, name))) {
         return Optional.empty();
       }

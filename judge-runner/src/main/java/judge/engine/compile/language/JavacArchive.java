@@ -37,7 +37,8 @@ public final class JavacArchive {
                 command,
                 List.of(SAMPLE),
                 "new.jsa",
-                ARCHIVE))
+                ARCHIVE,
+                /* worthMakingNow= */ 8))
         .map(folder -> folder.resolve(ARCHIVE));
   }
 

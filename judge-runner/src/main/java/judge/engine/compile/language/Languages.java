@@ -3,17 +3,20 @@ package judge.engine.compile.language;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.engine.compile.staging.SourceText;
 import judge.support.files.Environment;
 import judge.support.files.FileNames;
+import judge.support.files.ShippedYaml;
 import judge.support.files.TextFiles;
 import judge.support.files.Yaml;
 import judge.support.files.YamlNode;
@@ -21,8 +24,10 @@ import judge.support.files.YamlNode;
 /** The table of languages: the one that ships, changed key by key by the user's languages.yaml. */
 public final class Languages {
   private static final String FILE = "languages.yaml";
-  private static final YamlNode SHIPPED =
-      Yaml.parse(Path.of(FILE), TextFiles.resource("/judge/" + FILE));
+  private static final YamlNode SHIPPED = ShippedYaml.read("/judge/" + FILE);
+
+  // A row is built when it is first used, since its patterns take a while to compile.
+  private static final Map<String, Language> BUILT = new ConcurrentHashMap<>();
 
   private static final Pattern HEADER =
       Pattern.compile("(?i)h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tcc|tpp");
@@ -32,22 +37,32 @@ public final class Languages {
           "(?is).*\\.(md|txt|tex|pdf|ya?ml|json|in|out|ans|class|o|ppu|pyc|exe|bak|orig)|readme|makefile|__pycache__|\\..*|.*~");
   private static final List<String> QUICKEST_LAST = List.of("python", "java", "c", "cpp");
 
-  private final Map<String, Language> table = new LinkedHashMap<>();
+  private final Map<String, Language> changed = new HashMap<>();
+  private final Map<String, List<String>> extensions = new LinkedHashMap<>();
 
   public Languages(Environment environment) {
     YamlNode users = Yaml.readIfPresent(usersFile(environment));
     // The user's rows come first, so that they win an extension.
-    for (YamlNode file : List.of(users, SHIPPED)) {
-      for (YamlNode row : file.entries()) {
-        String id = row.key().toLowerCase(Locale.ROOT);
-        YamlNode own = users.get(id).allow(Language.KEYS);
-        Language language =
-            table.computeIfAbsent(id, any -> Language.of(id, key -> value(own, id, key)));
-        if (language.run().isEmpty() || language.extensions().isEmpty()) {
-          throw row.error("the language '" + id + "' needs both 'extensions' and 'run'");
-        }
+    for (YamlNode row : users.entries()) {
+      String id = row.key().toLowerCase(Locale.ROOT);
+      YamlNode own = users.get(id).allow(Language.KEYS);
+      Language language = Language.of(id, key -> value(own, id, key));
+      if (language.run().isEmpty() || language.extensions().isEmpty()) {
+        throw row.error("the language '" + id + "' needs both 'extensions' and 'run'");
       }
+      changed.put(id, language);
+      extensions.put(id, language.extensions());
     }
+    for (YamlNode row : SHIPPED.entries()) {
+      extensions.putIfAbsent(row.key(), row.get("extensions").texts());
+    }
+  }
+
+  private Language row(String id) {
+    Language own = changed.get(id);
+    return own != null
+        ? own
+        : BUILT.computeIfAbsent(id, any -> Language.of(id, SHIPPED.get(id)::get));
   }
 
   private static YamlNode value(YamlNode users, String id, String key) {
@@ -60,26 +75,23 @@ public final class Languages {
         : SHIPPED.get(id).get(key);
   }
 
-  /** Reads the shipped table ahead of its use. */
-  public static void preload() {
-    SHIPPED.entries();
-  }
-
   public static Path usersFile(Environment environment) {
     return environment.pathIn("JUDGE_LANGUAGES").orElse(environment.config().resolve(FILE));
   }
 
   public Collection<Language> all() {
-    return table.values();
+    return ids().stream().map(this::row).toList();
   }
 
   public Set<String> ids() {
-    return table.keySet();
+    return extensions.keySet();
   }
 
   /** The language with this id, or with this code in the package format. */
   public Optional<Language> named(String code) {
-    return Optional.ofNullable(table.get(code))
+    return Optional.of(code)
+        .filter(extensions::containsKey)
+        .map(this::row)
         .or(() -> all().stream().filter(language -> language.codes().contains(code)).findFirst());
   }
 
@@ -104,8 +116,7 @@ public final class Languages {
   /** Whether the file has the extension of one of the languages, in any letter case. */
   public boolean isSource(Path file) {
     String extension = FileNames.extension(file);
-    return all().stream()
-        .anyMatch(language -> language.extensions().stream().anyMatch(extension::equalsIgnoreCase));
+    return extensions.values().stream().flatMap(List::stream).anyMatch(extension::equalsIgnoreCase);
   }
 
   /** Whether it is a source, a header or a helper script. */
@@ -144,7 +155,10 @@ public final class Languages {
   }
 
   private List<Language> withExtension(String extension) {
-    return all().stream().filter(language -> language.extensions().contains(extension)).toList();
+    return extensions.entrySet().stream()
+        .filter(row -> row.getValue().contains(extension))
+        .map(row -> row(row.getKey()))
+        .toList();
   }
 
   /** The language whose runtime this program is, as java is Java's. */

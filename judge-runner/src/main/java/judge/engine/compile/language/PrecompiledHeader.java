@@ -83,7 +83,8 @@ public final class PrecompiledHeader {
                 command,
                 List.of("-idirafter", STAND_IN_FOLDER, "-c", "-x", "c++-header", HEADER),
                 "program",
-                HEADER + ".gch"))
+                HEADER + ".gch",
+                /* worthMakingNow= */ 4))
         .map(folder -> folder.resolve(HEADER));
   }
 

@@ -84,7 +84,13 @@ public final class Toolchains {
       return Optional.empty();
     }
     command.set(0, asked.toString());
-    Function<Path, String> version = any -> ask(command).orElse("version unknown");
+    // The judge's own JDK need not be asked, which would take as long as a start.
+    boolean own = command.size() == 2 && asked.startsWith(System.getProperty("java.home"));
+    Function<Path, String> version =
+        any ->
+            own
+                ? FileNames.stem(asked) + " " + System.getProperty("java.version")
+                : ask(command).orElse("version unknown");
     // A binary's version changes only with its file. A shim may stand for anything.
     boolean fixed = !isShim(asked);
     return Optional.of(
