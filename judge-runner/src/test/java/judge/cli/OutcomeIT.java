@@ -221,7 +221,7 @@ class OutcomeIT {
             "solution: right.sh\nsubtasks: [{name: all, points: 100, cases: tall}]\nsolutions: [{source: a.sh, expect: WA}]\n")
         .write("p/a.sh", "read n; ((n == 1)) && echo wrong || echo right\n");
 
-    assertThat(expect(3, user, "export p --to icpc -o out").out()).contains("differs a.sh");
+    assertThat(expect(1, user, "export p --to icpc -o out").out()).contains("in no subtask");
     assertThat(user.path("out")).doesNotExist();
   }
 

@@ -37,8 +37,8 @@ final class RerunFlags {
     List<String> flags = new ArrayList<>();
     for (OptionSpec option : command.commandLine().getParseResult().matchedOptionsSet()) {
       String name = option.longestName();
-      if (name.equals("--shard") || name.equals(RerunCommand.EXACT)) {
-        // These can hide from the rerun command that a case's name is also a group's.
+      if (name.equals("--shard")) {
+        // Like --exact, it can hide from the rerun command that a case's name is also a group's.
         flags.add(RerunCommand.EXACT);
       } else if (!isRepeated(name, run)) {
         continue;
@@ -54,6 +54,9 @@ final class RerunFlags {
   }
 
   static boolean isRepeated(String name, CommandSpec run) {
+    if (name.equals(RerunCommand.EXACT)) {
+      return true;
+    }
     return run.findOption(name) != null
         && !LEFT_OUT.contains(name)
         && LEFT_OUT_MIXINS.stream()

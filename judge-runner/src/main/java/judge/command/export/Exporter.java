@@ -225,10 +225,7 @@ public final class Exporter {
                         ? ""
                         : ", under " + after.language())
                     + ": "
-                    + after
-                        .decidingCase()
-                        .map(CaseResult::explanation)
-                        .orElse(after.check().explanation());
+                    + after.decidingCase().map(CaseResult::message).orElse(after.check().message());
     terminal.line(
         (same ? Style.GOOD : Style.BAD).of(same ? "  same " : "  differs "),
         Style.PLAIN.of(

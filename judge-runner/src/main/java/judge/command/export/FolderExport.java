@@ -1,5 +1,9 @@
 package judge.command.export;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -9,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Scanner;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -20,6 +25,7 @@ import judge.format.folder.CasesYaml;
 import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.CaseRules;
+import judge.model.problem.Comparison;
 import judge.model.problem.Grading;
 import judge.model.problem.JudgingRules;
 import judge.model.problem.JurySolution;
@@ -32,6 +38,7 @@ import judge.model.result.CaseResult;
 import judge.model.result.SolutionResult;
 import judge.model.spec.Spec;
 import judge.support.files.FileNames;
+import judge.support.files.JudgeFaultException;
 import judge.support.files.YamlText;
 import judge.support.text.NaturalOrder;
 import judge.support.text.ShellWords;
@@ -110,6 +117,9 @@ final class FolderExport implements FormatWriter {
     items("subtasks", subtasks.stream().map(this::subtask));
     Map<String, Claim> filed = writeSolutions(claims, !subtasks.isEmpty());
     problem.cases().forEach(one -> files.copyCase(one, one.name()));
+    files.refuse(
+        problem.cases().stream().anyMatch(one -> toleratesAnotherInteger(one.name() + ".ans")),
+        "a tolerance that lets an integer differ");
     items(
         "cases",
         problem.cases().stream()
@@ -375,5 +385,25 @@ final class FolderExport implements FormatWriter {
   private void items(String key, Stream<String> values) {
     String all = values.map(value -> "  - " + value + "\n").collect(Collectors.joining());
     yaml.append(all.isEmpty() ? "" : key + ":\n" + all);
+  }
+
+  /** In a folder two integers must be the same, while a package's tolerance holds for them too. */
+  private boolean toleratesAnotherInteger(String answer) {
+    BigDecimal tolerance = rules.comparison().relative();
+    if (tolerance == null
+        || rules.comparison().arithmetic() != Comparison.Arithmetic.DOUBLES
+        || !problem.tools().checkers().isEmpty()) {
+      return false;
+    }
+    try (Scanner words = new Scanner(files.root.resolve(answer), ISO_8859_1)) {
+      return words
+          .tokens()
+          .filter(word -> word.matches("-?\\d{1,300}"))
+          .anyMatch(
+              word ->
+                  Math.max(1, Math.abs(Double.parseDouble(word))) * tolerance.doubleValue() >= 1);
+    } catch (IOException e) {
+      throw new JudgeFaultException("cannot read " + answer, e);
+    }
   }
 }

@@ -145,8 +145,13 @@ final class IcpcExport implements FormatWriter {
             + mebibytes(ScriptedProgram.MEMORY)
             + ", time_multiplier: "
             + Units.decimal(Math.max(1, 0.8 * seconds / slowest), 1)
-            + "}\n"
-            + (languages.isEmpty() ? "" : "languages: " + String.join(" ", languages) + "\n"));
+            + "}\n");
+    if (!languages.isEmpty()) {
+      files.notes.add(
+          "the format cannot say that solutions must be in "
+              + String.join(" or ", languages)
+              + ", so allow no other language on the judge");
+    }
   }
 
   private static long mebibytes(long bytes) {

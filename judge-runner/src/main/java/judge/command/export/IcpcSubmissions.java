@@ -7,6 +7,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -43,6 +45,7 @@ final class IcpcSubmissions {
           Verdict.RTE,
           "RUN-ERROR");
   private static final Pattern TAG = Pattern.compile("(?i)@EXPECTED_(RESULTS|SCORE)@:?[\\w ,.-]*");
+  private static final Pattern DEFINITION = Pattern.compile("(?m)^(?:def|class) +(\\w+)");
   static final String ACCEPTED = "submissions/accepted/";
 
   private final PackageWriter files;
@@ -191,23 +194,12 @@ final class IcpcSubmissions {
       }
     } else if (language.usesMain() && !program.source.graders(language).isEmpty()) {
       // Only the judge lets a grader import a solution under a name that is not its own.
-      String grader =
-          program.source.graders(language).stream()
-              .map(FolderEntries::head)
-              .collect(Collectors.joining("\n"));
-      files.problem.allSolutions().stream()
-          .map(JurySolution::source)
-          .filter(language::hasExtensionOf)
-          .filter(
-              one ->
-                  Pattern.compile("\\b(import|from) +" + Pattern.quote(FileNames.stem(one)) + "\\b")
-                      .matcher(grader)
-                      .find())
-          .findFirst()
-          .map(FileNames::base)
+      String own = FileNames.base(program.source.path());
+      moduleOf(program, own)
+          .map(module -> module + "." + language.extension())
           .ifPresent(
               name -> {
-                program.rename(FileNames.base(program.source.path()), name);
+                program.rename(own, name);
                 files.notes.add(
                     "the grader finds a solution in "
                         + language.name()
@@ -219,5 +211,28 @@ final class IcpcSubmissions {
           .entry()
           .ifPresent(entry -> program.rename(entry, "main." + FileNames.extension(Path.of(entry))));
     }
+  }
+
+  /** The module from which the grader takes something that the solution defines. */
+  private static Optional<String> moduleOf(ProgramFiles program, String own) {
+    String grader =
+        program.source.graders(program.language).stream()
+            .map(FolderEntries::head)
+            .collect(Collectors.joining("\n"));
+    return DEFINITION
+        .matcher(program.texts.getOrDefault(own, ""))
+        .results()
+        .flatMap(
+            defined ->
+                Pattern.compile(
+                        "from +(\\w+) +import\\b.*(\\b"
+                            + defined.group(1)
+                            + "\\b|\\*)|\\b(\\w+)\\."
+                            + defined.group(1)
+                            + "\\(")
+                    .matcher(grader)
+                    .results())
+        .min(Comparator.comparing(use -> "*".equals(use.group(2))))
+        .map(use -> Objects.requireNonNullElse(use.group(1), use.group(3)));
   }
 }

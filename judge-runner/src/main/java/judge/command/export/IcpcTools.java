@@ -249,7 +249,7 @@ final class IcpcTools {
       boolean bySubtask = problem.subtasks().stream().anyMatch(one -> !one.validators().isEmpty());
       files.notes.add(
           (bySubtask
-                  ? "the validators of subtasks stay with the original"
+                  ? "validators that are told a subtask stay with the original"
                   : "the format needs an input validator")
               + ", so the package has one that accepts only these inputs");
     }

@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.model.problem.SourceRules;
@@ -18,6 +20,7 @@ import judge.support.text.Units;
 final class StatementFiles {
   private static final Pattern USE =
       Pattern.compile("\\\\(?:input|include|illustration|lstinput|verbatiminput)[^\\n]*");
+  private static final Pattern CONSTANT = Pattern.compile("\\\\constant\\{([\\w.]+)}");
   private static final Pattern NAME = Pattern.compile("\\{([\\w./ -]+)}");
 
   private final PackageWriter files;
@@ -41,10 +44,14 @@ final class StatementFiles {
       files.copy(file, folder + name, /* raw= */ true);
       return;
     }
+    Map<String, String> constants = files.problem.sources().own().constants();
     String text =
-        SourceRules.fill(
-            new String(TextFiles.bytes(file, 64 * Units.MIB), ISO_8859_1),
-            files.problem.sources().own().constants());
+        CONSTANT
+            .matcher(
+                SourceRules.fill(
+                    new String(TextFiles.bytes(file, 64 * Units.MIB), ISO_8859_1), constants))
+            .replaceAll(
+                use -> Matcher.quoteReplacement(constants.getOrDefault(use.group(1), use.group())));
     files.writeBytes(folder + name, text);
     for (MatchResult used :
         USE.matcher(text)

@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.engine.compile.language.Languages;
@@ -34,15 +34,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CaseFiles {
 
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
+
   private final Path root;
   private final Map<String, Path> files;
-  private final Map<String, List<Pairing>> byName =
-      new TreeMap<>(new NaturalOrder().thenComparing(Comparator.naturalOrder()));
+  private final Map<String, List<Pairing>> byName = new HashMap<>();
   private final Map<String, List<Pairing>> byLowerCase = new HashMap<>();
   private final Map<String, List<String>> filesByLowerCase = new HashMap<>();
 
   private final List<Pairing> scratch;
   private final boolean namedBySite;
+  private @Nullable List<String> names;
 
   /** Whether a folder has cases already when none of its NAME.in files has an answer. */
   enum OtherCases {
@@ -56,9 +58,7 @@ public final class CaseFiles {
   CaseFiles(Path root, FolderScan scan, OtherCases others, Languages languages) {
     this.root = root;
     files = new LinkedHashMap<>(scan.files());
-    files
-        .values()
-        .removeIf(file -> languages.byExtension(file).isPresent() || Languages.isHeader(file));
+    files.values().removeIf(file -> languages.isSource(file) || Languages.isHeader(file));
     files
         .keySet()
         .forEach(
@@ -165,7 +165,13 @@ public final class CaseFiles {
 
   /** The names of all inputs, in natural order. */
   List<String> names() {
-    return List.copyOf(byName.keySet());
+    if (names == null) {
+      names =
+          byName.keySet().stream()
+              .sorted(new NaturalOrder().thenComparing(Comparator.naturalOrder()))
+              .toList();
+    }
+    return names;
   }
 
   /** Whether all its cases are named as a site names them. */
@@ -229,10 +235,11 @@ public final class CaseFiles {
     files.forEach(
         (name, file) -> {
           boolean answer =
-              lower(name).endsWith(".ans")
-                  || (shapes.contains(shape(file))
-                      && !stems.contains(file.resolveSibling(FileNames.stem(file))));
-          if (answer && !used.contains(file) && !Files.exists(CaseStore.pendingInput(file))) {
+              !used.contains(file)
+                  && (lower(name).endsWith(".ans")
+                      || (shapes.contains(shape(file))
+                          && !stems.contains(file.resolveSibling(FileNames.stem(file)))));
+          if (answer && !Files.exists(CaseStore.pendingInput(file))) {
             found.add(
                 new LeftOut(
                     name.replaceFirst("\\.\\w+$", ""),
@@ -244,7 +251,7 @@ public final class CaseFiles {
 
   /** What the answers of one series share. */
   private static String shape(Path file) {
-    return file.getParent() + "/" + FileNames.base(file).replaceAll("\\d+", "0");
+    return file.getParent() + "/" + NUMBER.matcher(FileNames.base(file)).replaceAll("0");
   }
 
   private static String lower(String name) {

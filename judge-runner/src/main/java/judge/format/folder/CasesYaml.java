@@ -165,6 +165,12 @@ public final class CasesYaml {
             .map(entry -> ScoringKeys.solution(entry, subtasks))
             .toList();
     Remarks remarks = new Remarks();
+    if (tools.interactor() != null
+        && tools.interactor().protocol() == Tools.Protocol.ICPC
+        && !tools.checkers().isEmpty()) {
+      remarks.fail(
+          "checker", "it is never run, since an interactor in the icpc protocol decides alone");
+    }
     List<Path> named =
         Stream.of(
                 solutions.stream().map(JurySolution::source),

@@ -258,7 +258,7 @@ class IcpcExportIT {
         .addCase("k/data/secret/1", "1\n", "1\n")
         .write("k/submissions/accepted/a.sh", "cat\n")
         .write("k/attachments/tool.py", "")
-        .write("k/statement/problem.en.tex", "Up to {{most}}. \\input{part}\n")
+        .write("k/statement/problem.en.tex", "Up to {{most}}. \\constant{most}  \\input{part}\n")
         .write("k/statement/problem.sv.tex", "")
         .write("k/statement/notes.tex", "")
         .write("k/statement/part.tex", "\\includegraphics[width=1cm]{img/a}\n")
@@ -267,18 +267,36 @@ class IcpcExportIT {
 
     assertThat(files("out/problem_statement"))
         .containsExactlyInAnyOrder("problem.en.tex", "problem.sv.tex", "part.tex", "img/a.png");
-    assertThat(user.read("out/problem_statement/problem.en.tex")).startsWith("Up to 9.");
+    assertThat(user.read("out/problem_statement/problem.en.tex")).startsWith("Up to 9. 9 ");
     assertThat(user.read("out/problem.yaml")).contains("A, B", "cc0");
     assertThat(user.path("out/attachments/tool.py")).exists();
   }
 
   @Test
-  void aGraderCannotBeBypassedInAnotherLanguage() {
-    user.write("p/cases.yaml", "solution: sol.py\ngrader: main.py\n")
-        .write("p/main.py", "import sol\nprint(sol.same(input()))\n")
-        .write("p/sol.py", "def same(x): return x\n");
+  void aGradersLanguageAndModuleAreNamed() {
+    user.write("p/cases.yaml", "solution: mine.py\ngrader: main.py\n")
+        .write("p/main.py", "import sys, sol\nprint(sol.same(sys.stdin.readline().strip()))\n")
+        .write("p/mine.py", "def same(x): return x\n");
     assertThat(Sums.expect(0, user, "export p --to icpc -o out --no-sandbox").out())
-        .contains("call their file sol.py");
-    assertThat(Sums.expect(1, user, "run out -s p/right.sh --no-sandbox").out()).contains("CE");
+        .contains("call their file sol.py", "must be in python3");
+    assertThat(user.read("out/problem.yaml")).doesNotContain("languages");
+  }
+
+  @Test
+  void aToleranceThatReachesIntegersIsNoFoldersAndAnUnusedCheckerIsAFault() {
+    user.write("k/problem.yaml", "validator_flags: float_tolerance 0.01\n")
+        .write("k/.timelimit", "5\n")
+        .addCase("k/data/secret/1", "506\n", "506\n")
+        .write("k/submissions/accepted/a.sh", "cat\n");
+    assertThat(Sums.expect(2, user, "export k --to folder -o out --no-sandbox").err())
+        .contains("a tolerance that lets an integer differ");
+
+    user.write("p/talk.sh", "echo 1; read n; exit 42\n").write("p/right.sh", "read n; echo $n\n");
+    assertThat(
+            export(
+                1,
+                "interactor: {source: talk.sh, protocol: icpc}\nchecker: one.sh\n",
+                "icpc -o out"))
+        .contains("checker: it is never run");
   }
 }

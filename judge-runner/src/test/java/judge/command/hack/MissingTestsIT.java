@@ -125,7 +125,7 @@ class MissingTestsIT {
     user.addCase("big/1", "300\n", "300\n")
         .write(
             "cases.yaml",
-            INDEX.replace("'*'", "['small/*', 'big/*']")
+            INDEX.replace("'*'", "['small/*', 'big/*', large]")
                 + "solutions: [{source: big.sh, score: 30}, {source: edge.sh, score: 0}]");
     expect(1, user, "hack --all --count 150 --save h");
     assertThat(user.path("big/h-1.in")).exists();

@@ -39,7 +39,7 @@ class ProfileIT {
           return sscanf(text + 5, "%I64u", &n) != 1 || printf("%I64u\\n", n) != 11;
         }
         """);
-    assertThat(expect(0, user, "run " + source + " --as hdu").err())
+    assertThat(expect(0, user, "run " + source + " --as hdu -v").err())
         .contains("as hdu, G", "not matched here: its Windows compiler");
   }
 
@@ -78,7 +78,7 @@ class ProfileIT {
   @Test
   void anOldPythonIsSaidNotToBeMatched() {
     UserFolder.needs("python3");
-    assertThat(expect(0, user.write("a.py", "print(int(input()) + 1)"), "run --as uva").err())
+    assertThat(expect(0, user.write("a.py", "print(int(input()) + 1)"), "run --as uva -v").err())
         .contains("not matched here: Python 3.5");
   }
 

@@ -31,7 +31,7 @@ class CaseDisplayIT {
   @Test
   void aFailureShowsAShortInputWithItsAnswerAndOutput() {
     assertThat(flat(expect(1, user.addCase("bad", "\ufeff4\r\n", "9\r\n"), "a.sh")))
-        .containsPattern("\\|input:\\|4\\|expected:\\|9\\|output: \\S+\\|8\\|")
+        .containsPattern("\\|input:\\|4\\|expected:\\|9\\|output:\\|8\\|")
         .contains("|standard error:|saw 4|")
         .doesNotContain("saw 1");
   }
@@ -44,6 +44,13 @@ class CaseDisplayIT {
         .doesNotContain("filler");
     assertThat(flat(expect(1, user, "a.sh -v")))
         .contains("|input: long.in|4|filler|", "|filler|… 6.8 KiB in all|");
+  }
+
+  @Test
+  void anOutputThatIsNotShownWholeIsKeptInANamedFile() {
+    user.write("long.sh", "yes filler | head -1000");
+    String path = expect(1, user, "long.sh").out().split("output: ", 2)[1].split("\\s", 2)[0];
+    assertThat(Path.of(path)).hasContent("filler\n".repeat(1000));
   }
 
   @Test

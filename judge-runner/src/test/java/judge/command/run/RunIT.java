@@ -41,8 +41,7 @@ class RunIT {
             "expected 2 | c··x→e↵",
             "got      2 | c··d→e↵",
             "WA p: wrong answer on it's bad, 1 of 2 cases passed")
-        .doesNotContain("\033");
-    assertThat(Path.of(after(run, "output: "))).hasContent("a b\nc  d\te\n");
+        .doesNotContain("\033", "output: /");
     UserFolder.Outcome again = user.command("sh", "-c", after(run, "rerun: "));
     assertThat(again.out()).contains("3 s", "0 of 1 case passed");
   }

@@ -87,7 +87,10 @@ class HostEndingsIT {
     List<String> endings =
         IOUtils.resourceToString("/judge/host/endings." + table + ".txt", UTF_8).lines().toList();
     String first = table.equals("py") ? "#!/usr/bin/env " + tool + "\n" : "";
-    UserFolder user = new UserFolder(folder).write(source, first + program(table, endings));
+    UserFolder user =
+        new UserFolder(folder)
+            .env("JUDGE_DEBUG", "1")
+            .write(source, first + program(table, endings));
     Solution solution = Solution.of(user.path(source));
     SoftAssertions all = new SoftAssertions();
     List<String> repeated = new ArrayList<>();

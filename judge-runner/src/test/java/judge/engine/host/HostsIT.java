@@ -41,7 +41,11 @@ class HostsIT {
   void writePrograms() throws IOException {
     Hosts.needsLinux();
     UserFolder.needs("gcc");
-    user = new UserFolder(folder).write("gen.c", GENERATOR).write("ref.c", REFERENCE);
+    user =
+        new UserFolder(folder)
+            .env("JUDGE_DEBUG", "1")
+            .write("gen.c", GENERATOR)
+            .write("ref.c", REFERENCE);
     for (String name : List.of("solution.c", "solution.py", "Main.java.txt")) {
       user.write(name.replace(".txt", ""), IOUtils.resourceToByteArray("/judge/host/" + name));
     }

@@ -103,7 +103,9 @@ class CaseRunTest {
                 .withComparison(Comparison.of(mode, null)),
             Reply.printing(output + "\n"));
     assertThat(result.verdict()).isIn(Verdict.WA, Verdict.PE);
-    assertThat(hints(result).stream().map(hint -> hint.replaceAll(".*that, | accepts it", "")))
+    assertThat(
+            hints(result).stream()
+                .map(hint -> hint.replaceAll(".*that, | --remember accepts it", "")))
         .containsExactlyElementsOf(Stream.ofNullable(options).toList());
   }
 
@@ -177,7 +179,7 @@ class CaseRunTest {
     Problem problem = interactive(answer, written);
     CaseResult result = judge(problem, Reply.printing(""));
     assertThat(result.verdict()).isEqualTo(verdict);
-    assertThat(result.explanation().contains("checker: none")).isEqualTo(verdict == Verdict.WA);
+    assertThat(result.explanation().contains("--checker none")).isEqualTo(verdict == Verdict.WA);
     assertThat(
             judge(problem.withRule(JudgingRules.Rule.INTERACTOR_DECIDES_ALONE), Reply.printing(""))
                 .verdict())

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -37,6 +38,7 @@ public final class Languages {
           "(?is).*\\.(md|txt|tex|pdf|ya?ml|json|in|out|ans|class|o|ppu|pyc|exe|bak|orig)|readme|makefile|__pycache__|\\..*|.*~");
   private static final List<String> QUICKEST_LAST = List.of("python", "java", "c", "cpp");
 
+  private final Set<String> lowerCaseExtensions = new HashSet<>();
   private final Map<String, Language> changed = new HashMap<>();
   private final Map<String, List<String>> extensions = new LinkedHashMap<>();
 
@@ -56,6 +58,9 @@ public final class Languages {
     for (YamlNode row : SHIPPED.entries()) {
       extensions.putIfAbsent(row.key(), row.get("extensions").texts());
     }
+    extensions
+        .values()
+        .forEach(all -> all.forEach(one -> lowerCaseExtensions.add(one.toLowerCase(Locale.ROOT))));
   }
 
   private Language row(String id) {
@@ -116,7 +121,7 @@ public final class Languages {
   /** Whether the file has the extension of one of the languages, in any letter case. */
   public boolean isSource(Path file) {
     String extension = FileNames.extension(file);
-    return extensions.values().stream().flatMap(List::stream).anyMatch(extension::equalsIgnoreCase);
+    return lowerCaseExtensions.contains(extension.toLowerCase(Locale.ROOT));
   }
 
   /** Whether it is a source, a header or a helper script. */

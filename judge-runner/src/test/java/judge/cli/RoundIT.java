@@ -1,0 +1,183 @@
+package judge.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import judge.report.terminal.Terminal;
+import judge.support.files.Environment;
+import judge.support.files.Invocation;
+import judge.testing.Sums;
+import judge.testing.UserFolder;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What saves a contestant keystrokes in a round. */
+class RoundIT {
+  @TempDir Path folder;
+  private UserFolder user;
+
+  @BeforeEach
+  void writeTheProblem() {
+    user = new UserFolder(folder).addCase("1", "1\n", "1\n").write("a.sh", "cat\n");
+  }
+
+  @Test
+  void aFindIsSavedAfterwardsWithAShortCommand() {
+    Sums.expect(2, user, "add --last");
+    user.write("gen.sh", "echo -$(($1 % 7 + 1))\n").write("brute.sh", "tr -d -- -\n");
+    assertThat(Sums.expect(1, user, "stress a.sh --no-shrink").out())
+        .contains("generator: gen.sh", "add --last --name NAME");
+
+    assertThat(Sums.expect(0, user, "add --last --name negative").out())
+        .contains("negative.in, with the answer from the search");
+    assertThat(Sums.expect(1, user, "a.sh").out()).contains("WA   negative", "a.sh got WA");
+  }
+
+  @Test
+  void aNewCheckerIsTheProblemsAndGivesNoVerdictUntilItIsFilledIn() {
+    Sums.expect(0, user, "spec --checker check.py");
+    assertThat(Sums.expect(3, user, "a.sh").out()).contains("has not been filled in");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "talk.py | say(secret[0]); hear() == secret or wrong('differs')",
+        "talk.cpp | long n; secret >> n; say(n); if (hear<long>() != n) wrong(\"differs\");"
+      })
+  void anInteractiveProblemGetsAnInteractorToFillIn(String file, String body) {
+    user.write("cases.yaml", "interactive: true\n")
+        .write("a.sh", "read n; echo $n\n")
+        .write("b.sh", "echo 2\n");
+    assertThat(Sums.expect(0, user, "spec --checker " + file).out()).contains("fill in interact");
+    assertThat(Sums.expect(3, user, "a.sh").out()).contains("has not been filled in");
+
+    user.write(file, user.read(file).replaceFirst("fail\\(\"the function.*", body));
+    Sums.expect(0, user, "a.sh");
+    assertThat(Sums.expect(1, user, "b.sh").out()).contains("differs");
+  }
+
+  @Test
+  void theUserCanPlayTheJudge() {
+    user.write("cases.yaml", "interactive: true\n")
+        .write("a.sh", "read n; echo \"? $n\"; read m; echo \"! $m\"; exit $m\n")
+        .onTerminal();
+    assertThat(user.judgeWithInput("5\n0\n", "a.sh", "--input", "-").out())
+        .contains("> ? 5\n> ! 0\nNJ");
+    assertThat(user.judgeWithInput("5\n3\n", "a.sh", "--input", "-").status()).isEqualTo(1);
+  }
+
+  @Test
+  void anUntouchedStarterGivesWayAndIsNoReference() {
+    Sums.expect(0, user, "new p --language c");
+    user.write("p/mine.sh", "echo 3\n");
+    assertThat(Sums.expect(0, user, "run p").out()).contains("mine.sh");
+
+    user.write("p/other.sh", "echo 3\n");
+    assertThat(Sums.expect(0, user, "stress p p/other.sh --spec 'a b' --count 3").out())
+        .doesNotContain("main.c");
+    user.write("p/main.c", user.read("p/main.c") + "\n");
+    assertThat(Sums.expect(0, user, "run p").out()).contains("main.c");
+  }
+
+  @Test
+  void aSampleThatFitsIsShownWholeWithNoPathAndAHintToRemember() {
+    user.addCase("1", "YES\n".repeat(29) + "LAST\n", "yes\n".repeat(29) + "last\n");
+    assertThat(Sums.expect(1, user, "a.sh").out())
+        .contains("  LAST\n", "  last\n", "output:\n", "--ignore-case --remember");
+  }
+
+  @Test
+  void aDebugBuildSaysWhyItKeepsOnlineJudge() {
+    user.write(
+        "b.c",
+        "#include <stdio.h>\nint main(void) {\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\nputs(\"1\"); }\n");
+    assertThat(Sums.expect(0, user, "b.c --debug").out()).contains("ONLINE_JUDGE stays defined");
+  }
+
+  @Test
+  void aTerminalGetsTheColoursOfStandardErrorAndNoOtherControl() {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    new Terminal(
+            new Invocation(
+                InputStream.nullInputStream(),
+                out,
+                out,
+                Set.of(1),
+                new Environment(Map.of(), folder)))
+        .line(Terminal.Style.PROGRAMS.of("\033[1;31mred\033[2J\033[8m\033[38;5;8mgrey"));
+    assertThat(out.toString(UTF_8))
+        .isEqualTo("\033[1;31mred\\x1b[2J\\x1b[8m\033[38;5;8mgrey\033[0m\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "--time 3s -j 1",
+        "--case 1 --exact",
+        "--ignore-case --no-sandbox -v",
+        "--flags x --memory 99MiB --fail-fast"
+      })
+  void theTableOfOptionsReadsALineAsPicocliDoes(String options) {
+    user.write("b.sh", "echo 2\n");
+    UnaryOperator<String> shown =
+        source ->
+            Sums.expect(1, user, "run . " + source + " " + options)
+                .out()
+                .replaceAll(" +[\\d.]+ (ms|.iB)", "");
+    // The table does not take a value after an equals sign.
+    assertThat(shown.apply("b.sh")).contains("rerun").isEqualTo(shown.apply("--source=b.sh"));
+  }
+
+  @Test
+  void aRunWithNoYamlOfTheUsersLoadsNeitherThatLibraryNorPicocli() {
+    user.command(
+        Path.of(System.getProperty("java.home"), "bin/java").toString(),
+        "-Xlog:class+load:file=loaded",
+        "-jar",
+        UserFolder.DIST.resolve("judge.jar").toString(),
+        "a.sh");
+    assertThat(user.read("loaded"))
+        .contains("judge.report.terminal.RunView")
+        .doesNotContain("snakeyaml.parser", "picocli.CommandLine$Model$CommandReflection");
+  }
+
+  @Test
+  void everyClassOfTheJarPassesTheVerifier() throws Exception {
+    Path path = UserFolder.DIST.resolve("judge.jar");
+    try (JarFile jar = new JarFile(path.toFile());
+        URLClassLoader loader =
+            new URLClassLoader(
+                new URL[] {path.toUri().toURL()}, ClassLoader.getPlatformClassLoader())) {
+      List<String> names =
+          jar.stream()
+              .map(JarEntry::getName)
+              .filter(name -> name.matches("judge/.*\\.class"))
+              .toList();
+      assertThat(names).anyMatch(name -> name.contains("$Lambda"));
+      for (String name : names) {
+        // Listing its methods links a class, and so verifies it.
+        assertThat(
+                loader.loadClass(name.replace(".class", "").replace('/', '.')).getDeclaredMethods())
+            .isNotNull();
+      }
+    }
+  }
+}
