@@ -97,6 +97,16 @@ class RoundIT {
   }
 
   @Test
+  void aTemplateThatIsGoneDoesNotStopARun() {
+    user.write(".config/judge/config.yaml", "template: gone.cpp\n")
+        .write("p/cases.yaml", "solution: listed.sh\n")
+        .write("p/listed.sh", "cat\n")
+        .write("p/other.sh", "cat -\n")
+        .addCase("p/1", "1\n", "1\n");
+    assertThat(Sums.expect(0, user, "run p").out()).contains("listed.sh");
+  }
+
+  @Test
   void aSampleThatFitsIsShownWholeWithNoPathAndAHintToRemember() {
     user.addCase("1", "YES\n".repeat(29) + "LAST\n", "yes\n".repeat(29) + "last\n");
     assertThat(Sums.expect(1, user, "a.sh").out())

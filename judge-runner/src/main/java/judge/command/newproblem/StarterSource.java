@@ -86,13 +86,23 @@ public record StarterSource(String name, byte[] content) {
             SHIPPED.keySet().stream()
                 .filter(language -> FileNames.base(source).equals(SHIPPED.get(language)))
                 .map(StarterSource::shipped),
-            new Config(environment)
-                .template().stream().map(file -> copyOf(file, new Languages(environment))))
+            ofConfiguredTemplate(environment).stream())
         .anyMatch(
             starter ->
                 text.matches(
                     Pattern.quote(new String(starter.content, ISO_8859_1))
                         .replaceAll("\\{\\{(problem|url)}}", "\\\\E.*\\\\Q")));
+  }
+
+  private static Optional<StarterSource> ofConfiguredTemplate(Environment environment) {
+    try {
+      return new Config(environment)
+          .template()
+          .map(file -> copyOf(file, new Languages(environment)));
+    } catch (BadInputException e) {
+      // A template that is gone must stop only the commands that start a solution.
+      return Optional.empty();
+    }
   }
 
   private static Language named(String id, Languages languages) {
