@@ -125,14 +125,13 @@ public final class SearchOptions {
     if (problem.spec() != null && (hack || subtask != null) && !options.hasGenerator()) {
       return problem.withTools(problem.tools().withGeneratorCall(null));
     }
+    if (problem.tools().generator() != null
+        || !problem.tools().caseGenerators().isEmpty()
+        || options.hasSpec()) {
+      return problem;
+    }
     Optional<Path> lone =
-        new SourceFiles(environment)
-            .loneHelper("gen", problem, given.solution().source())
-            .filter(
-                any ->
-                    problem.tools().generator() == null
-                        && problem.tools().caseGenerators().isEmpty()
-                        && !options.hasSpec());
+        new SourceFiles(environment).loneHelper("gen", problem, given.solution().source());
     lone.ifPresent(
         file ->
             given

@@ -110,7 +110,8 @@ public final class ProblemLoader {
         || problem.confinement() != null
         || !problem.solutions().isEmpty()
         || !Files.isRegularFile(starter)
-        || !starter.resolveSibling("").equals(problem.folder())) {
+        || !starter.resolveSibling("").equals(problem.folder())
+        || (source != null && FileNames.isSameFile(source, starter))) {
       return problem;
     }
     List<Path> written =
@@ -118,7 +119,7 @@ public final class ProblemLoader {
             .in(problem.folder(), overrides.apply(problem).files()).stream()
                 .filter(file -> !OwnFiles.isHelper(file))
                 .toList();
-    boolean another = source == null ? !written.isEmpty() : !FileNames.isSameFile(source, starter);
+    boolean another = source != null || !written.isEmpty();
     return another && StarterSource.isUntouched(starter, session.environment())
         ? problem.withTools(
             problem.tools().withSolution(written.size() == 1 ? written.get(0) : null))

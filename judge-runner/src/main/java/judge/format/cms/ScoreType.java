@@ -30,23 +30,18 @@ record ScoreType(YamlNode yaml, OlympiadTask task) {
                 : Subtask.Combination.LEAST
             : type.parse(ScoreType::combination);
     boolean sum = combination == Subtask.Combination.MEAN;
-    if (sum && (listed.isEmpty() || (parameters.present() && type.present()))) {
-      task.subtasks.clear();
-      task.subtasks.add(
-          new Subtask(
-              "all",
-              parameters.present()
-                  ? parameters.parse(Units::parsePoints) * task.cases.size()
-                  : yaml.get("total_value").parse(Units::parsePoints, 100.0),
-              Set.copyOf(task.cases.keySet())));
-    } else if (parameters.present() && type.present()) {
+    boolean replaced = parameters.present() && type.present();
+    if (replaced && !sum) {
       task.subtasks.clear();
       addGroups(parameters, listed);
-    } else if (listed.isEmpty()) {
+    } else if (replaced || listed.isEmpty()) {
+      task.subtasks.clear();
       task.subtasks.add(
           new Subtask(
               "all",
-              yaml.get("total_value").parse(Units::parsePoints, 100.0),
+              sum && parameters.present()
+                  ? parameters.parse(Units::parsePoints) * task.cases.size()
+                  : yaml.get("total_value").parse(Units::parsePoints, 100.0),
               Set.copyOf(task.cases.keySet())));
     }
     task.subtasks.replaceAll(

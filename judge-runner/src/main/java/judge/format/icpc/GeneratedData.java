@@ -157,10 +157,11 @@ final class GeneratedData {
    * there.
    */
   private Path place(Path parent, String number, String name) {
-    String rest = number.isEmpty() || name.matches("[.-].*|") ? name : "-" + name;
+    boolean numberedName = !number.isEmpty() && !name.matches("[.-].*|");
+    String rest = numberedName ? "-" + name : name;
     Path own = parent.resolve(number + rest);
     Path found =
-        Files.exists(own) || number.isEmpty() || name.matches("[.-].*|")
+        !numberedName || Files.exists(own)
             ? own
             : Folders.list(parent).stream()
                 .filter(

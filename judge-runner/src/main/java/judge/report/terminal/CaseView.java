@@ -14,7 +14,6 @@ import judge.support.files.FileNames;
 import judge.support.files.Scratch;
 import judge.support.text.SafeText;
 import judge.support.text.Units;
-import org.jspecify.annotations.Nullable;
 
 /** Shows what is known of one case, indented below its line in a list of results. */
 final class CaseView {
@@ -69,7 +68,7 @@ final class CaseView {
     boolean split =
         result.check().details().stream().anyMatch(detail -> detail.kind() == Detail.Kind.SUB_TEST);
     boolean whole =
-        fitsTheScreen(result) && (!split || testCase.isSample() || terminal.isTerminal(1));
+        (!split || testCase.isSample() || terminal.isTerminal(1)) && fitsTheScreen(testCase);
     Preview.Length length = whole ? Preview.Length.LONG : usual;
     Preview input = Preview.of(testCase.input(), length);
     if (split && length == Preview.Length.TINY) {
@@ -100,7 +99,10 @@ final class CaseView {
     }
     Path kept = result.output();
     if (small || !judged) {
-      Preview output = Preview.of(kept, whole && !fits(kept) ? usual : length);
+      Preview output = Preview.of(kept, length);
+      if (whole && !fits(output)) {
+        output = Preview.of(kept, usual);
+      }
       output.show(
           terminal, INDENT, "output", kept != null && !output.whole() ? kept.toString() : "");
     } else if (kept != null) {
@@ -112,24 +114,19 @@ final class CaseView {
    * Under --watch, which cannot scroll, the input, the answer and an output as long must fit
    * together.
    */
-  private boolean fitsTheScreen(CaseResult result) {
-    Case testCase = result.testCase();
-    return fits(testCase.input())
-        && fits(testCase.answer())
+  private boolean fitsTheScreen(Case testCase) {
+    Preview input = Preview.of(testCase.input(), Preview.Length.LONG);
+    Preview answer = Preview.of(testCase.answer(), Preview.Length.LONG);
+    return fits(input)
+        && fits(answer)
         && (usual != Preview.Length.TINY
-            || lines(testCase.input()) + 2 * lines(testCase.answer())
-                <= terminal.rows() - OTHER_LINES);
+            || input.lines().size() + 2 * answer.lines().size() <= terminal.rows() - OTHER_LINES);
   }
 
-  private boolean fits(@Nullable Path file) {
-    Preview text = Preview.of(file, Preview.Length.LONG);
+  private boolean fits(Preview text) {
     return text.whole()
         && text.lines().size() <= terminal.rows()
         && text.lines().stream().allMatch(line -> line.length() <= MAX_WIDTH);
-  }
-
-  private static int lines(@Nullable Path file) {
-    return Preview.of(file, Preview.Length.LONG).lines().size();
   }
 
   /** Empty for a file that may be gone after the run, as one from a zip or a pipe is. */
