@@ -7,6 +7,7 @@ import java.util.Locale;
 /** Times the waits that a contestant notices most, each against what it cannot be quicker than. */
 final class Waits {
   private static final int BUILDS = 5;
+  private static final int FIRST_RUNS = 5;
   private static final long TYPING_MILLIS = 4000;
   private static final int ROUNDS = 21;
 
@@ -17,13 +18,16 @@ final class Waits {
   }
 
   public static void main(String[] args) throws IOException, InterruptedException {
-    if (args.length != 1) {
-      System.err.println("usage: java bench/Waits.java RELEASE.zip");
+    if (args.length != 1 && args.length != 2) {
+      System.err.println("usage: java bench/Waits.java RELEASE.zip [EARLIER.zip]");
       System.exit(2);
     }
     Waits waits = new Waits(Files.createTempDirectory("waits"));
     try {
-      waits.seconds("jar xf '" + Path.of(args[0]).toAbsolutePath() + "' && mv judge-* release");
+      if (args.length == 2) {
+        waits.firstRuns(args[0], args[1]);
+      }
+      waits.unpack(args[0]);
       waits.firstRun();
       waits.firstBuilds();
       waits.startUp();
@@ -31,6 +35,24 @@ final class Waits {
     } finally {
       waits.seconds("rm -rf \"$PWD\"");
     }
+  }
+
+  private void unpack(String zip) throws IOException, InterruptedException {
+    seconds(
+        "rm -rf release cache; jar xf '"
+            + Path.of(zip).toAbsolutePath()
+            + "' && mv judge-* release");
+  }
+
+  private void firstRuns(String release, String earlier) throws IOException, InterruptedException {
+    double[][] times = new double[2][FIRST_RUNS];
+    for (int i = 0; i < 2 * FIRST_RUNS; i++) {
+      unpack(i % 2 == 0 ? release : earlier);
+      times[i % 2][i / 2] = seconds("judge run villa");
+      // What it left to the background would otherwise slow the next one down.
+      Thread.sleep(4 * TYPING_MILLIS);
+    }
+    show("first run, over that of the earlier release", median(times[0]), median(times[1]));
   }
 
   private void firstRun() throws IOException, InterruptedException {
@@ -59,10 +81,12 @@ final class Waits {
         folder.resolve("One.java"),
         "class One { public static void main(String[] a) { System.out.println(1); } }");
     seconds("javac One.java && judge run p -s a.c");
-    show(
-        "three cases, over a JVM that prints a line",
-        median("judge run p -s a.c", ROUNDS),
-        median("java One", ROUNDS));
+    double[][] times = new double[2][ROUNDS];
+    for (int i = 0; i < ROUNDS; i++) {
+      times[0][i] = seconds("judge run p -s a.c");
+      times[1][i] = seconds("java One");
+    }
+    show("three cases, over a JVM that prints a line", median(times[0]), median(times[1]));
   }
 
   private void stuckDialogue() throws IOException, InterruptedException {
@@ -81,8 +105,12 @@ final class Waits {
     for (int i = 0; i < rounds; i++) {
       times[i] = seconds(command);
     }
+    return median(times);
+  }
+
+  private static double median(double[] times) {
     Arrays.sort(times);
-    return times[rounds / 2];
+    return times[times.length / 2];
   }
 
   private double seconds(String command) throws IOException, InterruptedException {

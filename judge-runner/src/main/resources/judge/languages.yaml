@@ -4,8 +4,10 @@ java:
   extensions: [java]
   codes: [javaalgs4]
   family: javac
+  # These options shorten the start of javac, which runs no code but the JDK's own.
   compile: >-
     javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g -J-Xss16m -J-Xms128m
+    -J-XX:+IgnoreUnrecognizedVMOptions -J-XX:C1MaxInlineSize=8 -J-XX:+UnlockDiagnosticVMOptions -J-XX:-BytecodeVerificationRemote
     -J-Dstdout.encoding=UTF-8 -J-Dstderr.encoding=UTF-8
     -encoding UTF-8 -proc:none -nowarn -cp . -sourcepath {library} -d . {sources}
   run: java {options} -cp {dir} {main}
@@ -16,6 +18,7 @@ java:
   # Only G1 maps the JDK's archived heap on every version, which shortens the start.
   tool-options: &jvm-tool-options >-
     -XX:+UseG1GC -XX:ParallelGCThreads=2 -XX:TieredStopAtLevel=1 -Xmx{memory}k -Xms8m -Xss{stack}k
+    -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
     -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -XX:-UsePerfData -Xlog:disable
     -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=true
   debug-flags: -g

@@ -77,8 +77,9 @@ public final class Formats {
     }
     ProblemFormat.Source source =
         new ProblemFormat.Source(named, named, languages, options, unpacked, solution);
-    if (!isPackage(named)) {
-      Problem own = load(source);
+    ProblemFormat format = of(named).orElse(FOLDER);
+    if (format == FOLDER) {
+      Problem own = load(format, source);
       if (own.confinement() == null) {
         return own;
       }
@@ -87,7 +88,7 @@ public final class Formats {
     }
     Path root = PackageBounds.rootOf(named, environment.home());
     PackageBounds.requireLinksWithin(named, new Confinement(Folders.real(named), root, Set.of()));
-    return PackageBounds.confine(load(source), root);
+    return PackageBounds.confine(load(format, source), root);
   }
 
   private static Problem loadZip(
@@ -99,16 +100,13 @@ public final class Formats {
     UnaryOperator<String> shown =
         message -> names.original(message.replace(FileNames.shown(top), FileNames.shown(zip)));
     try {
+      Path folder = onlyProblem(top);
       Problem problem =
           PackageBounds.confine(
               load(
+                  of(folder).orElse(FOLDER),
                   new ProblemFormat.Source(
-                      zip,
-                      onlyProblem(top),
-                      languages,
-                      options,
-                      () -> scratch.resolve(".made"),
-                      null)),
+                      zip, folder, languages, options, () -> scratch.resolve(".made"), null)),
               top);
       if (problem.cases().isEmpty() && !isProblem(problem.folder())) {
         throw new BadInputException(zip, "holds no problem package, and no inputs with answers");
@@ -125,8 +123,8 @@ public final class Formats {
     }
   }
 
-  private static Problem load(ProblemFormat.Source source) {
-    Problem problem = of(source.folder()).orElse(FOLDER).load(source);
+  private static Problem load(ProblemFormat format, ProblemFormat.Source source) {
+    Problem problem = format.load(source);
 
     return problem.spec() == null ? problem.withSpec(Spec.in(source.folder())) : problem;
   }

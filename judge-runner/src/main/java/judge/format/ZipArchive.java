@@ -14,7 +14,8 @@ public final class ZipArchive {
   private ZipArchive() {}
 
   public static boolean isOne(Path file) {
-    return (FileNames.hasExtension(file, "zip") || FileNames.hasExtension(file, "kpp"))
+    String extension = FileNames.extension(file);
+    return (extension.equalsIgnoreCase("zip") || extension.equalsIgnoreCase("kpp"))
         && Files.isRegularFile(file);
   }
 

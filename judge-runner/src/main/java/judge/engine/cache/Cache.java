@@ -159,7 +159,8 @@ public final class Cache implements AutoCloseable {
   /** Changes when a file of the entry is cut short, rewritten, added or removed. */
   private static String summary(Path folder, String note) {
     CacheKey key = new CacheKey().add(note);
-    Folders.filesUnder(folder).forEach(file -> key.add(file + " " + FileStates.sizeAndDate(file)));
+    Folders.filesUnder(folder)
+        .forEach(file -> key.add(file + " " + FileStates.sizeAndDate(file.toFile())));
     return key.finish();
   }
 

@@ -41,7 +41,7 @@ public final class InputStates {
    */
   static String of(Path path) {
     if (isSystems(path)) {
-      return FileStates.sizeAndDate(path);
+      return FileStates.sizeAndDate(path.toFile());
     } else if (Files.isDirectory(path)) {
       List<Path> entries = entries(path);
       return entries.size() > MAX_ENTRIES

@@ -2,6 +2,7 @@ package judge.engine.judging;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -64,10 +65,11 @@ final class CaseCheck implements AutoCloseable {
     if (file == null) {
       return InputStream::nullInputStream;
     }
-    return () ->
-        testCase.rules().comparison().rawBytes()
-            ? Files.newInputStream(file)
-            : TextFiles.open(file);
+    return () -> {
+      // It opens a small file several times sooner than Files.newInputStream does.
+      InputStream in = new FileInputStream(file.toFile());
+      return testCase.rules().comparison().rawBytes() ? in : TextFiles.afterMark(in, file);
+    };
   }
 
   /** Checks the output for an input, which in a later pass is not the case's own. */

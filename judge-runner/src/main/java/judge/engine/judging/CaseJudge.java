@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -51,15 +52,14 @@ public final class CaseJudge {
     this.problem = problem;
     this.mode = mode;
     Supplier<Checkers> building = Checkers.start(session, problem);
+    List<Path> files = problem.cases().stream().flatMap(one -> one.files().stream()).toList();
+    // A free worker notes their states while the solution is built.
+    session.workers().submit(Executors.callable(() -> files.forEach(session::firstStamp)));
     program = session.build(problem, solution);
     hints = new Hints(problem, program);
     limits = program.limits(problem.limits().of(program.language().id()));
     checkers = building.get();
-    problem
-        .cases()
-        .forEach(
-            testCase ->
-                testCase.files().forEach(file -> stamps.put(file, session.firstStamp(file))));
+    files.forEach(file -> stamps.put(file, session.firstStamp(file)));
   }
 
   public Program program() {

@@ -12,11 +12,15 @@ import judge.model.problem.Case;
 import judge.model.problem.JudgingRules;
 import judge.model.result.CaseResult;
 import judge.support.concurrency.CancelledException;
+import judge.support.concurrency.Interruption;
 import judge.support.concurrency.Tasks;
 import judge.support.files.JudgeFaultException;
 
 /** Hands out a solution's results in case order, while workers judge the cases that come next. */
 final class CaseScheduler implements AutoCloseable {
+  private static final int MANY_AHEAD = 50;
+  private static final int GATHER_MILLIS = 20;
+
   private final CaseJudge judge;
   private final Session session;
   private final List<Case> cases;
@@ -49,12 +53,19 @@ final class CaseScheduler implements AutoCloseable {
         !mayStop
             ? 256 * session.jobs()
             : session.solutionsInProgress().get() >= session.jobs() ? 1 : 4 * session.jobs();
-    for (horizon = Math.max(horizon, wanted);
-        horizon < Math.min(cases.size(), wanted + ahead);
-        horizon++) {
+    int end = Math.min(cases.size(), wanted + ahead);
+    if (horizon == 0 && !mayStop && session.jobs() > 1) {
+      startFirstGenerated(wanted, end);
+    }
+    for (horizon = Math.max(horizon, wanted); horizon < end; horizon++) {
       start(horizon);
     }
-    CaseResult result = Tasks.await(start(wanted));
+    Future<CaseResult> next = start(wanted);
+    if (!mayStop && horizon - wanted > MANY_AHEAD && !next.isDone()) {
+      // Waking for each of many quick cases would take time from the workers.
+      Interruption.pause(GATHER_MILLIS);
+    }
+    CaseResult result = Tasks.await(next);
     // The result may be that of a duplicate, or carry the files that were generated.
     return testCase.recipe() == null ? result.withTestCase(testCase) : result;
   }
@@ -75,6 +86,17 @@ final class CaseScheduler implements AutoCloseable {
       }
     }
     return finished;
+  }
+
+  /** Its tools may have to be built, which other workers would otherwise sit out at the end. */
+  private void startFirstGenerated(int wanted, int end) {
+    for (int i = wanted; i < end; i++) {
+      if (cases.get(i).recipe() != null) {
+        start(wanted);
+        start(i);
+        return;
+      }
+    }
   }
 
   private Future<CaseResult> start(int index) {

@@ -72,8 +72,7 @@ public final class CleanFiles {
     try (InputStream in = new FileInputStream(file.toFile())) {
       byte[] buffer = new byte[Math.max(1, Math.min(in.available(), 65536))];
       int count = in.read(buffer);
-      // Every byte-order mark starts with a byte that is not ASCII.
-      if (count > 0 && buffer[0] < 0) {
+      if (count > 0 && TextFiles.mayStartMark(buffer[0])) {
         return false;
       }
       while (count > 0 && !LfStream.hasReturn(buffer, 0, count)) {

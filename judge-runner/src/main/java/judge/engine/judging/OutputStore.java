@@ -23,8 +23,7 @@ final class OutputStore {
   private static final int MAX_BYTES_WHEN_FULL = 16384;
 
   private final Cache cache;
-  private final CacheKey key =
-      new CacheKey().add(System.nanoTime() + " " + ThreadLocalRandom.current().nextLong());
+
   private final AtomicLong used = new AtomicLong();
   private final AtomicInteger files = new AtomicInteger();
   private @Nullable Path folder;
@@ -74,7 +73,8 @@ final class OutputStore {
 
   private synchronized Path folder() {
     if (folder == null) {
-      folder = cache.get(key, empty -> "").folder();
+      String unique = System.nanoTime() + " " + ThreadLocalRandom.current().nextLong();
+      folder = cache.get(new CacheKey().add(unique), empty -> "").folder();
     }
     return folder;
   }

@@ -36,6 +36,8 @@ public final class FileQuota {
   }
 
   private long added() {
-    return job.use() == Job.Use.CALLERS ? 0 : Folders.size(job.folder()) - before;
+    return job.use() == Job.Use.CALLERS || Folders.isEmpty(job.folder())
+        ? 0
+        : Folders.size(job.folder()) - before;
   }
 }

@@ -1,5 +1,6 @@
 package judge.engine.process;
 
+import java.nio.file.Path;
 import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
 import judge.support.files.Scratch;
@@ -59,7 +60,11 @@ public abstract class LocalRunner implements Runner {
   }
 
   protected final PrivateFiles privateFiles(Job job) {
-    return new PrivateFiles(job, scratch, programs);
+    return new PrivateFiles(job, this::copyInput, programs);
+  }
+
+  protected PrivateFiles.InputCopy copyInput(Path input) {
+    return PrivateFiles.copy(input, scratch.newPath());
   }
 
   private Run diagnosed(Job job, Run run, @Nullable Job partner) {

@@ -8,10 +8,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import judge.support.files.FileNames;
 import judge.support.files.Folders;
 import judge.support.files.JudgeFaultException;
-import judge.support.files.Scratch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,29 +19,32 @@ import org.jspecify.annotations.Nullable;
  * write beside itself, and neither may reach the user's case or the next run.
  */
 public final class PrivateFiles implements AutoCloseable {
+  /** The copy of an input, and how it is removed. */
+  public record InputCopy(Path path, Runnable remove) {}
+
   private final Job job;
   private final ProgramCopies programs;
-  private final @Nullable Path input;
+  private final @Nullable InputCopy input;
   private ProgramCopies.@Nullable Copy program;
 
-  PrivateFiles(Job job, Scratch scratch, ProgramCopies programs) {
+  PrivateFiles(Job job, Function<Path, InputCopy> copier, ProgramCopies programs) {
     this.job = job;
     this.programs = programs;
-    input = job.input() == null ? null : copy(job.input(), scratch.newPath());
+    input = job.input() == null ? null : copier.apply(job.input());
     if (job.programFolder() != null) {
       program = programs.borrow(job.programFolder());
     }
   }
 
   /** Files.copy would also carry over permissions, which a sandboxed user may lack. */
-  private static Path copy(Path from, Path to) {
+  static InputCopy copy(Path from, Path to) {
     try (FileInputStream in = new FileInputStream(from.toFile());
         FileOutputStream out = new FileOutputStream(to.toFile())) {
       byte[] buffer = new byte[Math.max(512, Math.min(in.available(), 1 << 18))];
       for (int count = in.read(buffer); count > 0; count = in.read(buffer)) {
         out.write(buffer, 0, count);
       }
-      return to;
+      return new InputCopy(to, () -> Folders.delete(to));
     } catch (IOException e) {
       Folders.delete(to);
       throw new JudgeFaultException("cannot copy " + FileNames.shown(from) + " to " + to, e);
@@ -50,8 +53,9 @@ public final class PrivateFiles implements AutoCloseable {
 
   /** The job, with the copies in place of the originals. */
   public Job job() {
+    Job reading = input == null ? job : job.withInput(input.path());
     if (program == null) {
-      return job.withInput(input);
+      return reading;
     }
     String from = program.original().toString();
     String to = program.folder().toString();
@@ -61,7 +65,7 @@ public final class PrivateFiles implements AutoCloseable {
     }
     Map<String, String> variables = new HashMap<>(job.environment());
     variables.replaceAll((name, value) -> value.replace(from, to));
-    return job.withInput(input).withCommand(command).withEnvironment(variables);
+    return reading.withCommand(command).withEnvironment(variables);
   }
 
   /** The run, with the build's own folder named in its standard error. */
@@ -75,7 +79,7 @@ public final class PrivateFiles implements AutoCloseable {
   @Override
   public void close() {
     if (input != null) {
-      Folders.delete(input);
+      input.remove().run();
     }
     if (program != null) {
       programs.giveBack(program);

@@ -2,13 +2,13 @@ package judge.engine.process;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.Objects;
 import judge.support.files.FileStates;
 import judge.support.files.Folders;
 import judge.support.files.JudgeFaultException;
@@ -50,7 +50,7 @@ final class ProgramCopies {
     Path folder = Path.of(scratch.newPath() + "-program");
     try {
       copy(original, folder);
-      return usable ? new Copy(original, folder, listing(folder)) : null;
+      return usable ? new Copy(original, folder, listing(folder.toFile())) : null;
     } catch (IOException e) {
       throw new JudgeFaultException("cannot copy a program to " + folder, e);
     }
@@ -58,7 +58,7 @@ final class ProgramCopies {
 
   void giveBack(Copy copy) {
     Copy dropped = copy;
-    if (isUnchanged(copy)) {
+    if (listing(copy.folder().toFile()).equals(copy.listing())) {
       synchronized (idle) {
         idle.addFirst(copy);
         dropped = idle.size() > MAX_IDLE ? idle.removeLast() : null;
@@ -92,25 +92,12 @@ final class ProgramCopies {
     }
   }
 
-  private static boolean isUnchanged(Copy copy) {
-    try {
-      return listing(copy.folder()).equals(copy.listing());
-    } catch (IOException e) {
-      return false;
-    }
-  }
-
-  private static String listing(Path folder) throws IOException {
+  private static String listing(File folder) {
     StringBuilder listing = new StringBuilder();
-    try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
-      for (Path entry : entries) {
-
-        listing.append(entry).append('\0');
-        listing.append(
-            Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
-                ? listing(entry)
-                : FileStates.sizeAndDate(entry) + "\0");
-      }
+    for (File entry : Objects.requireNonNullElse(folder.listFiles(), new File[0])) {
+      boolean isFolder = entry.isDirectory() && !Files.isSymbolicLink(entry.toPath());
+      listing.append(entry).append('\0');
+      listing.append(isFolder ? listing(entry) : FileStates.sizeAndDate(entry)).append('\0');
     }
     return listing.toString();
   }

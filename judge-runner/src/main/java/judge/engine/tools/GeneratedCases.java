@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -140,6 +141,8 @@ public final class GeneratedCases implements CaseMaker {
     int number = started.getAndIncrement();
     if (number == 0) {
       progress.accept("building the tools that make the cases of " + problem.name());
+      // A worker that has no case left takes one of the others.
+      builds.stream().skip(1).forEach(build -> session.workers().submit(Executors.callable(build)));
     }
     Collections.rotate(builds, number);
     builds.forEach(Runnable::run);

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -166,10 +165,7 @@ public final class CaseFiles {
   /** The names of all inputs, in natural order. */
   List<String> names() {
     if (names == null) {
-      names =
-          byName.keySet().stream()
-              .sorted(new NaturalOrder().thenComparing(Comparator.naturalOrder()))
-              .toList();
+      names = byName.keySet().stream().sorted(new NaturalOrder()).toList();
     }
     return names;
   }
@@ -194,11 +190,10 @@ public final class CaseFiles {
   private @Nullable Pairing pairing(String name) {
     List<Pairing> found =
         byName.getOrDefault(name, byLowerCase.getOrDefault(lower(name), List.of()));
-    if (found.isEmpty()) {
-      return null;
+    if (found.size() > 1) {
+      only(found.stream().map(Pairing::input).toList(), name);
     }
-    only(found.stream().map(Pairing::input).toList(), name);
-    return found.get(0);
+    return found.isEmpty() ? null : found.get(0);
   }
 
   private String only(List<String> candidates, String name) {
@@ -225,10 +220,13 @@ public final class CaseFiles {
                         + String.join(" or ", pair.answers())
                         + " may be a program's own output; if it is the answer, name the two 1.in and 1.ans")));
     Set<Path> used = new HashSet<>();
+    cases.forEach(one -> used.addAll(one.files()));
+    if (used.containsAll(files.values())) {
+      return found;
+    }
     Set<String> shapes = new HashSet<>();
     Set<Path> stems = new HashSet<>();
     for (Case one : cases) {
-      used.addAll(one.files());
       stems.add(one.input().resolveSibling(FileNames.stem(one.input())));
       Stream.ofNullable(one.answer()).forEach(answer -> shapes.add(shape(answer)));
     }

@@ -1,12 +1,7 @@
 package judge.format.folder;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.RandomAccessFile;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,7 +13,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import judge.engine.spec.generate.SpecRecipe;
-import judge.format.FolderEntries;
 import judge.model.problem.Case;
 import judge.model.problem.CaseRules;
 import judge.model.problem.Comparison;
@@ -29,7 +23,6 @@ import judge.model.problem.Tools;
 import judge.model.spec.Spec;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
-import judge.support.files.TextFiles;
 import judge.support.files.YamlNode;
 import judge.support.text.ShellWords;
 import judge.support.text.Spelling;
@@ -37,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The cases of a folder: those that its cases.yaml lists, then every other input. */
 final class CaseList {
-  private static final int HEAD_BYTES = 4096;
+
   private static final Pattern SAVED_FIND =
       Pattern.compile("(?s)Found (?:by|with) .*\\. (.+) got [A-Z]+\\.");
 
@@ -73,6 +66,7 @@ final class CaseList {
   List<Case> read(List<YamlNode> entries) {
     entries.forEach(this::addListed);
     files.names().forEach(this::addUnlisted);
+    ReadableCases.require(cases);
     return cases;
   }
 
@@ -124,7 +118,7 @@ final class CaseList {
                 + name
                 + "' is generated, so this file must name a 'solution' to answer it");
       }
-      add(
+      cases.add(
           Case.generated(
                   name,
                   generate.present()
@@ -149,7 +143,7 @@ final class CaseList {
               + ".out");
     }
     listed.add(input);
-    add(new Case(name, input, answer, note, rules));
+    cases.add(new Case(name, input, answer, note, rules));
   }
 
   private void addUnlisted(String name) {
@@ -157,7 +151,7 @@ final class CaseList {
     if (listed.contains(input)) {
       return;
     } else if (lines.containsKey(name) && !FileNames.hasExtension(input, "in")) {
-      add(
+      cases.add(
           new Case(
               FileNames.base(input),
               input,
@@ -174,48 +168,8 @@ final class CaseList {
               + lines.get(name)
               + " of the index gives it to another input");
     }
-    add(new Case(name, input, files.answer(name), "", CaseRules.of(/* raw= */ false, comparison)));
-  }
-
-  private void add(Case one) {
-    if (one.recipe() == null) {
-      check(one.input(), one.rules());
-    }
-    if (one.answer() != null) {
-      check(one.answer(), one.rules());
-    }
-    cases.add(one);
-  }
-
-  private static void check(Path file, CaseRules rules) {
-    FolderEntries.requireTextName(file);
-    if (!Files.isRegularFile(file)) {
-      throw new BadInputException(file, "is not a plain file, or is a link to nothing");
-    } else if (!Files.isReadable(file)) {
-      throw new BadInputException(file, "permission denied");
-    } else if (!rules.raw() && endsLinesWithReturnAlone(file)) {
-      throw new BadInputException(
-          file,
-          "its lines end in CR alone (a carriage return with no line feed); save it with LF or CRLF line ends, or give its case 'raw: true' in cases.yaml");
-    }
-  }
-
-  /**
-   * Judges by the file's start or, after a long first line, by its last byte. Refuses UTF-16 too.
-   */
-  private static boolean endsLinesWithReturnAlone(Path file) {
-    try (InputStream in = TextFiles.open(file)) {
-      String head = new String(in.readNBytes(HEAD_BYTES), ISO_8859_1);
-      if (head.indexOf('\n') >= 0 || head.length() < HEAD_BYTES) {
-        return head.indexOf('\n') < 0 && head.indexOf('\r') >= 0;
-      }
-      try (RandomAccessFile whole = new RandomAccessFile(file.toFile(), "r")) {
-        whole.seek(whole.length() - 1);
-        return whole.read() == '\r' || head.lastIndexOf('\r', HEAD_BYTES - 2) >= 0;
-      }
-    } catch (IOException e) {
-      throw new BadInputException(file, FileNames.reason(e));
-    }
+    cases.add(
+        new Case(name, input, files.answer(name), "", CaseRules.of(/* raw= */ false, comparison)));
   }
 
   private List<String> subtaskNames() {

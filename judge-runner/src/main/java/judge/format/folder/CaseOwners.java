@@ -55,13 +55,18 @@ final class CaseOwners {
 
   /** Of C and C1, the case C1_1 is the second's. A case called just C1 is left to C as well. */
   Optional<String> ownerOf(String caseName) {
-    return problems.keySet().stream()
-        .filter(problem -> isFor(caseName, problem))
-        .max(Comparator.comparingInt(String::length));
+    String owner = null;
+    for (String problem : problems.keySet()) {
+      if ((owner == null || problem.length() > owner.length()) && isFor(caseName, problem)) {
+        owner = problem;
+      }
+    }
+    return Optional.ofNullable(owner);
   }
 
   private boolean isFor(String caseName, String problem) {
-    return problems.getOrDefault(problem, NOTHING).matcher(caseName).matches();
+    return caseName.toLowerCase(Locale.ROOT).contains(problem.toLowerCase(Locale.ROOT))
+        && problems.getOrDefault(problem, NOTHING).matcher(caseName).matches();
   }
 
   boolean hasTests(String problem) {

@@ -63,8 +63,10 @@ public final class CasesYaml {
   /** The same, for one whose name has a source's before it. */
   static @Nullable Path in(Path folder, String prefix) {
     Path found = null;
+    String yaml = prefix + NAME;
+    String yml = prefix + "cases.yml";
     for (String name : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
-      if (name.equalsIgnoreCase(prefix + NAME) || name.equalsIgnoreCase(prefix + "cases.yml")) {
+      if (name.equalsIgnoreCase(yaml) || name.equalsIgnoreCase(yml)) {
         if (found != null) {
           throw new BadInputException(
               found, "and " + name + " are both an index of this folder; remove one");

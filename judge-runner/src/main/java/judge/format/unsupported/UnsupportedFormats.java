@@ -25,8 +25,8 @@ public final class UnsupportedFormats implements ProblemFormat {
       new KnownWords(
           "problem.yaml problem.xml problem.json subtasks.json task.yaml info.toml domjudge-problem.ini",
           "problems.yaml");
-  private static final Pattern SETTINGS_NAME =
-      Pattern.compile("(?i).*\\.[jitxy]\\w{2,3}(?<!\\d\\.txt)");
+  private static final Pattern SETTINGS_ENDING =
+      Pattern.compile("(?i)\\G\\.[jitxy]\\w{2,3}(?<!\\d\\.txt)\\z");
   private static final Pattern SETTING =
       Pattern.compile(
           "(?im)(time|mem|memory)[-_]?limit|\"subtasks\"|^(limits|validation|validator_flags|problem_format_version):");
@@ -87,7 +87,9 @@ public final class UnsupportedFormats implements ProblemFormat {
   private static Optional<Path> misnamed(Path folder) {
     return Stream.of(Objects.requireNonNullElse(folder.toFile().list(), new String[0]))
         .filter(
-            name -> SETTINGS_NAME.matcher(name).matches() && SETTINGS_FILES.meant(name).isPresent())
+            name ->
+                SETTINGS_ENDING.matcher(name).find(Math.max(0, name.lastIndexOf('.')))
+                    && SETTINGS_FILES.meant(name).isPresent())
         .sorted()
         .map(folder::resolve)
         .filter(

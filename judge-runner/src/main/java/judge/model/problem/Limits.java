@@ -46,6 +46,6 @@ public record Limits(
 
   /** The cap on elapsed time, which ends a program that waits and so uses no CPU. */
   public Duration wallCap() {
-    return time.multipliedBy(2).plusSeconds(1);
+    return time.plus(time).plusSeconds(1);
   }
 }

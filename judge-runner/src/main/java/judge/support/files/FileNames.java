@@ -60,7 +60,11 @@ public final class FileNames {
 
   /** The last part of a path. */
   public static String base(Path path) {
-    return String.valueOf(path.toAbsolutePath().normalize().getFileName());
+    String text = path.toString();
+    String name = text.substring(text.lastIndexOf(File.separatorChar) + 1);
+    return name.isEmpty() || name.endsWith(".")
+        ? String.valueOf(path.toAbsolutePath().normalize().getFileName())
+        : name;
   }
 
   /** What follows the last dot of the file's name, as written; empty without one. */

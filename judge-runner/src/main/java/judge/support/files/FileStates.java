@@ -1,5 +1,6 @@
 package judge.support.files;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -9,8 +10,6 @@ import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
@@ -18,31 +17,25 @@ import java.util.zip.CheckedInputStream;
 
 /** Tells one state of a file from another. */
 public final class FileStates {
+  // A program can put the time of modification back, but not that of the last change.
+  private static final String CHANGED = FileNames.WINDOWS ? "lastModifiedTime" : "unix:ctime";
+
   private FileStates() {}
 
   /** Changes when the file is written, replaced or removed. It costs no reading of the content. */
   public static String stamp(Path file) {
     try {
-      // A program can put the time of modification back, but not that of the last change.
-      Map<String, Object> stat =
-          Files.readAttributes(
-              file,
-              FileNames.WINDOWS ? "size,lastModifiedTime" : "unix:size,lastModifiedTime,ctime,ino");
-      StringBuilder stamp = new StringBuilder();
-      for (Object value : new TreeMap<>(stat).values()) {
-        stamp
-            .append(value instanceof FileTime time ? time.to(TimeUnit.NANOSECONDS) : value)
-            .append(' ');
-      }
-      return stamp.toString();
+      return ((FileTime) Files.getAttribute(file, CHANGED)).to(TimeUnit.NANOSECONDS)
+          + " "
+          + sizeAndDate(file.toFile());
     } catch (IOException e) {
       return "";
     }
   }
 
   /** A cheaper {@link #stamp} that survives a new link to the file, or a restored backup of it. */
-  public static String sizeAndDate(Path file) {
-    return file.toFile().length() + " " + file.toFile().lastModified();
+  public static String sizeAndDate(File file) {
+    return file.length() + " " + file.lastModified();
   }
 
   /** Tells one content from another at the speed of reading, which SHA-256 is far from. */

@@ -38,6 +38,12 @@ public final class Folders {
     return entries;
   }
 
+  /** Whether it is a folder that can be listed and holds nothing. */
+  public static boolean isEmpty(Path folder) {
+    String[] names = folder.toFile().list();
+    return names != null && names.length == 0;
+  }
+
   /** Removes what it can of a file or folder, also where a program took permissions away. */
   public static void delete(Path path) {
     File file = path.toFile();

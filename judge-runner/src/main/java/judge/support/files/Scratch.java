@@ -87,8 +87,7 @@ public final class Scratch implements AutoCloseable {
 
   /** Most runs leave their folder untouched, and looking is cheaper than making another. */
   public void giveBack(Path folder) {
-    String[] left = folder.toFile().list();
-    if (left != null && left.length == 0 && folder.toFile().canWrite()) {
+    if (Folders.isEmpty(folder) && folder.toFile().canWrite()) {
       spares.add(folder);
     } else {
       Folders.delete(folder);

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import judge.support.text.Units;
@@ -17,11 +18,23 @@ public final class TextFiles {
   private TextFiles() {}
 
   /** The file's bytes after its byte-order mark. */
-  public static BOMInputStream open(Path file) throws IOException {
+  public static InputStream open(Path file) throws IOException {
+    return afterMark(Files.newInputStream(file), file);
+  }
 
+  /** The same, for a file that is already open. */
+  public static InputStream afterMark(InputStream bytes, Path file) throws IOException {
+    PushbackInputStream whole = new PushbackInputStream(bytes);
+    int first = whole.read();
+    if (first >= 0) {
+      whole.unread(first);
+    }
+    if (!mayStartMark((byte) first)) {
+      return whole;
+    }
     BOMInputStream in =
         BOMInputStream.builder()
-            .setInputStream(Files.newInputStream(file))
+            .setInputStream(whole)
             .setByteOrderMarks(
                 ByteOrderMark.UTF_8,
                 ByteOrderMark.UTF_16LE,
@@ -37,6 +50,13 @@ public final class TextFiles {
           "is saved as " + mark.getCharsetName() + ", as PowerShell's > writes; save it as UTF-8");
     }
     return in;
+  }
+
+  /**
+   * Whether a file with this first byte may start with a byte-order mark. Most need no closer look.
+   */
+  public static boolean mayStartMark(byte first) {
+    return first <= 0;
   }
 
   /** Refuses a file that cannot be read as text. */

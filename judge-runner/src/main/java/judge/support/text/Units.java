@@ -58,9 +58,10 @@ public final class Units {
     if (bytes < KIB) {
       return bytes + " B";
     }
-    return bytes < MIB
-        ? decimal((double) bytes / KIB, 1) + " KiB"
-        : decimal((double) bytes / MIB, 1) + " MiB";
+    long tenths = Math.round(10.0 * bytes / (bytes < MIB ? KIB : MIB));
+    return tenths / 10
+        + (tenths % 10 == 0 ? "" : "." + tenths % 10)
+        + (bytes < MIB ? " KiB" : " MiB");
   }
 
   /** A number with at most this many decimals and no trailing zeros, in any locale. */

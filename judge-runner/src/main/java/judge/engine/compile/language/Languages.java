@@ -30,8 +30,8 @@ public final class Languages {
   // A row is built when it is first used, since its patterns take a while to compile.
   private static final Map<String, Language> BUILT = new ConcurrentHashMap<>();
 
-  private static final Pattern HEADER =
-      Pattern.compile("(?i)h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tcc|tpp");
+  private static final Set<String> HEADERS =
+      Set.of("h", "hh", "hpp", "hxx", "h++", "inc", "inl", "ipp", "tcc", "tpp");
   private static final Pattern OTHER_SCRIPT = Pattern.compile("(?i)awk|sed|bash|pl");
   private static final Pattern NOTES_OR_BUILT =
       Pattern.compile(
@@ -132,7 +132,7 @@ public final class Languages {
   }
 
   public static boolean isHeader(Path file) {
-    return HEADER.matcher(FileNames.extension(file)).matches();
+    return HEADERS.contains(FileNames.extension(file).toLowerCase(Locale.ROOT));
   }
 
   /**

@@ -44,12 +44,13 @@ final class Launcher implements AutoCloseable {
   private static final String FINISH = "); exit) 2>&1; printf '\\0'\n";
 
   private final Queue<Process> idle = new ConcurrentLinkedQueue<>();
+  private volatile Map.Entry<Map<String, String>, String> lastExported = Map.entry(Map.of(), "");
 
   /** Returns the id of the process, which waits for a line from the gate. */
   int startAtGate(Job job, Pipe gate, String input, String output, String errors) {
     String reply = "";
     try {
-      StringBuilder command = new StringBuilder("(exec 3<").append(gate.path());
+      StringBuilder command = new StringBuilder(1024).append("(exec 3<").append(gate.path());
       command
           .append(" 4<")
           .append(quote(input))
@@ -61,12 +62,7 @@ final class Launcher implements AutoCloseable {
           .append(FORK_TWICE)
           .append(quote(job.folder().toAbsolutePath().toString()))
           .append(GET_ADOPTED);
-      for (Map.Entry<String, String> variable : job.environment().entrySet()) {
-        if (isShellName(variable.getKey()) && !variable.getKey().equals("PWD")) {
-          command.append(' ').append(quote(variable.getKey() + "=" + variable.getValue()));
-        }
-      }
-      command.append(WAIT_AT_GATE);
+      command.append(exported(job.environment())).append(WAIT_AT_GATE);
       for (String word : job.command()) {
         command.append(' ').append(quote(word));
       }
@@ -82,6 +78,22 @@ final class Launcher implements AutoCloseable {
     // Ctrl-C reaches the shell too, a moment before the judge has heard of it.
     Interruption.pause(200);
     throw new JudgeFaultException("cannot start " + job.command().get(0) + ": " + reply);
+  }
+
+  /** Most jobs have the variables of the one before. */
+  private String exported(Map<String, String> variables) throws IOException {
+    Map.Entry<Map<String, String>, String> last = lastExported;
+    if (!last.getKey().equals(variables)) {
+      StringBuilder words = new StringBuilder();
+      for (Map.Entry<String, String> variable : variables.entrySet()) {
+        if (isShellName(variable.getKey()) && !variable.getKey().equals("PWD")) {
+          words.append(' ').append(quote(variable.getKey() + "=" + variable.getValue()));
+        }
+      }
+      last = Map.entry(Map.copyOf(variables), words.toString());
+      lastExported = last;
+    }
+    return last.getValue();
   }
 
   private static String quote(String word) throws IOException {

@@ -1,6 +1,10 @@
 package judge.engine.process.linux;
 
 import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -14,7 +18,10 @@ import judge.engine.process.ResidentProcess;
 import judge.engine.process.Run;
 import judge.support.concurrency.Interruption;
 import judge.support.files.Environment;
+import judge.support.files.FileNames;
+import judge.support.files.JudgeFaultException;
 import judge.support.files.Scratch;
+import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
 /** Runs jobs with their real CPU time and peak memory, needing neither root nor cgroups. */
@@ -25,6 +32,8 @@ public final class LinuxRunner extends LocalRunner {
       System.setProperty("jdk.lang.Process.launchMechanism", "VFORK");
     }
   }
+
+  private static final long MAX_INPUT_IN_MEMORY = Units.MIB;
 
   private final Launcher launcher = new Launcher();
   private final String searchPath;
@@ -104,6 +113,21 @@ public final class LinuxRunner extends LocalRunner {
     try (Pipe gate = new Pipe()) {
       int pid = launcher.startAtGate(job, gate, input, output, "/dev/null");
       return new AllocationTrace(pid, tag, job.limits()).run(gate, partnerEnded);
+    }
+  }
+
+  /** Making and removing a file on a disk takes a tenth of a small case. */
+  @Override
+  protected PrivateFiles.InputCopy copyInput(Path input) {
+    File file = input.toFile();
+    if (file.length() > MAX_INPUT_IN_MEMORY) {
+      return super.copyInput(input);
+    }
+    try (InputStream in = new FileInputStream(file)) {
+      MemoryFile copy = MemoryFile.of(in.readAllBytes());
+      return new PrivateFiles.InputCopy(Path.of(copy.path()), copy::close);
+    } catch (IOException e) {
+      throw new JudgeFaultException("cannot copy " + FileNames.shown(input), e);
     }
   }
 

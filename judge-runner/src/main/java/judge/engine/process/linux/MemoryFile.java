@@ -1,12 +1,13 @@
 package judge.engine.process.linux;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import judge.engine.process.OutputBuffer;
 import judge.support.files.JudgeFaultException;
 import judge.support.files.Scratch;
 
 /**
- * A file in memory that takes a program's output. A program behaves as it does under "&gt; file":
+ * A file in memory for a program's input or output. A program behaves as it does under "&gt; file":
  * with a pipe, one that writes without blocking, as Node.js does, could lose the end of its output.
  */
 final class MemoryFile implements AutoCloseable {
@@ -15,9 +16,18 @@ final class MemoryFile implements AutoCloseable {
 
   MemoryFile() {
     if (descriptor < 0) {
-      throw new JudgeFaultException(
-          "cannot make a file for a program's output: too many open files");
+      throw new JudgeFaultException("cannot make a file for a program: too many open files");
     }
+  }
+
+  static MemoryFile of(byte[] content) throws IOException {
+    MemoryFile file = new MemoryFile();
+    if (Libc.write(file.descriptor, content, content.length) != content.length) {
+      file.close();
+      throw new IOException(
+          "there is no room for it in memory, or under the host's limit on files");
+    }
+    return file;
   }
 
   String path() {

@@ -4,15 +4,16 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.ByteArrayOutputStream;
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.RandomAccessFile;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import judge.support.files.JudgeFaultException;
+import org.jspecify.annotations.Nullable;
 
 /** Reads /proc. A process may vanish at any moment, and then reads as nothing. */
 public final class ProcFs {
@@ -29,8 +30,8 @@ public final class ProcFs {
               + "|GC Thread#.*|G1 .*|SGen .*|bwrap)\n");
   private static final Pattern CAUGHT_SIGNALS = Pattern.compile("SigCgt:\\s*(\\w+)");
   private static final int SELF = Libc.getpid();
-  private static final boolean LISTS_CHILDREN =
-      new File(task(SELF, "" + SELF, "children")).exists();
+  // It is read after every run, so it is kept open. Some kernels have no such files.
+  private static final @Nullable RandomAccessFile ADOPTED = open(task(SELF, "" + SELF, "children"));
 
   /**
    * One process at one moment.
@@ -103,30 +104,38 @@ public final class ProcFs {
   }
 
   static List<Integer> children(int pid) {
-    return children(pid, threads(pid));
-  }
-
-  /** The orphans that this JVM has adopted. The kernel gives them all to its first thread. */
-  public static List<Integer> adopted() {
-    return children(SELF, new String[] {"" + SELF});
-  }
-
-  private static List<Integer> children(int pid, String[] threads) {
-    if (!LISTS_CHILDREN) {
+    if (ADOPTED == null) {
       return ProcessHandle.of(pid).stream()
           .flatMap(ProcessHandle::children)
           .map(child -> (int) child.pid())
           .toList();
     }
     List<Integer> children = new ArrayList<>();
-    for (String thread : threads) {
-      for (String child : read(task(pid, thread, "children")).split(" ")) {
-        if (!child.isEmpty()) {
-          children.add(Integer.valueOf(child));
-        }
-      }
+    for (String thread : threads(pid)) {
+      children.addAll(ids(read(task(pid, thread, "children"))));
     }
     return children;
+  }
+
+  /** The orphans that this JVM has adopted. The kernel gives them all to its first thread. */
+  public static synchronized List<Integer> adopted() {
+    if (ADOPTED == null) {
+      return children(SELF);
+    }
+    try {
+      ADOPTED.seek(0);
+      return ids(rest(ADOPTED));
+    } catch (IOException e) {
+      throw new JudgeFaultException("cannot list the judge's own processes", e);
+    }
+  }
+
+  private static List<Integer> ids(String list) {
+    List<Integer> ids = new ArrayList<>();
+    for (int from = 0, to; (to = list.indexOf(' ', from)) > 0; from = to + 1) {
+      ids.add(Integer.parseInt(list, from, to, 10));
+    }
+    return ids;
   }
 
   private static String[] threads(int pid) {
@@ -137,18 +146,30 @@ public final class ProcFs {
     return "/proc/" + pid + "/task/" + thread + "/" + file;
   }
 
+  private static @Nullable RandomAccessFile open(String file) {
+    try {
+      return new RandomAccessFile(file, "r");
+    } catch (IOException e) {
+      return null;
+    }
+  }
+
   private static String read(String file) {
-    try (InputStream in = new FileInputStream(file)) {
-      // readAllBytes would first ask for a size, which /proc never knows.
-      ByteArrayOutputStream text = new ByteArrayOutputStream();
-      byte[] buffer = new byte[1024];
-      for (int count = in.read(buffer); count > 0; count = in.read(buffer)) {
-        text.write(buffer, 0, count);
-      }
-      return text.toString(ISO_8859_1);
+    try (RandomAccessFile in = new RandomAccessFile(file, "r")) {
+      return rest(in);
     } catch (IOException e) {
       return "";
     }
+  }
+
+  /** It does not ask for a size, which /proc never knows. */
+  private static String rest(RandomAccessFile in) throws IOException {
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    byte[] buffer = new byte[1024];
+    for (int count = in.read(buffer); count > 0; count = in.read(buffer)) {
+      text.write(buffer, 0, count);
+    }
+    return text.toString(ISO_8859_1);
   }
 
   /**
