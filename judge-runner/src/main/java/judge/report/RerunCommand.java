@@ -1,9 +1,12 @@
 package judge.report;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import judge.engine.process.Executables;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
 import judge.support.files.Environment;
@@ -27,7 +30,13 @@ public record RerunCommand(String program, List<String> flags, BooleanSupplier s
 
   /** The judge, as the user called it. */
   public static String launcher(Environment environment) {
-    return environment.variable("JUDGE_COMMAND").orElse("judge");
+    String called = environment.variable("JUDGE_COMMAND").orElse("judge");
+    // A shell hands over the full path of what it found on PATH.
+    File file = new File(called);
+    return file.isAbsolute()
+            && new Executables(environment).find(file.getName()).equals(Optional.of(file.toPath()))
+        ? file.getName()
+        : called;
   }
 
   /** An option with its value, as words that cannot be taken for two options. */

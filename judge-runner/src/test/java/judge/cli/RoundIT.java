@@ -73,6 +73,30 @@ class RoundIT {
     assertThat(Sums.expect(1, user, "b.sh").out()).contains("differs");
   }
 
+  @ParameterizedTest
+  @CsvSource({"p/1, p/a.sh, p/check.py, q/1, q/a.sh", "C_1, C.sh, C_check.py, D_1, D.sh"})
+  void theHintedCommandStartsTheCheckerOfThatProblemAlone(
+      String test, String source, String checker, String otherTest, String other) {
+    user.addCase(test, "2\n", "1 2\n").write(source, "echo 2 1\n");
+    user.addCase(otherTest, "1\n", "1\n").write(other, "cat\n");
+    String hinted =
+        Sums.expect(1, user, source).out().replaceFirst("(?s).*'judge (spec [^']*)'.*", "$1");
+
+    assertThat(Sums.expect(0, user, hinted).out()).contains("made " + checker);
+    assertThat(Sums.expect(3, user, source).out()).contains("has not been filled in");
+    Sums.expect(0, user, other);
+  }
+
+  @Test
+  void aJudgeOnThePathIsCalledByItsName() {
+    Path bin = folder.resolve("bin");
+    user.write("bin/j", "").write("b.sh", "echo 2\n").env("JUDGE_COMMAND", bin + "/j");
+    assertThat(bin.resolve("j").toFile().setExecutable(true)).isTrue();
+    assertThat(Sums.expect(1, user, "b.sh").out()).contains("rerun: " + bin + "/j run");
+    user.env("PATH", bin + ":" + System.getenv("PATH"));
+    assertThat(Sums.expect(1, user, "b.sh").out()).contains("rerun: j run");
+  }
+
   @Test
   void theUserCanPlayTheJudge() {
     user.write("cases.yaml", "interactive: true\n")

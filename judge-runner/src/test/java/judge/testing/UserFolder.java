@@ -213,8 +213,8 @@ public final class UserFolder {
 
   private Outcome judgeInProcess(String input, String... arguments) {
     Map<String, String> variables = new HashMap<>(System.getenv());
-    variables.putAll(environment);
     variables.put("JUDGE_COMMAND", DIST.resolve("judge").toString());
+    variables.putAll(environment);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     Invocation invocation =

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.List;
+import judge.engine.judging.NextCommand;
 import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.Grading;
@@ -31,7 +32,9 @@ final class InteractiveProblems {
           problem.location(),
           "is interactive, and has no "
               + (problem.cases().isEmpty() ? "cases and no " : "")
-              + "interactor; play the judge yourself with --input -, start an interactor with 'judge spec --checker interact.py', or give one with --interactor");
+              + "interactor; play the judge yourself with --input -, start an interactor with '"
+              + NextCommand.startTool(problem, "interact.py")
+              + "', or give one with --interactor");
     }
   }
 

@@ -12,6 +12,7 @@ import judge.command.add.Remember;
 import judge.command.common.ExitStatus;
 import judge.command.common.ProblemOverrides;
 import judge.engine.judging.DraftCase;
+import judge.engine.judging.NextCommand;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
 import judge.engine.search.GeneratorArguments;
@@ -168,7 +169,7 @@ public record SpecTasks(Session session, Problem problem, Terminal terminal) {
                         + (interactive ? "--interactor " : "--checker ")
                         + FileNames.shown(file)
                     : interactive && problem.cases().isEmpty()
-                        ? ", and give it a secret with 'judge add'"
+                        ? ", and give it a secret with '" + NextCommand.on(problem, "add") + "'"
                         : "")));
     if (remembers) {
       String tool = file.toString();

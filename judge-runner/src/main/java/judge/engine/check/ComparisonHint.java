@@ -21,17 +21,24 @@ public final class ComparisonHint {
   private final Content output;
 
   private final String remember;
+  private final String startChecker;
 
-  private ComparisonHint(Content answer, Content output, boolean canRemember) {
+  private ComparisonHint(Content answer, Content output, boolean canRemember, String startChecker) {
+    this.startChecker = startChecker;
     remember = canRemember ? " --remember" : "";
     this.answer = answer;
     this.output = output;
   }
 
-  /** A hint for an output that the comparison rejects; none if no option would help. */
+  /**
+   * A hint for an output that the comparison rejects; none if no option would help.
+   *
+   * @param startChecker the command that starts a checker for the problem
+   */
   public static List<Detail> of(
-      Content answer, Content output, Comparison used, boolean canRemember) throws IOException {
-    return new ComparisonHint(answer, output, canRemember).find(used);
+      Content answer, Content output, Comparison used, boolean canRemember, String startChecker)
+      throws IOException {
+    return new ComparisonHint(answer, output, canRemember, startChecker).find(used);
   }
 
   private List<Detail> find(Comparison used) throws IOException {
@@ -44,7 +51,9 @@ public final class ComparisonHint {
               Detail.hint(
                   "it has the answer's tokens in another order; if any right answer is accepted, --compare none"
                       + remember
-                      + " shows outputs without judging them, and 'judge spec --checker check.py' starts a checker"))
+                      + " shows outputs without judging them, and '"
+                      + startChecker
+                      + "' starts a checker"))
           : List.of();
     }
     Map<String, String> options = new LinkedHashMap<>();

@@ -181,7 +181,8 @@ final class CaseRun {
                 checking.answer(),
                 output.content(),
                 testCase.rules().comparison(),
-                judge.problem.confinement() == null));
+                judge.problem.confinement() == null,
+                NextCommand.startTool(judge.problem, "check.py")));
   }
 
   /**

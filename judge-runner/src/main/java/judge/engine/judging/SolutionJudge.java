@@ -141,7 +141,13 @@ public final class SolutionJudge {
               + problem.leftOut().stream()
                   .findFirst()
                   .map(LeftOut::reason)
-                  .orElse("add NAME.in with NAME.ans, or use 'judge add'"));
+                  .orElseGet(
+                      () ->
+                          "add NAME.in"
+                              + (problem.tools().interactor() == null ? " with NAME.ans" : "")
+                              + ", or use '"
+                              + NextCommand.on(problem, "add")
+                              + "'"));
     }
   }
 }

@@ -21,7 +21,7 @@ public final class ImportedSettings {
     if (problem.interactive()) {
       lines.add("interactive: true");
       caveats.add(
-          "it is interactive, so its samples are dialogues and not cases; name an 'interactor' to judge it");
+          "it is interactive, so its samples are dialogues and not cases; 'judge run' on it says how to go on");
     } else if (site.comparesTokens()) {
       lines.add("compare: tokens");
     }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import judge.model.problem.CaseStore;
 import judge.model.problem.Problem;
 import judge.support.files.BadInputException;
@@ -39,6 +40,11 @@ public record FolderCaseStore(OwnFiles own, boolean ownNames) implements CaseSto
   @Override
   public String settingsName() {
     return ownNames ? FileNames.base(own.newIndex()) : CasesYaml.NAME;
+  }
+
+  @Override
+  public Optional<Path> owner() {
+    return Optional.ofNullable(ownNames ? own.source() : null);
   }
 
   private static boolean isNamedFor(String problem, @Nullable String caseName) {

@@ -2,6 +2,7 @@ package judge.model.problem;
 
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import judge.support.files.BadInputException;
 import judge.support.files.FileNames;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,11 @@ public interface CaseStore {
   /** The file in which the user would write a setting of this problem's. */
   default String settingsName() {
     return "cases.yaml";
+  }
+
+  /** The source that stands for the problem, where that is one of several in its folder. */
+  default Optional<Path> owner() {
+    return Optional.empty();
   }
 
   /** The name for a case that the user gave none. */

@@ -8,13 +8,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import judge.engine.process.ExceededLimit;
+import judge.engine.tools.GeneratedCases;
+import judge.model.problem.Case;
 import judge.model.problem.CaseGroup;
 import judge.model.problem.Grading;
 import judge.model.problem.JudgingRules;
 import judge.model.problem.JurySolution;
 import judge.model.problem.Problem;
+import judge.model.problem.Recipe;
 import judge.model.problem.Solution;
 import judge.model.problem.TimeLimitRule;
+import judge.model.problem.ToolCall;
 import judge.model.problem.Verdict;
 import judge.model.result.CaseResult;
 import judge.model.result.SolutionResult;
@@ -42,7 +46,7 @@ class SchedulingTest {
         session ->
             SolutionJudge.judge(
                 session,
-                problem,
+                GeneratedCases.onDemand(session, problem, text -> {}),
                 Solution.of(solution),
                 JudgingMode.DEFAULT,
                 SolutionJudge.Listener.NONE));
@@ -69,6 +73,27 @@ class SchedulingTest {
         .map(CaseResult::verdict)
         .containsExactly(Verdict.WA, Verdict.RTE, Verdict.AC);
     assertThat(result.verdict()).isEqualTo(Verdict.WA);
+  }
+
+  @Test
+  void aGeneratedCaseAtTheEndIsMadeWhileTheFirstCaseRuns() {
+    Path generator = fake.program("generator", call -> Reply.printing("made\n"));
+    fake.program(
+        "solution",
+        call -> {
+          if (!call.input().startsWith("made")) {
+            UserFolder.await("the generator", () -> !fake.calls("generator").isEmpty());
+          }
+          return Reply.obeying(call);
+        });
+    Case last =
+        Case.generated("last", Recipe.of(new ToolCall(generator, List.of())), "", FakeRunner.LINES)
+            .withAnswer(fake.write("last.ans", "made\n"));
+    Problem problem =
+        fake.problem(fake.addCase("first", Verdict.AC), fake.addCase("second", Verdict.AC), last);
+    assertThat(judge(problem, 2).cases())
+        .map(CaseResult::name)
+        .containsExactly("first", "second", "last");
   }
 
   @Test

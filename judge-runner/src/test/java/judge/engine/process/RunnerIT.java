@@ -157,6 +157,16 @@ class RunnerIT {
   }
 
   @ParameterizedTest
+  @EnumSource
+  void anInputOfAnySizeArrivesWhole(Kind kind) {
+    Runner runner = runner(kind);
+    for (int size : new int[] {0, 1, 1 << 20, (1 << 20) + 1}) {
+      Run run = runner.run(shell("wc -c </dev/stdin").withInput(input("x".repeat(size))));
+      assertThat(run.output().text(99).strip()).isEqualTo("" + size);
+    }
+  }
+
+  @ParameterizedTest
   @EnumSource(names = {"LINUX", "SANDBOX"})
   void memoryThatCannotBeHadIsToldFromOtherCrashes(Kind kind) {
     Runner runner = runner(kind);

@@ -3,17 +3,20 @@ package judge.format.folder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import judge.format.ProblemFiles;
 import judge.model.problem.Case;
 import judge.model.problem.Problem;
+import judge.support.files.AtomicFile;
 import judge.testing.UserFolder;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which files of a folder or zip are its cases. */
 class CaseFilesTest {
@@ -133,6 +136,22 @@ class CaseFilesTest {
     files.refusal("p").hasMessageContaining("p/" + name + ": its lines end in CR alone");
     assertThat(files.write("p/cases.yaml", "cases: [{name: 1, raw: true}]").load("p").cases())
         .hasSize(1);
+  }
+
+  @Test
+  void ofManyCasesTheFirstBadOneIsNamed() {
+    for (int i = 1; i <= 300; i++) {
+      files.write("p/" + i + ".in", i < 140 ? "1\n" : "1\r2\r").write("p/" + i + ".ans", "");
+    }
+    files.refusal("p").hasMessageContaining("p/140.in: its lines end in CR alone");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
+  void aWideEncodingIsRefused(String charset) {
+    AtomicFile.write(
+        files.touch("p/", "1.ans").path("p/1.in"), "\ufeff1\n".getBytes(Charset.forName(charset)));
+    files.refusal("p").hasMessageContaining("p/1.in: is saved as " + charset);
   }
 
   @Test

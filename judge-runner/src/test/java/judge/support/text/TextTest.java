@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,6 +36,15 @@ class TextTest {
   @ValueSource(strings = {"", "2", "0s", "-1s", "1,5s", "1.2.3s", "s", "99999h"})
   void anUnclearTimeIsRefused(String text) {
     assertThatThrownBy(() -> Units.parseTime(text)).isInstanceOf(IllegalArgumentException.class);
+  }
+
+  @Property(seed = "5", tries = 500)
+  void aSizeIsRoundedAsADecimalIs(@ForAll @IntRange(min = 1024, max = 4 << 20) int bytes) {
+    boolean small = bytes < Units.MIB;
+    assertThat(Units.size(bytes))
+        .isEqualTo(
+            Units.decimal((double) bytes / (small ? Units.KIB : Units.MIB), 1)
+                + (small ? " KiB" : " MiB"));
   }
 
   @Property(seed = "4", tries = 200)
