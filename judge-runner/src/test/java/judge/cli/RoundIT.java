@@ -49,6 +49,71 @@ class RoundIT {
   }
 
   @Test
+  void aCrashIsSavedAfterwardsWithNoAnswer() {
+    user.write("a.sh", "read n; [ $n = 1 ] && echo 1\n");
+    Sums.expect(1, user, "stress a.sh --spec 'n; 1 <= n <= 9'");
+    assertThat(Sums.expect(0, user, "add --last --name crash").out()).contains("with no answer");
+    assertThat(Sums.expect(1, user, "a.sh").out()).contains("RTE  crash");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, 1, with an empty answer", "[ -s $3 ], 2, with no answer"})
+  void aFindOfTheProblemsOwnSolutionHasAnEmptyAnswerOnlyIfTheCheckerNeedsNone(
+      String needs, int status, String saved) {
+    user.write("cases.yaml", "solution: a.sh\nchecker: check.sh\n")
+        .write("check.sh", needs + " && grep -qx 1 $2 || exit 1\n");
+    assertThat(Sums.expect(1, user, "stress --spec 'n; 1 <= n <= 9'").out())
+        .doesNotContain("expected");
+    assertThat(Sums.expect(0, user, "add --last").out()).contains(saved);
+    Sums.expect(status, user, "run");
+  }
+
+  @Test
+  void toolsThatAreTypedAreNotTakenForTheSolution() {
+    Sums.expect(0, user, "new p --language c");
+    user.write("p/mine.sh", "echo 3\n")
+        .write("p/slow.sh", "echo  3\n")
+        .write("p/make.sh", "echo $1 2\n")
+        .write("p/valid.sh", "true\n");
+    assertThat(Sums.expect(2, user, "run p").err()).contains("holds make.sh, mine.sh");
+    assertThat(
+            Sums.expect(
+                    0,
+                    user,
+                    "stress p --reference p/slow.sh --generator p/make.sh --validator p/valid.sh --count 3")
+                .out())
+        .contains("p/mine.sh");
+  }
+
+  @Test
+  void aWatchTurnsToTheSourceThatIsWrittenBesideTheStarterAndBack() {
+    Sums.expect(0, user, "new p --language python");
+    try (UserFolder.Running running = user.startJudge("run", "p", "--watch")) {
+      running.awaitText("watching");
+      user.write("p/mine.sh", "echo 7007\n");
+      running.awaitText("7007");
+      user.write("p/main.py", "print(8008)\n");
+      running.awaitText("8008");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "OPEN | true",
+        "// OPEN | false",
+        "#ifndef ONLINE_JUDGE;OPEN;#endif | false",
+        "#ifdef ONLINE_JUDGE;OPEN;#endif | true",
+        "#ifdef LOCAL;#endif;OPEN | true"
+      })
+  void namedFilesAreHintedAtOnlyWhereTheSourceOpensThem(String lines, boolean hinted) {
+    String body = lines.replace(';', '\n').replace("OPEN", "freopen(\"x.out\", \"w\", stdout);");
+    user.write("b.c", "#include <stdio.h>\nint main(void) {\n" + body + "\n}\n");
+    assertThat(Sums.expect(1, user, "b.c").out().contains("it opens files")).isEqualTo(hinted);
+  }
+
+  @Test
   void aNewCheckerIsTheProblemsAndGivesNoVerdictUntilItIsFilledIn() {
     Sums.expect(0, user, "spec --checker check.py");
     assertThat(Sums.expect(3, user, "a.sh").out()).contains("has not been filled in");
@@ -155,7 +220,7 @@ class RoundIT {
                 out,
                 Set.of(1),
                 new Environment(Map.of(), folder)))
-        .line(Terminal.Style.PROGRAMS.of("\033[1;31mred\033[2J\033[8m\033[38;5;8mgrey"));
+        .line(Terminal.Style.PROGRAMS.of("\033[1;31m\033[Kred\033[2J\033[8m\033[38;5;8mgrey"));
     assertThat(out.toString(UTF_8))
         .isEqualTo("\033[1;31mred\\x1b[2J\\x1b[8m\033[38;5;8mgrey\033[0m\n");
   }

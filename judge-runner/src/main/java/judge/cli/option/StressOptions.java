@@ -60,7 +60,7 @@ public final class StressOptions {
   /** What a command does once all is set up. It gives the exit status. */
   public interface Work {
     /**
-     * @param loaded the problem before the options gave it a reference
+     * @param loaded the problem before a reference took the place of its solution
      * @param writers gives what adds a case under a name
      */
     int run(SearchSetup setup, Problem loaded, Function<String, CaseWriter> writers);
@@ -86,7 +86,10 @@ public final class StressOptions {
   public int execute(Terminal terminal, Environment environment, boolean listed, Work work) {
     try (Session session = judging.open(terminal, environment)) {
       ProblemLoader loader =
-          judging.loader(session, terminal).forSource(solutions(environment).source());
+          judging
+              .loader(session, terminal)
+              .withTools(problem -> withTypedTools(problem, environment))
+              .forSource(solutions(environment).source());
       Problem loaded = loader.loadForSearch(name);
       if (listed && (solutions(environment).given() || loaded.allSolutions().isEmpty())) {
         throw new BadInputException(
@@ -102,7 +105,7 @@ public final class StressOptions {
           listed
               ? Solution.of(loaded, loaded.allSolutions().get(0))
               : solutions(environment).of(loaded);
-      Problem problem = loader.settle(withTools(loaded, solution, environment));
+      Problem problem = loader.settle(withReference(loaded, solution, environment));
       CaseRules rules = writer == null ? problem.caseRules() : writer.rules(problem);
       return work.run(
           new SearchSetup(
@@ -119,19 +122,21 @@ public final class StressOptions {
     }
   }
 
-  private Problem withTools(Problem loaded, Solution solution, Environment environment) {
+  private Problem withTypedTools(Problem loaded, Environment environment) {
     Problem problem = tools.withValidator(loaded, environment);
-    Path reference =
-        ReferenceChoice.named(tools.reference(), loaded, solution.source(), environment)
-            .orElse(null);
     ToolCall call =
         JudgingOptions.parse(
             "--generator", generator, text -> ToolCall.parse(text, environment.folder()));
-    Tools chosen =
-        reference == null
-            ? problem.tools()
-            : problem.tools().withSolution(reference).withReference(reference);
+    Path reference = tools.reference();
+    Tools chosen = reference == null ? problem.tools() : problem.tools().withReference(reference);
     return problem.withTools(call == null ? chosen : chosen.withGeneratorCall(call));
+  }
+
+  private static Problem withReference(
+      Problem problem, Solution solution, Environment environment) {
+    return ReferenceChoice.named(null, problem, solution.source(), environment)
+        .map(file -> problem.withTools(problem.tools().withSolution(file).withReference(file)))
+        .orElse(problem);
   }
 
   boolean hasSpec() {

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param answer likewise; null to take the reference's output
  * @param reference the source that gives the answer, in place of the problem's own solution
  * @param raw whether to keep CRLF and a byte-order mark
+ * @param found whether a search found it, so that the solution which it broke gives no answer
  */
 public record AddCase(
     @Nullable String name,
@@ -35,7 +36,8 @@ public record AddCase(
     @Nullable String answer,
     @Nullable Path reference,
     String note,
-    boolean raw) {
+    boolean raw,
+    boolean found) {
 
   /**
    * @param typed the source that the user named, if any
@@ -50,8 +52,9 @@ public record AddCase(
         ReferenceChoice.named(reference, loaded, typed, session.environment()).orElse(null);
     Path trusted =
         named == null && loaded.hasFinishedSolution() ? loaded.tools().solution() : named;
+    boolean unanswered = found && named == null && answer == null;
     // The solution that is being written may give an answer, but does not doubt the user's.
-    boolean unproven = trusted == null && answer == null && !dialogue;
+    boolean unproven = trusted == null && answer == null && !dialogue && !unanswered;
     Path source =
         unproven
             ? beingWritten(loaded, typed, session)
@@ -70,7 +73,7 @@ public record AddCase(
     DraftCase draft = read(writer.rules(problem), session, terminal);
     NewCaseCheck check = new NewCaseCheck(session, problem, terminal);
     check.validate(draft, UserText.shown(input, session.environment()));
-    if (answer == null && !dialogue) {
+    if (answer == null && !dialogue && !unanswered) {
       draft = check.answer(draft, /* guessed= */ named != null && reference == null);
     } else if (answer != null || problem.interactiveOrMultiPass()) {
       check.crossCheck(draft);
@@ -87,7 +90,7 @@ public record AddCase(
         answer != null
             ? UserText.shown(answer, session.environment())
             : source == null ? "" : "the reference " + FileNames.shown(source);
-    show(writer.fill(draft, note, terminal), draft, origin, terminal);
+    show(writer.fill(draft, note, terminal), draft, dialogue, origin, terminal);
   }
 
   private static @Nullable Path beingWritten(
@@ -113,11 +116,11 @@ public record AddCase(
         raw && !rules.raw() ? CaseRules.of(/* raw= */ true, rules.comparison()) : rules);
   }
 
-  private void show(Case added, DraftCase draft, String from, Terminal terminal) {
+  private void show(Case added, DraftCase draft, boolean dialogue, String from, Terminal terminal) {
     byte[] stored = draft.answer();
     String origin =
         stored == null
-            ? "which needs no answer"
+            ? dialogue ? "which needs no answer" : "with no answer"
             : (stored.length == 0 ? "with an empty answer from " : "with the answer from ") + from;
     terminal.line(
         Style.GOOD.of("added"),

@@ -34,6 +34,7 @@ public final class ProblemLoader {
   private final Set<LoadOption> options;
   private final Terminal terminal;
   private UnaryOperator<Problem> profile = UnaryOperator.identity();
+  private UnaryOperator<Problem> typedTools = UnaryOperator.identity();
   private final ProblemLocator locator;
   private @Nullable OverwriteGuard guard;
   private @Nullable Path source;
@@ -61,6 +62,14 @@ public final class ProblemLoader {
     return this;
   }
 
+  /**
+   * Gives each problem the tools that were typed, so that none is taken for the folder's solution.
+   */
+  public ProblemLoader withTools(UnaryOperator<Problem> typed) {
+    typedTools = typed;
+    return this;
+  }
+
   /** Keeps the command's output options from replacing the files of any problem that is loaded. */
   public ProblemLoader guardedBy(OverwriteGuard outputs) {
     guard = outputs;
@@ -82,7 +91,7 @@ public final class ProblemLoader {
   }
 
   private Problem prepare(Problem loaded) {
-    Problem own = withoutUntouchedStarter(loaded);
+    Problem own = withoutUntouchedStarter(typedTools.apply(loaded));
     Problem problem =
         JudgeProfile.applyOwn(
             InteractiveProblems.withCaseForTestingTool(overrides.apply(own), session.scratch()),
@@ -156,7 +165,10 @@ public final class ProblemLoader {
     String none = "no cases here" + (source == null ? "" : " for " + FileNames.shown(source));
     if (!found.isEmpty()) {
       throw new BadInputException(
-          none + "; say which problem the solution is for: " + names(found));
+          (source == null
+                  ? "there are several problems here; name one: "
+                  : none + "; say which problem the solution is for: ")
+              + names(found));
     }
     throw new BadInputException(
         none

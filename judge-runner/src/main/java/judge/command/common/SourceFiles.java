@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import judge.command.newproblem.StarterSource;
 import judge.engine.compile.language.Languages;
 import judge.format.ProblemLocator;
 import judge.format.folder.OwnFiles;
@@ -70,13 +71,20 @@ public record SourceFiles(Environment environment) {
     // A source in a zip is not the user's.
     List<Path> all = in(problem.location(), problem.files());
     List<Path> sources =
-        all.size() == 1 ? all : all.stream().filter(file -> !OwnFiles.isHelper(file)).toList();
+        all.size() == 1
+            ? all
+            : all.stream().filter(file -> !OwnFiles.isHelper(file) && !isStarter(file)).toList();
     Path here = environment.folder();
     return sources.isEmpty()
             && here.equals(problem.location().getParent())
             && new ProblemLocator(environment).forSource(null).equals(List.of(problem.location()))
         ? in(here, problem.files())
         : sources;
+  }
+
+  private boolean isStarter(Path file) {
+    return FileNames.stem(file).equalsIgnoreCase("main")
+        && StarterSource.isUntouched(file, environment);
   }
 
   List<Path> in(Path folder, Collection<Path> except) {

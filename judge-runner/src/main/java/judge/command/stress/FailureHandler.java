@@ -8,10 +8,12 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import judge.engine.judging.DraftCase;
+import judge.engine.judging.ToolFailureException;
 import judge.engine.search.CachedCase;
 import judge.engine.search.Candidate;
 import judge.engine.search.GeneratorArguments;
 import judge.engine.search.InputSource;
+import judge.engine.search.InputTester;
 import judge.engine.search.Lanes;
 import judge.engine.search.OutputCheck;
 import judge.engine.search.SpecInputs;
@@ -28,6 +30,7 @@ import judge.model.result.CheckResult;
 import judge.report.terminal.Terminal;
 import judge.support.concurrency.CancelledException;
 import judge.support.files.FileNames;
+import judge.support.files.TextFiles;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 final class FailureHandler {
   private static final Duration MAX_SAMPLING = Duration.ofSeconds(5);
   private static final long MAX_SHOWN_ORIGINAL = 600;
+  private static final int MAX_TRIED_CASES = 3;
 
   /** An input above this size is too large to read. */
   static final long LARGE_BYTES = 64 * Units.KIB;
@@ -108,10 +112,11 @@ final class FailureHandler {
     // Shrinking by an inferred spec can leave the legal inputs, so only the input before it is
     // known to be one.
     TestedInput legal = unvalidated ? found : best;
-    boolean ownAnswer =
-        OutputCheck.isOwnReference(setup.problem(), setup.solution())
-            && OutputCheck.of(setup.problem(), setup.solution()) == OutputCheck.CHECKER;
-    DraftCase draft = ownAnswer ? legal.draft().withAnswer(null) : legal.draft();
+    boolean ownAnswer = OutputCheck.isOwnAnswer(setup.problem(), setup.solution());
+    DraftCase draft =
+        ownAnswer
+            ? legal.draft().withAnswer(checkerNeedsNoAnswer(legal) ? new byte[0] : null)
+            : legal.draft();
     Path shown =
         CachedCase.of(setup.session(), best.input(), unvalidated ? null : draft.answer()).input();
     CheckResult why = testers.ordinary().explain(best, shown);
@@ -137,6 +142,23 @@ final class FailureHandler {
             + " got "
             + best.result().check().word()
             + ".");
+  }
+
+  /** Whether, given an empty answer file, it still accepts a stored case and fails this input. */
+  private boolean checkerNeedsNoAnswer(TestedInput failure) {
+    InputTester tester = testers.ordinary();
+    try {
+      return !setup.problem().interactiveOrMultiPass()
+          && setup.problem().smallestCases(MAX_TRIED_CASES, LARGE_BYTES).stream()
+              .filter(one -> one.recipe() == null)
+              .anyMatch(
+                  one ->
+                      tester.test(TextFiles.bytes(one.input(), LARGE_BYTES), new byte[0]).verdict()
+                          == Verdict.AC)
+          && tester.test(failure.input(), new byte[0]).verdict() == failure.verdict();
+    } catch (ToolFailureException | CancelledException e) {
+      return false;
+    }
   }
 
   /** Its sizes, and any patterns without which it would not fail. Empty if no spec reads it. */

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import judge.engine.search.CachedCase;
 import judge.engine.search.LastFind;
+import judge.engine.search.OutputCheck;
 import judge.engine.search.TestedInput;
 import judge.format.folder.OwnFiles;
 import judge.model.problem.Case;
@@ -47,7 +48,7 @@ final class FailureView {
     terminal.line(
         (to == from
                 ? "found nothing smaller"
-                : from.size().equals(to.size())
+                : from.size().equals(to.size()) || to.input().length > from.input().length
                     ? "simplified"
                     : "shrunk from " + from.size() + " to " + to.size())
             + " in "
@@ -68,7 +69,9 @@ final class FailureView {
             : Preview.Length.LONG;
     block(unvalidated ? "input (not validated)" : "input", Preview.of(failure.input(), length));
     byte[] answer = failure.draft().answer();
-    if (answer != null && (answer.length > 0 || problem.tools().solution() != null)) {
+    if (answer != null
+        && !OutputCheck.isOwnAnswer(problem, solution)
+        && (answer.length > 0 || problem.tools().solution() != null)) {
       block("expected", Preview.of(answer, length));
     }
     if (problem.tools().interactor() == null) {
@@ -120,7 +123,11 @@ final class FailureView {
         && !Scratch.holds(kept.input())) {
       Path source =
           OwnFiles.of(problem).filter(OwnFiles::hasAny).map(OwnFiles::source).orElse(null);
-      new LastFind(problem.location(), source, kept, note).note(environment);
+      Path reference =
+          OutputCheck.of(problem, solution) == OutputCheck.REFERENCE
+              ? problem.tools().solution()
+              : null;
+      new LastFind(problem.location(), source, reference, kept, note).note(environment);
       labelled(
           "to save it",
           ShellWords.join(List.of(rerun.program(), "add", "--last", "--name", "NAME")));

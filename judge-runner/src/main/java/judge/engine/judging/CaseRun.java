@@ -131,7 +131,7 @@ final class CaseRun {
       return check.verdict() != Verdict.AC
               && output.size() == 0
               && !judge.mode.has(JudgingMode.Option.KEEP_NO_FILES)
-          ? check.plus(judge.hints.forEmptyOutput(check.verdict()))
+          ? check.plus(judge.hints.forEmptyOutput(check.verdict(), folder.wasWrittenTo()))
           : check;
     }
   }

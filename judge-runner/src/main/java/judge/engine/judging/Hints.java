@@ -30,6 +30,10 @@ final class Hints {
       Pattern.compile(
           "\\b(freopen|fopen|[io]fstream|FileReader|FileWriter|ReadAllText|ReadAllLines)\\b"
               + "|\\b([Oo]pen|Create|File\\w*|PrintWriter|Stream(Reader|Writer)|Paths\\.get|Path\\.of|\\w+FileSync)\\s*\\(\\s*[\"'](?!/dev/)");
+  // Comments, and what a template does only on its owner's machine.
+  private static final Pattern MAY_NOT_RUN =
+      Pattern.compile(
+          "(?m)//.*|^\\s*# .*|\\b(ONLINE_JUDGE|LOCAL|exists|isfile|if\\s*\\(\\s*fopen)\\b(?s:(?!#\\s*endif).){0,300}");
   private static final Pattern INPUT_NAME =
       Pattern.compile("[\"']([\\w-]+\\.inp?|in(put)?\\.txt)[\"']", Pattern.CASE_INSENSITIVE);
   private static final Pattern OUTPUT_NAME =
@@ -61,8 +65,9 @@ final class Hints {
   /**
    * For a solution that printed nothing. Its text is only searched for a hint, never for a verdict.
    */
-  List<Detail> forEmptyOutput(Verdict verdict) {
-    String text = problem.namedFiles().any() ? "" : sourceText();
+  List<Detail> forEmptyOutput(Verdict verdict, boolean wroteFile) {
+    String whole = problem.namedFiles().any() ? "" : sourceText();
+    String text = wroteFile ? whole : MAY_NOT_RUN.matcher(whole).replaceAll("");
     // A stopped program has rarely printed yet, so its source must also name an input file.
     boolean stopped = verdict == Verdict.TLE || verdict == Verdict.MLE || verdict == Verdict.OLE;
     if (!OPENS_FILES.matcher(text).find() || (stopped && !INPUT_NAME.matcher(text).find())) {

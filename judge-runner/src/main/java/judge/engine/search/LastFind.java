@@ -17,8 +17,10 @@ import org.jspecify.annotations.Nullable;
  * What the last search in a folder found and did not save.
  *
  * @param source the solution, where that tells which problem of a round is meant
+ * @param reference the other solution that gave the search its answers, if there was one
  */
-public record LastFind(Path problem, @Nullable Path source, CachedCase files, String note) {
+public record LastFind(
+    Path problem, @Nullable Path source, @Nullable Path reference, CachedCase files, String note) {
   /**
    * It is noted under the user's folder and the problem's, so that searches elsewhere do not
    * replace it.
@@ -31,6 +33,7 @@ public record LastFind(Path problem, @Nullable Path source, CachedCase files, St
             Objects.toString(source, ""),
             files.input().toString(),
             Objects.toString(files.answer(), ""),
+            Objects.toString(reference, ""),
             note);
     Stream.of(environment.folder(), problem)
         .forEach(folder -> AtomicFile.write(file(folder, environment), text));
@@ -40,16 +43,21 @@ public record LastFind(Path problem, @Nullable Path source, CachedCase files, St
     Path file = file(folder, environment);
     String[] parts =
         Files.exists(file) ? TextFiles.read(file, Units.MIB).split("\0", -1) : new String[0];
-    if (parts.length != 5 || !Files.exists(Path.of(parts[2]))) {
+    if (parts.length != 6 || !Files.exists(Path.of(parts[2]))) {
       throw new BadInputException(
           folder,
           "--last: no find of a search here is in the cache; run 'judge hack' or 'judge stress' first");
     }
     return new LastFind(
         Path.of(parts[0]),
-        parts[1].isEmpty() ? null : Path.of(parts[1]),
-        new CachedCase(Path.of(parts[2]), parts[3].isEmpty() ? null : Path.of(parts[3])),
-        parts[4]);
+        pathOrNull(parts[1]),
+        pathOrNull(parts[4]),
+        new CachedCase(Path.of(parts[2]), pathOrNull(parts[3])),
+        parts[5]);
+  }
+
+  private static @Nullable Path pathOrNull(String text) {
+    return text.isEmpty() ? null : Path.of(text);
   }
 
   private static Path file(Path folder, Environment environment) {

@@ -28,6 +28,11 @@ public enum OutputCheck {
     return problem.tools().checkers().isEmpty() ? NONE : CHECKER;
   }
 
+  /** Whether the answer that the checker is given is only the solution's own output. */
+  public static boolean isOwnAnswer(Problem problem, Solution solution) {
+    return isOwnReference(problem, solution) && of(problem, solution) == CHECKER;
+  }
+
   /** Whether the reference is the solution's own file, or a copy of it. */
   public static boolean isOwnReference(Problem problem, Solution solution) {
     Path reference = problem.tools().solution();

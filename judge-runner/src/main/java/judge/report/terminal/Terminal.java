@@ -143,14 +143,18 @@ public final class Terminal {
     }
   }
 
-  /** Only what sets a colour or a weight gets through, and it ends with the text. */
+  /**
+   * Only what sets a colour or a weight gets through, and it ends with the text. The erasure that
+   * grep puts after a colour is dropped.
+   */
   private String withOwnColours(String text) {
     StringBuilder shown = new StringBuilder();
     int from = 0;
-    for (MatchResult code : Pattern.compile(COLOUR).matcher(text).results().toList()) {
+    for (MatchResult code :
+        Pattern.compile("(" + COLOUR + ")(?:\033\\[K)?").matcher(text).results().toList()) {
       shown
           .append(SafeText.text(text.substring(from, code.start())))
-          .append(colour ? code.group() : "");
+          .append(colour ? code.group(1) : "");
       from = code.end();
     }
     return shown + SafeText.text(text.substring(from)) + (colour && from > 0 ? "\033[0m" : "");

@@ -112,11 +112,11 @@ class CaseRunTest {
   @Test
   void anEmptyOutputPointsAtNamedFilesOnlyIfTheSourceOpensSome() {
     Problem problem = fake.problem(fake.addCase("a", "1", "1"));
-    fake.write("solution.sh", "# data = open(0).read()\n");
+    fake.write("solution.sh", "data = open(0).read()\n");
     assertThat(hints(judge(problem, Reply.printing("")))).isEmpty();
     fake.write(
         "solution.sh",
-        "# freopen(\"barn.in\", \"r\", stdin); freopen(\"barn.out\", \"w\", stdout);\n");
+        "freopen(\"barn.in\", \"r\", stdin); freopen(\"barn.out\", \"w\", stdout);\n");
     assertThat(hints(judge(problem, Reply.printing(""))))
         .singleElement()
         .asString()
@@ -127,9 +127,9 @@ class CaseRunTest {
   @Test
   void aStoppedProgramIsPointedAtNamedFilesOnlyIfItNamesAnInput() {
     Problem problem = fake.problem(fake.addCase("a", "1", "1"));
-    fake.write("solution.sh", "# fopen(\"log\", \"w\");\n");
+    fake.write("solution.sh", "fopen(\"log\", \"w\");\n");
     assertThat(hints(judge(problem, Reply.stoppedAt(ExceededLimit.MEMORY)))).isEmpty();
-    fake.write("solution.sh", "# fopen(\"barn.in\", \"r\");\n");
+    fake.write("solution.sh", "fopen(\"barn.in\", \"r\");\n");
     assertThat(hints(judge(problem, Reply.stoppedAt(ExceededLimit.MEMORY)))).hasSize(1);
   }
 

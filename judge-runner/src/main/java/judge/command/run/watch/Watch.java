@@ -33,7 +33,7 @@ public final class Watch {
   private volatile boolean begun;
 
   public Watch(Terminal terminal, Environment environment) {
-    watched = new WatchedFiles(environment.folder());
+    watched = new WatchedFiles(environment);
     this.terminal = terminal;
   }
 

@@ -21,9 +21,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.engine.compile.BuildInputs;
+import judge.engine.compile.language.Languages;
 import judge.format.folder.OwnFiles;
 import judge.model.problem.Problem;
 import judge.model.problem.Solution;
+import judge.support.files.Environment;
 import judge.support.files.FileNames;
 import judge.support.files.FileStates;
 import judge.support.files.Folders;
@@ -49,10 +51,12 @@ final class WatchedFiles {
   // What is unpacked from a zip goes away with the run.
   private final Set<Path> unpacked = new HashSet<>();
   private final Path usersFolder;
+  private final Languages languages;
   private long runStarted;
 
-  WatchedFiles(Path usersFolder) {
-    this.usersFolder = usersFolder;
+  WatchedFiles(Environment environment) {
+    usersFolder = environment.folder();
+    languages = new Languages(environment);
   }
 
   synchronized void startRun() {
@@ -86,6 +90,11 @@ final class WatchedFiles {
     Stream.of(solution.source(), problem.settingsFile())
         .filter(Objects::nonNull)
         .forEach(this::add);
+    if (!solution.named() && !problem.hasFinishedSolution()) {
+      // Which source is judged depends on those that lie there, and on whether a starter is
+      // touched.
+      watch(Map.entry("sources", location), () -> attempts(location), /* replace= */ false);
+    }
     for (String word : solution.command()) {
       Stream.of(word, word + ".class")
           .map(
@@ -153,6 +162,12 @@ final class WatchedFiles {
           return new Probe(probe.look(), now);
         });
     return changed.stream().findFirst();
+  }
+
+  private Map<Path, String> attempts(Path folder) {
+    return children(folder)
+        .filter(file -> languages.isSource(file) && !isIgnored(file) && !OwnFiles.isHelper(file))
+        .collect(Collectors.toMap(file -> file, FileStates::stamp));
   }
 
   /** Which of the wanted entries exist in the folders. */
