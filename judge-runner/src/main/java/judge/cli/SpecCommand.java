@@ -62,7 +62,7 @@ final class SpecCommand implements Action {
       names = "--checker",
       paramLabel = "FILE",
       description =
-          "Give the problem a checker in Python or C++ with one function to fill in, or an interactor if it is interactive.")
+          "Give the problem a checker in Python or C++ with one function to fill in, or an interactor if it is interactive or FILE is named like interact.py.")
   private @Nullable Path checker;
 
   @Mixin private SandboxOptions sandbox = new SandboxOptions();

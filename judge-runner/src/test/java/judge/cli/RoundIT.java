@@ -57,15 +57,18 @@ class RoundIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"true, 1, with an empty answer", "[ -s $3 ], 2, with no answer"})
+  @CsvSource({"true, 0, with an empty answer", "[ -s $3 ], 2, with no answer"})
   void aFindOfTheProblemsOwnSolutionHasAnEmptyAnswerOnlyIfTheCheckerNeedsNone(
       String needs, int status, String saved) {
     user.write("cases.yaml", "solution: a.sh\nchecker: check.sh\n")
-        .write("check.sh", needs + " && grep -qx 1 $2 || exit 1\n");
+        .write("check.sh", needs + " && cmp -s $1 $2 || exit 1\n")
+        .write("a.sh", "echo 0\n");
     assertThat(Sums.expect(1, user, "stress --spec 'n; 1 <= n <= 9'").out())
         .doesNotContain("expected");
-    assertThat(Sums.expect(0, user, "add --last").out()).contains(saved);
-    Sums.expect(status, user, "run");
+    UserFolder.Outcome added = Sums.expect(0, user, "add --last");
+    assertThat(added.out()).contains(saved);
+    assertThat(added.err()).doesNotContain("reference");
+    Sums.expect(status, user.write("a.sh", "cat\n"), "run");
   }
 
   @Test
@@ -186,13 +189,42 @@ class RoundIT {
   }
 
   @Test
-  void aTemplateThatIsGoneDoesNotStopARun() {
-    user.write(".config/judge/config.yaml", "template: gone.cpp\n")
-        .write("p/cases.yaml", "solution: listed.sh\n")
-        .write("p/listed.sh", "cat\n")
-        .write("p/other.sh", "cat -\n")
-        .addCase("p/1", "1\n", "1\n");
-    assertThat(Sums.expect(0, user, "run p").out()).contains("listed.sh");
+  void theCopyOfAnyTemplateIsAStarter() {
+    user.write("t.py", "# {{problem}}\n");
+    Sums.expect(0, user, "new p --template t.py");
+    user.write("p/mine.sh", "echo 3\n");
+    assertThat(user.judge("run", "p").out()).contains("mine.sh");
+  }
+
+  @Test
+  void oneSourceOfARoundGetsAnInteractorByTheFilesName() {
+    user.addCase("C_1", "1\n", "1\n")
+        .write("C.sh", "cat\n")
+        .write("D.sh", "read n; echo $n\n")
+        .write("secret.txt", "5\n");
+    assertThat(Sums.expect(0, user, "spec D.sh --checker interact.py").out())
+        .contains("fill in interact");
+    user.write(
+        "interact.py",
+        user.read("interact.py")
+            .replaceFirst(
+                "fail\\(\"the function.*", "say(secret[0]); hear() == secret or wrong('differs')"));
+    Sums.expect(0, user, "add D.sh --input secret.txt");
+    Sums.expect(0, user, "D.sh");
+    assertThat(user.read("D.cases.yaml")).contains("interactor: interact.py");
+    Sums.expect(0, user, "C.sh");
+  }
+
+  @Test
+  void anInteractiveSolutionIsNotItsOwnReference() {
+    user.write("cases.yaml", "solution: a.sh\ninteractor: talk.sh\n")
+        .write("a.sh", "echo 1\n")
+        .write("talk.sh", "read n; [ $n = $(cat $1) ]\n");
+    assertThat(Sums.expect(1, user, "stress --spec 'n; 1 <= n <= 9'").out())
+        .contains("WA")
+        .doesNotContain("reference");
+    assertThat(Sums.expect(0, user, "add --last").err()).doesNotContain("warning");
+    Sums.expect(1, user, "run");
   }
 
   @Test

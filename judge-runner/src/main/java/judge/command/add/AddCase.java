@@ -52,9 +52,9 @@ public record AddCase(
         ReferenceChoice.named(reference, loaded, typed, session.environment()).orElse(null);
     Path trusted =
         named == null && loaded.hasFinishedSolution() ? loaded.tools().solution() : named;
-    boolean unanswered = found && named == null && answer == null;
+    boolean ownFind = found && named == null;
     // The solution that is being written may give an answer, but does not doubt the user's.
-    boolean unproven = trusted == null && answer == null && !dialogue && !unanswered;
+    boolean unproven = trusted == null && answer == null && !dialogue && !ownFind;
     Path source =
         unproven
             ? beingWritten(loaded, typed, session)
@@ -73,9 +73,9 @@ public record AddCase(
     DraftCase draft = read(writer.rules(problem), session, terminal);
     NewCaseCheck check = new NewCaseCheck(session, problem, terminal);
     check.validate(draft, UserText.shown(input, session.environment()));
-    if (answer == null && !dialogue && !unanswered) {
+    if (answer == null && !dialogue && !ownFind) {
       draft = check.answer(draft, /* guessed= */ named != null && reference == null);
-    } else if (answer != null || problem.interactiveOrMultiPass()) {
+    } else if (!ownFind && (answer != null || problem.interactiveOrMultiPass())) {
       check.crossCheck(draft);
     }
     if (unproven) {

@@ -129,7 +129,7 @@ public final class ProblemLoader {
                 .filter(file -> !OwnFiles.isHelper(file))
                 .toList();
     boolean another = source != null || !written.isEmpty();
-    return another && StarterSource.isUntouched(starter, session.environment())
+    return another && StarterSource.isUntouched(starter)
         ? problem.withTools(
             problem.tools().withSolution(written.size() == 1 ? written.get(0) : null))
         : problem;

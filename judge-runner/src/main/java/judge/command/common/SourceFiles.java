@@ -73,18 +73,15 @@ public record SourceFiles(Environment environment) {
     List<Path> sources =
         all.size() == 1
             ? all
-            : all.stream().filter(file -> !OwnFiles.isHelper(file) && !isStarter(file)).toList();
+            : all.stream()
+                .filter(file -> !OwnFiles.isHelper(file) && !StarterSource.isUntouched(file))
+                .toList();
     Path here = environment.folder();
     return sources.isEmpty()
             && here.equals(problem.location().getParent())
             && new ProblemLocator(environment).forSource(null).equals(List.of(problem.location()))
         ? in(here, problem.files())
         : sources;
-  }
-
-  private boolean isStarter(Path file) {
-    return FileNames.stem(file).equalsIgnoreCase("main")
-        && StarterSource.isUntouched(file, environment);
   }
 
   List<Path> in(Path folder, Collection<Path> except) {

@@ -81,6 +81,7 @@ public final class NewProblem {
                 + ": "
                 + Folders.list(folder).stream()
                     .map(FileNames::base)
+                    .filter(file -> !file.equals(StarterSource.MARK))
                     .sorted(
                         Comparator.comparing(
                             file ->

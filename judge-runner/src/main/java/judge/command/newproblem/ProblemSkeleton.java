@@ -25,7 +25,9 @@ public final class ProblemSkeleton {
   private final StringBuilder cases = new StringBuilder();
 
   public ProblemSkeleton(String title, String url, StarterSource starter) {
-    files.put(starter.name(), starter.naming(title, url).content());
+    StarterSource named = starter.naming(title, url);
+    files.put(named.name(), named.content());
+    file(StarterSource.MARK, named.mark());
     setting("title: " + YamlText.scalar(title), "");
     setting("solution: " + YamlText.scalar(starter.name()), "runs without -s");
   }

@@ -3,24 +3,25 @@ package judge.command.newproblem;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import judge.command.config.Config;
 import judge.engine.compile.language.Family;
 import judge.engine.compile.language.JavaOutline;
 import judge.engine.compile.language.Language;
 import judge.engine.compile.language.Languages;
-import judge.engine.compile.staging.SourceText;
 import judge.model.problem.SourceRules;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
 import judge.support.files.FileNames;
+import judge.support.files.FileStates;
 import judge.support.files.TextFiles;
 import judge.support.text.SafeText;
 import judge.support.text.Units;
@@ -28,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The source that a new problem's solution starts from, under the name that it gets there. */
 public record StarterSource(String name, byte[] content) {
+  /** The hidden file beside a starter that tells whether it has been edited. */
+  static final String MARK = ".starter";
+
   private static final String DEFAULT_LANGUAGE = "java";
 
   // Each reads two numbers and prints their sum.
@@ -79,30 +83,21 @@ public record StarterSource(String name, byte[] content) {
         .orElseGet(() -> shipped(wanted.map(Language::id).orElse(DEFAULT_LANGUAGE)));
   }
 
-  /** Whether a source is still as a shipped starter or the template of config.yaml made it. */
-  public static boolean isUntouched(Path source, Environment environment) {
-    String text = new String(TextFiles.bytes(source, SourceText.MAX_BYTES), ISO_8859_1);
-    return Stream.concat(
-            SHIPPED.keySet().stream()
-                .filter(language -> FileNames.base(source).equals(SHIPPED.get(language)))
-                .map(StarterSource::shipped),
-            ofConfiguredTemplate(environment).stream())
-        .anyMatch(
-            starter ->
-                text.matches(
-                    Pattern.quote(new String(starter.content, ISO_8859_1))
-                        .replaceAll("\\{\\{(problem|url)}}", "\\\\E.*\\\\Q")));
+  /** Whether a source is still the starter that its problem was made with. */
+  public static boolean isUntouched(Path source) {
+    Path mark = source.resolveSibling(MARK);
+    return Files.isRegularFile(mark)
+        && TextFiles.start(mark, 1024)
+            .strip()
+            .equals(
+                FileStates.sha256(source)
+                    + "  "
+                    + new String(FileNames.base(source).getBytes(UTF_8), ISO_8859_1));
   }
 
-  private static Optional<StarterSource> ofConfiguredTemplate(Environment environment) {
-    try {
-      return new Config(environment)
-          .template()
-          .map(file -> copyOf(file, new Languages(environment)));
-    } catch (BadInputException e) {
-      // A template that is gone must stop only the commands that start a solution.
-      return Optional.empty();
-    }
+  /** The content of {@link #MARK}, as sha256sum writes it. */
+  String mark() {
+    return HexFormat.of().formatHex(FileStates.newSha256().digest(content)) + "  " + name + "\n";
   }
 
   private static Language named(String id, Languages languages) {

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 import judge.command.add.Remember;
@@ -129,7 +130,10 @@ public record SpecTasks(Session session, Problem problem, Terminal terminal) {
         "its validator refuses all of " + MAX_SAMPLES + " inputs that the spec gave at this size");
   }
 
-  /** Writes a checker, or for an interactive problem an interactor, and makes it the problem's. */
+  /**
+   * Writes a checker, or an interactor if the problem or the file's name calls for one, and makes
+   * it the problem's.
+   */
   public int writeChecker(Path file, @Nullable Path source) {
     if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
       throw new BadInputException(file, "is there already; name another file, or remove this one");
@@ -144,8 +148,9 @@ public record SpecTasks(Session session, Problem problem, Terminal terminal) {
       throw new BadInputException(file, "a checker can be written in Python (.py) or C++ (.cpp)");
     }
     boolean interactive =
-        problem.judging().has(JudgingRules.Rule.INTERACTIVE)
-            && problem.tools().interactor() == null;
+        FileNames.stem(file).toLowerCase(Locale.ROOT).contains("interact")
+            || (problem.judging().has(JudgingRules.Rule.INTERACTIVE)
+                && problem.tools().interactor() == null);
     AtomicFile.write(
         file,
         interactive

@@ -7,13 +7,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import judge.engine.judging.Checkers;
 import judge.engine.judging.DraftCase;
+import judge.engine.judging.Output;
 import judge.engine.judging.ToolFailureException;
 import judge.engine.search.CachedCase;
 import judge.engine.search.Candidate;
 import judge.engine.search.GeneratorArguments;
 import judge.engine.search.InputSource;
-import judge.engine.search.InputTester;
 import judge.engine.search.Lanes;
 import judge.engine.search.OutputCheck;
 import judge.engine.search.SpecInputs;
@@ -25,12 +26,13 @@ import judge.engine.spec.infer.LikelyGuarantees;
 import judge.engine.spec.infer.SpecInference;
 import judge.engine.spec.mutate.InputValues;
 import judge.engine.spec.shrink.Shrinker;
+import judge.model.problem.Problem;
 import judge.model.problem.Verdict;
 import judge.model.result.CheckResult;
 import judge.report.terminal.Terminal;
 import judge.support.concurrency.CancelledException;
+import judge.support.files.AtomicFile;
 import judge.support.files.FileNames;
-import judge.support.files.TextFiles;
 import judge.support.text.Units;
 import org.jspecify.annotations.Nullable;
 
@@ -144,18 +146,24 @@ final class FailureHandler {
             + ".");
   }
 
-  /** Whether, given an empty answer file, it still accepts a stored case and fails this input. */
+  /** Whether, given an empty answer file, it accepts a stored answer and still fails this input. */
   private boolean checkerNeedsNoAnswer(TestedInput failure) {
-    InputTester tester = testers.ordinary();
+    Problem problem = setup.problem();
+    Path empty = setup.session().scratch().newPath();
+    AtomicFile.write(empty, "");
     try {
-      return !setup.problem().interactiveOrMultiPass()
-          && setup.problem().smallestCases(MAX_TRIED_CASES, LARGE_BYTES).stream()
-              .filter(one -> one.recipe() == null)
+      Checkers checkers = Checkers.build(setup.session(), problem);
+      return !problem.interactiveOrMultiPass()
+          && problem.smallestCases(MAX_TRIED_CASES, LARGE_BYTES).stream()
               .anyMatch(
                   one ->
-                      tester.test(TextFiles.bytes(one.input(), LARGE_BYTES), new byte[0]).verdict()
-                          == Verdict.AC)
-          && tester.test(failure.input(), new byte[0]).verdict() == failure.verdict();
+                      one.answer() != null
+                          && (one.answer().toFile().length() == 0
+                              || checkers
+                                      .check(one.withAnswer(empty), Output.of(one.answer()))
+                                      .verdict()
+                                  == Verdict.AC))
+          && testers.ordinary().test(failure.input(), new byte[0]).verdict() == failure.verdict();
     } catch (ToolFailureException | CancelledException e) {
       return false;
     }

@@ -158,7 +158,7 @@ public final class FailureSearch {
     if (generator != null) {
       all.add(lanes.seeded(generator, all.isEmpty() ? Lane.Share.ALL : Lanes.GENERATOR_SHARE));
     }
-    view.sayWhatIsChecked(settings.hack());
+    setup.withProblem(builds.problem()).view().sayWhatIsChecked(settings.hack());
     started = System.nanoTime();
     Search search = search(all, builds);
     SearchSummary summary =

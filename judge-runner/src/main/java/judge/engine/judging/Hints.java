@@ -33,7 +33,7 @@ final class Hints {
   // Comments, and what a template does only on its owner's machine.
   private static final Pattern MAY_NOT_RUN =
       Pattern.compile(
-          "(?m)//.*|^\\s*# .*|\\b(ONLINE_JUDGE|LOCAL|exists|isfile|if\\s*\\(\\s*fopen)\\b(?s:(?!#\\s*endif).){0,300}");
+          "(?m)//.*|^\\h*# .*|\\b(ONLINE_JUDGE|LOCAL|exists|isfile|if\\s*\\(\\s*fopen)\\b(?s:(?!#\\s*endif).){0,300}");
   private static final Pattern INPUT_NAME =
       Pattern.compile("[\"']([\\w-]+\\.inp?|in(put)?\\.txt)[\"']", Pattern.CASE_INSENSITIVE);
   private static final Pattern OUTPUT_NAME =

@@ -65,8 +65,12 @@ public final class InputTester {
             () ->
                 new Case(
                     "case", session.scratch().newPath(), session.scratch().newPath(), "", rules));
-    // Where nothing checks the output, the solution's own answer would only cost time.
-    Path source = check == OutputCheck.NONE ? null : problem.tools().solution();
+    // The solution's own answer is of use only to a checker, and its own dialogue to nobody.
+    boolean needless =
+        check == OutputCheck.NONE
+            || (problem.interactiveOrMultiPass()
+                && OutputCheck.isOwnReference(problem, target.solution()));
+    Path source = needless ? null : problem.tools().solution();
     Future<Validators> buildingValidators =
         session.workers().submit(() -> new Validators(session, problem, warnings));
     Future<Reference> buildingReference =

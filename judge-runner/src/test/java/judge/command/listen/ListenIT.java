@@ -57,7 +57,7 @@ class ListenIT {
     assertThat(Sums.files(user, ".")).containsExactly("a-sum-1", "a-sum-1-2", "a-sum-1-3", "t.sh");
     assertThat(Sums.files(user, "a-sum-1")).containsExactly("notes.txt");
     assertThat(Sums.files(user, "a-sum-1-3"))
-        .containsExactly("cases.yaml", "main.sh", "sample-1.ans", "sample-1.in");
+        .containsExactly(".starter", "cases.yaml", "main.sh", "sample-1.ans", "sample-1.in");
     assertThat(user.read("a-sum-1-2/sample-1.in")).isEqualTo("2 1\n");
     assertThat(Sums.expect(0, user, "run a-sum-1-2").out()).contains("1.5 s", "64 MiB");
   }

@@ -22,7 +22,7 @@ class NewIT {
     assertThat(expect(0, user, "run 'a: b'").out()).contains("1 of 1 case passed");
     assertThat(expect(2, user, "new 'a: b' -l c").err()).contains("already there");
     assertThat(Sums.files(user, "a: b"))
-        .containsExactly("Main.java", "cases.yaml", "sample.ans", "sample.in");
+        .containsExactly(".starter", "Main.java", "cases.yaml", "sample.ans", "sample.in");
   }
 
   @ParameterizedTest
