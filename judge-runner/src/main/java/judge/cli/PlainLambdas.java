@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import judge.engine.host.jvm.JvmHost;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -27,6 +28,9 @@ import org.objectweb.asm.Type;
  * is.
  */
 public final class PlainLambdas extends ClassVisitor {
+  // These classes are copied out of the jar by name, so their lambdas must stay within them.
+  private static final String HOST = JvmHost.class.getPackageName().replace('.', '/');
+
   private static final int SYNTHETIC_STATIC =
       Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
   private static final Map<Type, Class<?>> BOXES =
@@ -113,7 +117,10 @@ public final class PlainLambdas extends ClassVisitor {
   public static void main(String[] args) throws IOException {
     try (FileSystem jar = FileSystems.newFileSystem(Path.of(args[0]));
         Stream<Path> files = Files.walk(jar.getPath("judge"))) {
-      for (Path file : files.filter(one -> one.toString().endsWith(".class")).toList()) {
+      for (Path file :
+          files
+              .filter(one -> one.toString().endsWith(".class") && !one.startsWith(HOST))
+              .toList()) {
         ClassReader reader = new ClassReader(Files.readAllBytes(file));
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         PlainLambdas rewriter = new PlainLambdas(reader, writer);

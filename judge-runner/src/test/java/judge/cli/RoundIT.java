@@ -189,6 +189,31 @@ class RoundIT {
   }
 
   @Test
+  void aStarterMayBeRenamedOrRemoved() {
+    Sums.expect(0, user, "new p --language c");
+    assertThat(user.path("p/main.c").toFile().renameTo(user.path("p/mine.c").toFile())).isTrue();
+    assertThat(Sums.expect(0, user, "run p").out()).contains("mine.c");
+    user.write("p/cases.yaml", "solution: other.c\n");
+    assertThat(Sums.expect(2, user, "run p").err()).contains("there is no file", "other.c");
+  }
+
+  @Test
+  void aFindThatIsTooLargeForTheReferenceIsSavedWithNoAnswer() {
+    String tooMuch = "read n; [ $n = 1 ] && echo 1 || head -c 1100000000 /dev/zero\n";
+    user.write("a.sh", "read n; [ $n = 1 ] && echo 1\n");
+    Sums.expect(1, user, "stress a.sh --spec 'n; 1 <= n <= 9'");
+    user.write("brute.sh", tooMuch);
+    assertThat(Sums.expect(0, user, "add --last").out()).contains("with no answer");
+  }
+
+  @Test
+  void anEmptyFolderHasNothingToAccept(@TempDir Path empty) {
+    UserFolder there =
+        new UserFolder(empty).env("JUDGE_CASES", UserFolder.CHECKOUT.resolve("cases").toString());
+    assertThat(Sums.expect(2, there, "run").err()).contains("no cases here");
+  }
+
+  @Test
   void theCopyOfAnyTemplateIsAStarter() {
     user.write("t.py", "# {{problem}}\n");
     Sums.expect(0, user, "new p --template t.py");

@@ -74,7 +74,9 @@ public record AddCase(
     NewCaseCheck check = new NewCaseCheck(session, problem, terminal);
     check.validate(draft, UserText.shown(input, session.environment()));
     if (answer == null && !dialogue && !ownFind) {
-      draft = check.answer(draft, /* guessed= */ named != null && reference == null);
+      draft =
+          check.answer(
+              draft, /* guessed= */ named != null && reference == null, /* optional= */ found);
     } else if (!ownFind && (answer != null || problem.interactiveOrMultiPass())) {
       check.crossCheck(draft);
     }

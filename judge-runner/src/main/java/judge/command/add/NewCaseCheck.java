@@ -43,8 +43,10 @@ final class NewCaseCheck {
    *
    * @param guessed whether the user did not name the reference, so that it must first pass the
    *     stored cases
+   * @param optional whether the case is worth keeping with no answer, where the reference is too
+   *     slow
    */
-  DraftCase answer(DraftCase draft, boolean guessed) {
+  DraftCase answer(DraftCase draft, boolean guessed, boolean optional) {
     Path source = problem.tools().solution();
     if (source == null) {
       throw new BadInputException(
@@ -60,6 +62,10 @@ final class NewCaseCheck {
       }
       return new Reference(session, problem, source).answer(draft);
     } catch (ToolFailureException | BadInputException e) {
+      if (optional && e instanceof ToolFailureException failure && failure.isOverLimit()) {
+        terminal.note("judge: the case gets no answer: " + e.getMessage());
+        return draft;
+      }
       throw new BadInputException("nothing was added: " + e.getMessage());
     }
   }

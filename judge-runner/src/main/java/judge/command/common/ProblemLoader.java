@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import judge.command.newproblem.StarterSource;
 import judge.command.profile.JudgeProfile;
 import judge.engine.judging.Session;
 import judge.engine.judging.SolutionJudge;
@@ -21,6 +20,7 @@ import judge.format.Formats;
 import judge.format.LoadOption;
 import judge.format.ProblemLocator;
 import judge.format.folder.OwnFiles;
+import judge.format.folder.StarterMark;
 import judge.model.problem.Problem;
 import judge.report.terminal.Terminal;
 import judge.support.files.BadInputException;
@@ -129,7 +129,7 @@ public final class ProblemLoader {
                 .filter(file -> !OwnFiles.isHelper(file))
                 .toList();
     boolean another = source != null || !written.isEmpty();
-    return another && StarterSource.isUntouched(starter)
+    return another && StarterMark.isUntouched(starter)
         ? problem.withTools(
             problem.tools().withSolution(written.size() == 1 ? written.get(0) : null))
         : problem;
@@ -183,10 +183,7 @@ public final class ProblemLoader {
     return problems.stream().map(FileNames::base).collect(Collectors.joining(", "));
   }
 
-  /**
-   * The problems that the arguments name. In a folder with neither cases nor sources, they are
-   * those that come with the judge.
-   */
+  /** The problems that the arguments name, or with none those in the user's folder. */
   private List<Path> locate(List<String> names) {
     List<Path> found = locator.locate(names);
     Optional<Path> source =
@@ -194,10 +191,7 @@ public final class ProblemLoader {
     if (source.isPresent()) {
       return List.of(locateOne(null, source.get()));
     }
-    found =
-        found.isEmpty() && !Files.exists(session.environment().path("cases"))
-            ? locator.shipped()
-            : found;
+
     if (found.isEmpty()) {
       throw new BadInputException(
           "no cases here or under ./cases; name a problem's folder, or make one with 'judge new NAME'");

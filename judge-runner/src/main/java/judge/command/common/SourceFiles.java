@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import judge.command.newproblem.StarterSource;
 import judge.engine.compile.language.Languages;
 import judge.format.ProblemLocator;
 import judge.format.folder.OwnFiles;
+import judge.format.folder.StarterMark;
 import judge.model.problem.Problem;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
@@ -74,7 +74,7 @@ public record SourceFiles(Environment environment) {
         all.size() == 1
             ? all
             : all.stream()
-                .filter(file -> !OwnFiles.isHelper(file) && !StarterSource.isUntouched(file))
+                .filter(file -> !OwnFiles.isHelper(file) && !StarterMark.isUntouched(file))
                 .toList();
     Path here = environment.folder();
     return sources.isEmpty()

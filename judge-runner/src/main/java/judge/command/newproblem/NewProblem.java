@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import judge.format.companion.CompanionProblem;
 import judge.format.companion.ImportedSettings;
 import judge.format.folder.CasesYaml;
+import judge.format.folder.StarterMark;
 import judge.report.RerunCommand;
 import judge.report.terminal.Terminal;
 import judge.report.terminal.Terminal.Style;
@@ -81,7 +82,7 @@ public final class NewProblem {
                 + ": "
                 + Folders.list(folder).stream()
                     .map(FileNames::base)
-                    .filter(file -> !file.equals(StarterSource.MARK))
+                    .filter(file -> !file.equals(StarterMark.NAME))
                     .sorted(
                         Comparator.comparing(
                             file ->

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 import judge.format.folder.CasesYaml;
+import judge.format.folder.StarterMark;
 import judge.support.files.AtomicFile;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
@@ -27,7 +28,7 @@ public final class ProblemSkeleton {
   public ProblemSkeleton(String title, String url, StarterSource starter) {
     StarterSource named = starter.naming(title, url);
     files.put(named.name(), named.content());
-    file(StarterSource.MARK, named.mark());
+    file(StarterMark.NAME, StarterMark.of(named.name(), named.content()));
     setting("title: " + YamlText.scalar(title), "");
     setting("solution: " + YamlText.scalar(starter.name()), "runs without -s");
   }

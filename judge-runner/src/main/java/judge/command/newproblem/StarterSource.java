@@ -3,9 +3,7 @@ package judge.command.newproblem;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -21,7 +19,6 @@ import judge.model.problem.SourceRules;
 import judge.support.files.BadInputException;
 import judge.support.files.Environment;
 import judge.support.files.FileNames;
-import judge.support.files.FileStates;
 import judge.support.files.TextFiles;
 import judge.support.text.SafeText;
 import judge.support.text.Units;
@@ -29,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The source that a new problem's solution starts from, under the name that it gets there. */
 public record StarterSource(String name, byte[] content) {
-  /** The hidden file beside a starter that tells whether it has been edited. */
-  static final String MARK = ".starter";
 
   private static final String DEFAULT_LANGUAGE = "java";
 
@@ -81,23 +76,6 @@ public record StarterSource(String name, byte[] content) {
                 wanted.isEmpty() || wanted.get().extensions().contains(FileNames.extension(file)))
         .map(file -> copyOf(file, languages))
         .orElseGet(() -> shipped(wanted.map(Language::id).orElse(DEFAULT_LANGUAGE)));
-  }
-
-  /** Whether a source is still the starter that its problem was made with. */
-  public static boolean isUntouched(Path source) {
-    Path mark = source.resolveSibling(MARK);
-    return Files.isRegularFile(mark)
-        && TextFiles.start(mark, 1024)
-            .strip()
-            .equals(
-                FileStates.sha256(source)
-                    + "  "
-                    + new String(FileNames.base(source).getBytes(UTF_8), ISO_8859_1));
-  }
-
-  /** The content of {@link #MARK}, as sha256sum writes it. */
-  String mark() {
-    return HexFormat.of().formatHex(FileStates.newSha256().digest(content)) + "  " + name + "\n";
   }
 
   private static Language named(String id, Languages languages) {

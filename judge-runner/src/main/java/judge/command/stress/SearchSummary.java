@@ -222,10 +222,6 @@ record SearchSummary(
                   ? "--reference finds wrong answers"
                   : "this does not show that the solution is right"));
       return;
-    } else if (builds.complete().hosts().isHosting()) {
-      terminal.line(
-          Style.FAINT.of(
-              "programs stayed loaded between runs; --isolated starts a new process for each"));
     }
     Lane lane = search.lanes().get(0);
     if (lane.tried() >= MIN_TRIED_FOR_WARNING && lane.distinct() * MAX_REPETITION < lane.tried()) {

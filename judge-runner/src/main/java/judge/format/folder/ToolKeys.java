@@ -25,7 +25,10 @@ final class ToolKeys {
       throw manager.error("a problem has a manager or an interactor, not both");
     }
     return Tools.NONE
-        .withSolution(solution.present() ? solution.path() : null)
+        .withSolution(
+            solution.present() && !StarterMark.isGone(solution.parse(solution::resolve))
+                ? solution.path()
+                : null)
         .withReference(index.get("reference").present() ? index.get("reference").path() : null)
         .withCheckers(isNone(checker) ? List.of() : helpers(checker))
         .withPipes(pipes(manager, !isNone(checker) && checker.present()))
