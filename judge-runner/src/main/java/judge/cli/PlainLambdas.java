@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import judge.engine.host.jvm.JvmHost;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -29,7 +28,7 @@ import org.objectweb.asm.Type;
  */
 public final class PlainLambdas extends ClassVisitor {
   // These classes are copied out of the jar by name, so their lambdas must stay within them.
-  private static final String HOST = JvmHost.class.getPackageName().replace('.', '/');
+  private static final String HOST = "judge/engine/host/jvm";
 
   private static final int SYNTHETIC_STATIC =
       Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;

@@ -1,5 +1,7 @@
 package judge.command.stress;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
@@ -26,6 +28,7 @@ import judge.engine.spec.infer.LikelyGuarantees;
 import judge.engine.spec.infer.SpecInference;
 import judge.engine.spec.mutate.InputValues;
 import judge.engine.spec.shrink.Shrinker;
+import judge.model.problem.Case;
 import judge.model.problem.Problem;
 import judge.model.problem.Verdict;
 import judge.model.result.CheckResult;
@@ -40,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 final class FailureHandler {
   private static final Duration MAX_SAMPLING = Duration.ofSeconds(5);
   private static final long MAX_SHOWN_ORIGINAL = 600;
-  private static final int MAX_TRIED_CASES = 3;
+  private static final int MAX_TRIED_CASES = 10;
 
   /** An input above this size is too large to read. */
   static final long LARGE_BYTES = 64 * Units.KIB;
@@ -146,24 +149,30 @@ final class FailureHandler {
             + ".");
   }
 
-  /** Whether, given an empty answer file, it accepts a stored answer and still fails this input. */
+  /**
+   * Whether, given an empty answer file, it accepts the stored answers and still fails this input.
+   */
   private boolean checkerNeedsNoAnswer(TestedInput failure) {
     Problem problem = setup.problem();
+    List<Case> stored =
+        problem.smallestCases(MAX_TRIED_CASES, LARGE_BYTES).stream()
+            .filter(one -> one.answer() != null)
+            .toList();
+    if (stored.isEmpty() || problem.interactiveOrMultiPass()) {
+      return false;
+    }
     Path empty = setup.session().scratch().newPath();
     AtomicFile.write(empty, "");
     try {
       Checkers checkers = Checkers.build(setup.session(), problem);
-      return !problem.interactiveOrMultiPass()
-          && problem.smallestCases(MAX_TRIED_CASES, LARGE_BYTES).stream()
-              .anyMatch(
-                  one ->
-                      one.answer() != null
-                          && (one.answer().toFile().length() == 0
-                              || checkers
-                                      .check(one.withAnswer(empty), Output.of(one.answer()))
-                                      .verdict()
-                                  == Verdict.AC))
-          && testers.ordinary().test(failure.input(), new byte[0]).verdict() == failure.verdict();
+      for (Case one : stored) {
+        Output answer = Output.of(requireNonNull(one.answer()));
+        if (answer.size() > 0
+            && checkers.check(one.withAnswer(empty), answer).verdict() != Verdict.AC) {
+          return false;
+        }
+      }
+      return testers.ordinary().test(failure.input(), new byte[0]).verdict() == failure.verdict();
     } catch (ToolFailureException | CancelledException e) {
       return false;
     }
