@@ -46,7 +46,7 @@ class SavedFindsIT {
   void aFindWithNoTrustedAnswerStaysUnjudged() {
     Folders.delete(user.path("brute.sh"));
     user.write("a.sh", "read n; echo $n\n")
-        .write("check.sh", "[ $(cat $2) -lt 5 ]\n")
+        .write("check.sh", "[ -s $3 ] && [ $(cat $2) -lt 5 ]\n")
         .write("cases.yaml", "solution: a.sh\nchecker: check.sh\nspec: n; 1 <= n <= 9\n")
         .addCase("1", "1\n", "1\n");
 
