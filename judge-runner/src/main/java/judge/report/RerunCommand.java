@@ -44,12 +44,6 @@ public record RerunCommand(String program, List<String> flags, BooleanSupplier s
     return value.startsWith("-") ? List.of(name + "=" + value) : List.of(name, value);
   }
 
-  /** A path as an argument. */
-  public static String argument(Path path) {
-    String shown = FileNames.shown(path);
-    return shown.startsWith("-") ? Path.of(".").resolve(shown).toString() : shown;
-  }
-
   /** The same with an option that the command implied, unless the user typed it. */
   public RerunCommand with(String option, String... values) {
     if (flags.stream().anyMatch(flag -> flag.equals(option) || flag.startsWith(option + "="))) {
@@ -75,7 +69,8 @@ public record RerunCommand(String program, List<String> flags, BooleanSupplier s
 
   /** A command on the problem and solution, with the words that choose its cases. */
   public String of(String command, Problem problem, Solution solution, List<String> selection) {
-    List<String> words = new ArrayList<>(List.of(program, command, argument(problem.location())));
+    List<String> words =
+        new ArrayList<>(List.of(program, command, FileNames.argument(problem.location())));
     Path source = solution.source();
     if (source == null) {
       words.addAll(option("-c", solution.label()));
@@ -83,7 +78,9 @@ public record RerunCommand(String program, List<String> flags, BooleanSupplier s
       // What lies in a zip is found by its name there.
       boolean inZip = problem.isZipped() && source.startsWith(problem.folder());
       words.addAll(
-          option("-s", inZip ? problem.folder().relativize(source).toString() : argument(source)));
+          option(
+              "-s",
+              inZip ? problem.folder().relativize(source).toString() : FileNames.argument(source)));
     }
     words.addAll(selection);
     flags.stream().filter(flag -> !flag.equals(EXACT)).forEach(words::add);

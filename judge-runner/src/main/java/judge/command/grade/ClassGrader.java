@@ -316,15 +316,13 @@ public final class ClassGrader {
   private String regrade(String student) {
     List<String> words = new ArrayList<>(List.of(settings.rerun().program(), "grade"));
     words.addAll(settings.problems());
-    words.addAll(
-        RerunCommand.option("--submissions", RerunCommand.argument(settings.submissions())));
+    words.addAll(RerunCommand.option("--submissions", FileNames.argument(settings.submissions())));
     words.addAll(RerunCommand.option("--student", student));
     Stream.ofNullable(settings.starter())
         .forEach(
-            given -> words.addAll(RerunCommand.option("--starter", RerunCommand.argument(given))));
+            given -> words.addAll(RerunCommand.option("--starter", FileNames.argument(given))));
     Stream.ofNullable(settings.settle())
-        .forEach(
-            file -> words.addAll(RerunCommand.option("--settle", RerunCommand.argument(file))));
+        .forEach(file -> words.addAll(RerunCommand.option("--settle", FileNames.argument(file))));
     words.addAll(settings.partial() ? List.of("--partial") : List.of());
     words.addAll(settings.rerun().flags());
     return ShellWords.joinVisibly(words);

@@ -91,8 +91,7 @@ public final class NewProblem {
                                     : 0))
                     .collect(Collectors.joining(", "))));
     List<String> next =
-        List.of(
-            RerunCommand.launcher(environment), "run", RerunCommand.argument(folder), "--watch");
+        List.of(RerunCommand.launcher(environment), "run", FileNames.argument(folder), "--watch");
     terminal.line(Style.FAINT.of("next: "), Style.PLAIN.of(ShellWords.join(next)));
   }
 

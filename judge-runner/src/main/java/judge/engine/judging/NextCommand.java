@@ -27,7 +27,6 @@ public final class NextCommand {
   }
 
   private static String word(Path path) {
-    String shown = FileNames.shown(path);
-    return ShellWords.joinVisibly(List.of(shown.startsWith("-") ? "./" + shown : shown));
+    return ShellWords.joinVisibly(List.of(FileNames.argument(path)));
   }
 }

@@ -20,16 +20,17 @@ public final class StarterMark {
 
   /** Whether a source is still the starter that its problem was made with. */
   public static boolean isUntouched(Path source) {
-    return names(source) && beside(source).startsWith(FileStates.sha256(source));
+    String mark = beside(source);
+    return names(mark, source) && mark.startsWith(FileStates.sha256(source));
   }
 
   /** Whether it is a starter that the user has removed or renamed. */
   static boolean isGone(Path source) {
-    return !Files.exists(source) && names(source);
+    return !Files.exists(source) && names(beside(source), source);
   }
 
-  private static boolean names(Path source) {
-    return beside(source).endsWith("  " + FileNames.base(source));
+  private static boolean names(String mark, Path source) {
+    return mark.endsWith("  " + FileNames.base(source));
   }
 
   private static String beside(Path source) {

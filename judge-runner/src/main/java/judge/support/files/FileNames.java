@@ -42,6 +42,12 @@ public final class FileNames {
     return (full.startsWith(here) ? here.relativize(full) : full).toString();
   }
 
+  /** The path as an argument, which cannot be taken for an option. */
+  public static String argument(Path path) {
+    String shown = shown(path);
+    return shown.startsWith("-") ? Path.of(".").resolve(shown).toString() : shown;
+  }
+
   /** The first few names, and how many more there are. */
   public static String some(Collection<String> names) {
     return String.join(", ", names.stream().limit(MAX_NAMED).toList())
